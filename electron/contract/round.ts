@@ -1,0 +1,127 @@
+import * as v from 'valibot';
+import { BADGES, HELP_LEVELS, IdSchema, NameSchema, PLAYER_COLOURS } from './player.ts';
+import type { DocumentKind } from './read-document.ts';
+
+export const MAX_PLAYERS = 8;
+const MAX_HOLES = 99;
+
+export const GAMES = ['minigolf', 'links'] as const;
+export type GameName = (typeof GAMES)[number];
+
+export const STRENGTHS = ['gentle', 'middle', 'strong'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+export const MARKS = ['undo', 'caddie'] as const;
+export type Mark = (typeof MARKS)[number];
+
+const atLeast = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
+const Index = atLeast(0);
+
+/** A player as a round remembers them. Only the name is certain: a script may have made it. */
+const SeatSchema = v.object({
+  name: NameSchema,
+  /** The roster's id, by which history follows a rename. */
+  id: v.optional(IdSchema),
+  badge: v.optional(v.picklist(BADGES)),
+  colour: v.optional(v.picklist(PLAYER_COLOURS)),
+  help: v.optional(v.picklist(HELP_LEVELS)),
+  rival: v.optional(v.picklist(STRENGTHS)),
+  /** Was not there at the first tee, and plays only after a `join`. */
+  late: v.optional(v.boolean()),
+});
+export type Seat = v.InferOutput<typeof SeatSchema>;
+
+export const HouseRulesSchema = v.object({
+  limit: v.optional(v.nullable(v.picklist([7, 10])), 7),
+  lipOut: v.optional(v.boolean(), false),
+  team: v.optional(v.boolean(), false),
+});
+export type HouseRules = v.InferOutput<typeof HouseRulesSchema>;
+
+const ActionSchema = v.variant('type', [
+  // What a stroke holds is its game's business.
+  v.looseObject({ type: v.literal('stroke') }),
+  v.object({ type: v.picklist(['pickUp', 'caddie', 'undo', 'finish']) }),
+  v.object({ type: v.picklist(['join', 'leave']), seat: Index }),
+]);
+export type Action = v.InferOutput<typeof ActionSchema>;
+
+const TurnSchema = v.object({
+  /** Indexes into the course's holes and the players. */
+  hole: Index,
+  seat: Index,
+  strokes: Index,
+  /** Where the ball lies, in its game's units; null on the tee. */
+  ball: v.nullable(v.tuple([v.number(), v.number()])),
+});
+export type Turn = v.InferOutput<typeof TurnSchema>;
+
+/** All that a scorecard needs of a course. The game that made it reads the rest. */
+const CourseOutlineSchema = v.looseObject({
+  name: v.string(),
+  holes: v.pipe(
+    v.array(v.looseObject({ par: atLeast(1) })),
+    v.minLength(1),
+    v.maxLength(MAX_HOLES),
+  ),
+});
+
+const RoundFieldsSchema = v.object({
+  format: v.literal('minigolf-1000/round'),
+  version: v.literal(1),
+  game: v.picklist(GAMES),
+  rules: Index,
+  id: v.optional(IdSchema),
+  startedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
+  /** Which course this is, for its records: `classic`, `adventure`, `seed:N`, `own:ID`, `links`. */
+  source: v.optional(v.string()),
+  /** Feeds whatever the game leaves to chance. */
+  seed: v.optional(Index, 0),
+  house: v.optional(HouseRulesSchema, {}),
+  practice: v.optional(v.boolean(), false),
+  /** The number on the flag of the first of the course's holes. */
+  firstHole: v.optional(atLeast(1), 1),
+  /** Holes still to be added to a course that is being built. */
+  holesToCome: v.optional(v.pipe(Index, v.maxValue(MAX_HOLES)), 0),
+  course: CourseOutlineSchema,
+  players: v.pipe(v.array(SeatSchema), v.minLength(1), v.maxLength(MAX_PLAYERS)),
+  actions: v.array(ActionSchema),
+  // The rest follows from the actions, and is stored so that nothing has to replay them.
+  scores: v.array(v.array(v.nullable(atLeast(1)))),
+  /** Null once the round is over. */
+  turn: v.optional(v.nullable(TurnSchema), null),
+  away: v.optional(v.array(Index), []),
+  marks: v.optional(v.array(v.object({ seat: Index, mark: v.picklist(MARKS) })), []),
+});
+export type Round = v.InferOutput<typeof RoundFieldsSchema>;
+
+export const holeCount = (round: Round): number => round.course.holes.length + round.holesToCome;
+
+export const RoundSchema = v.pipe(
+  RoundFieldsSchema,
+  v.forward(
+    v.check(
+      (round) =>
+        round.scores.length === round.players.length &&
+        round.scores.every((row) => row.length === holeCount(round)),
+      'needs a row for each player, with a place for each hole',
+    ),
+    ['scores'],
+  ),
+  v.forward(
+    v.check(
+      (round) =>
+        !round.turn ||
+        (round.turn.seat < round.players.length && round.turn.hole < holeCount(round)),
+      'names a player or hole that is not in the round',
+    ),
+    ['turn'],
+  ),
+);
+
+export const ROUND_FILE: DocumentKind<Round> = {
+  format: 'minigolf-1000/round',
+  version: 1,
+  maxBytes: 8 * 2 ** 20,
+  schema: RoundSchema,
+};
