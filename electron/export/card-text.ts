@@ -1,0 +1,69 @@
+import { letters } from '../../renderer/tandy/font.ts';
+import { type Scorecard, signed } from '../contract/scorecard.ts';
+import { longDay } from './dates.ts';
+import { courseTitle, describeTotal, leadersLabel, listNames, markNotes } from './wording.ts';
+
+const HOLES_A_TABLE = 18;
+
+/** Letters that take two columns in a fixed-width font. */
+const WIDE =
+  /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\u3000-\u30ff\uff01-\uff60\p{Emoji_Presentation}]|\ufe0f/u;
+
+const widthOf = (text: string): number =>
+  letters(text).reduce((width, letter) => width + (WIDE.test(letter) ? 2 : 1), 0);
+
+/** Names to the left, numbers to the right. */
+function align(rows: readonly (readonly string[])[]): string[] {
+  const widthAt = (column: number): number =>
+    Math.max(2, ...rows.map((row) => widthOf(row[column] ?? '')));
+  const pad = (cell: string, column: number): string => {
+    const gap = ' '.repeat(widthAt(column) - widthOf(cell));
+    return column === 0 ? `${cell}${gap} ` : gap + cell;
+  };
+  return rows.map((row) => row.map(pad).join(' ').trimEnd());
+}
+
+function table(card: Scorecard, from: number): string[] {
+  const to = from + HOLES_A_TABLE;
+  const holes = card.holes.slice(from, to);
+  const row = (name: string, cells: readonly (number | string)[], totals: string[]): string[] => [
+    name,
+    ...cells.map(String),
+    ...(to >= card.holes.length ? totals : []),
+  ];
+  const lines = card.team ? [...card.players, card.team] : card.players;
+  return align([
+    row(
+      'Hole',
+      holes.map(({ number }) => number),
+      [' Total', ' To par'],
+    ),
+    row(
+      'Par',
+      holes.map(({ par }) => par),
+      [`${card.par}`],
+    ),
+    ...lines.map(({ name, scores, total, toPar }) =>
+      row(
+        name,
+        scores.slice(from, to).map((score) => score ?? '-'),
+        [`${total}`, signed(toPar)],
+      ),
+    ),
+  ]);
+}
+
+function verdict(card: Scorecard): string {
+  const [first] = card.leaders;
+  const label = leadersLabel(card);
+  return first ? `${label}: ${listNames(card.leaders)} (${describeTotal(first)})` : label;
+}
+
+export function cardText(card: Scorecard): string {
+  const heading = ['Mini Golf 1000', courseTitle(card), longDay(card.startedAt)].filter(Boolean);
+  const tables = Array.from({ length: Math.ceil(card.holes.length / HOLES_A_TABLE) }, (_, index) =>
+    table(card, index * HOLES_A_TABLE),
+  );
+  const paragraphs = [heading, ...tables, [verdict(card), ...markNotes(card)]];
+  return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}

@@ -1,0 +1,33 @@
+import { type CardMark, type Scorecard, signed } from '../contract/scorecard.ts';
+
+const MARK_LABELS: readonly (readonly [CardMark, string])[] = [
+  ['help', 'Had help'],
+  ['undo', 'Used undo'],
+  ['caddie', 'Asked the caddie'],
+];
+
+const list = new Intl.ListFormat('en-GB');
+
+export const listNames = (players: readonly { readonly name: string }[]): string =>
+  list.format(players.map(({ name }) => name));
+
+/** A course's name comes from a file, and may hold line breaks or control codes. */
+export const courseTitle = ({ course }: Scorecard): string =>
+  course.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+/** What to call `card.leaders`. */
+export function leadersLabel({ isOver, leaders }: Scorecard): string {
+  if (leaders.length === 0) return isOver ? 'No hole was finished' : 'No hole is finished yet';
+  if (!isOver) return 'Leading so far';
+  return leaders.length === 1 ? 'Winner' : 'Winners';
+}
+
+export const describeTotal = ({ total, toPar }: { total: number; toPar: number }): string =>
+  `${total} ${total === 1 ? 'stroke' : 'strokes'}, ${toPar === 0 ? 'level par' : `${signed(toPar)} to par`}`;
+
+/** Who had help, used undo or asked the caddie: a line for each that anyone did. */
+export const markNotes = ({ players }: Scorecard): string[] =>
+  MARK_LABELS.flatMap(([mark, label]) => {
+    const marked = players.filter(({ marks }) => marks.includes(mark));
+    return marked.length > 0 ? [`${label}: ${listNames(marked)}`] : [];
+  });

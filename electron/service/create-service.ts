@@ -1,0 +1,42 @@
+import type { ExportRequest, Service } from '../contract/bridge.ts';
+import type { Result } from '../contract/result.ts';
+import { cardHtml } from '../export/card-html.ts';
+import { safeFileName, suggestName } from '../export/file-name.ts';
+import { paperFor } from '../export/paper.ts';
+import { renderCard } from '../export/render-card.ts';
+import { type Disk, realDisk } from '../store/disk.ts';
+import { tryTo } from '../store/disk-trouble.ts';
+import type { Store } from '../store/open-store.ts';
+import { deliver } from './deliver.ts';
+import type { Desktop } from './desktop.ts';
+import { fetchFile } from './fetch-file.ts';
+
+export function createService(store: Store, desktop: Desktop, disk: Disk = realDisk): Service {
+  const surroundings = { store, desktop, disk };
+
+  const render = async ({ round, format, glyphs }: ExportRequest): Promise<Result<Uint8Array>> =>
+    format === 'pdf'
+      ? tryTo('make the PDF', () => desktop.printPdf(cardHtml(round), paperFor(desktop.locale)))
+      : renderCard(round, format, glyphs);
+
+  return {
+    open: store.open,
+    saveRoster: store.saveRoster,
+    saveSettings: store.saveSettings,
+    saveRound: store.saveRound,
+    loadRound: store.loadRound,
+    listHistory: store.listHistory,
+    playerStats: store.playerStats,
+    courseRecords: store.courseRecords,
+    takeNotices: store.takeNotices,
+    async exportCard(request) {
+      const card = await render(request);
+      if (!card.ok) return card;
+      const name = suggestName(request.round, request.format);
+      return deliver(surroundings, { name, extension: request.format, bytes: card.value });
+    },
+    saveFile: ({ title, extension, bytes }) =>
+      deliver(surroundings, { name: safeFileName(title, extension), extension, bytes }),
+    openFile: () => fetchFile(surroundings),
+  };
+}

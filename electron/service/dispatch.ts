@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { EXPORT_FORMATS, type Service } from '../contract/bridge.ts';
+import { SERVICE_METHODS, type ServiceMethod } from '../contract/channels.ts';
+import { IdSchema } from '../contract/player.ts';
+import { checkShape } from '../contract/read-document.ts';
+import { RosterSchema } from '../contract/roster.ts';
+import { GAMES, RoundSchema } from '../contract/round.ts';
+import { SettingsSchema } from '../contract/settings.ts';
+
+type Payload<Method extends ServiceMethod> = Parameters<Service[Method]>[0];
+
+/** JSON has no undefined, so over HTTP nothing arrives as null. */
+const Nothing = v.pipe(
+  v.nullish(v.never()),
+  v.transform(() => undefined),
+);
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const GlyphRow = v.pipe(v.string(), v.regex(/^[.#0-9a-f]{0,8}$/i, 'is not a row of a glyph'));
+
+const PAYLOADS: { [Method in ServiceMethod]: v.GenericSchema<unknown, Payload<Method>> } = {
+  open: Nothing,
+  saveRoster: RosterSchema,
+  saveSettings: SettingsSchema,
+  saveRound: RoundSchema,
+  loadRound: IdSchema,
+  listHistory: v.object({ offset: Count, count: Count }),
+  playerStats: v.object({ playerId: IdSchema, game: v.picklist(GAMES) }),
+  courseRecords: Nothing,
+  takeNotices: Nothing,
+  exportCard: v.object({
+    round: RoundSchema,
+    format: v.picklist(EXPORT_FORMATS),
+    glyphs: v.record(v.string(), v.pipe(v.array(GlyphRow), v.maxLength(8))),
+  }),
+  saveFile: v.object({
+    title: v.string(),
+    extension: v.picklist(['gif', 'json']),
+    bytes: v.instance(Uint8Array),
+  }),
+  openFile: Nothing,
+};
+
+/** The one gate into the service, for IPC and HTTP alike. Rejects a call that breaks the contract. */
+export async function dispatch(
+  service: Service,
+  method: string,
+  payload: unknown,
+): Promise<unknown> {
+  const name = SERVICE_METHODS.find((known) => known === method);
+  if (!name) throw new TypeError(`The service has no method ${JSON.stringify(method)}.`);
+  const checked = checkShape<unknown>(PAYLOADS[name], payload);
+  if (!checked.ok) throw new TypeError(`Bad payload for ${name}: ${checked.message}`);
+  // The type of PAYLOADS pairs each schema with its method; the compiler loses that in a union.
+  return service[name](checked.value as never);
+}

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import type { SoleKind } from './sole-document.ts';
+
+const HEADER = { format: 'minigolf-1000/desktop', version: 1 } as const;
+
+const WindowSchema = v.object({
+  x: v.number(),
+  y: v.number(),
+  width: v.number(),
+  height: v.number(),
+  maximized: v.boolean(),
+  fullScreen: v.boolean(),
+});
+export type WindowState = v.InferOutput<typeof WindowSchema>;
+
+const DesktopSchema = v.object({
+  format: v.literal(HEADER.format),
+  version: v.literal(HEADER.version),
+  window: v.optional(WindowSchema),
+  exportFolder: v.optional(v.string()),
+});
+type DesktopDocument = v.InferOutput<typeof DesktopSchema>;
+
+/** What the main process remembers for itself. The renderer never sees it. */
+export type DesktopState = Omit<DesktopDocument, keyof typeof HEADER>;
+
+export const DESKTOP_FILE: SoleKind<DesktopDocument> = {
+  ...HEADER,
+  name: 'desktop',
+  label: 'The window file',
+  maxBytes: 2 ** 20,
+  schema: DesktopSchema,
+  defaults: HEADER,
+  merge: (unseen, made) => ({ ...unseen, ...made }),
+};

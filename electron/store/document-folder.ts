@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { causeOf } from './disk-trouble.ts';
+import { type DocumentFile, documentFile } from './document-file.ts';
+import { listFolder } from './list-folder.ts';
+import type { Shelf, StoredKind } from './shelf.ts';
+
+/** Keeps the disk busy without running out of file handles. */
+const READS_AT_ONCE = 16;
+
+const DOCUMENT_NAME = /^([a-z0-9-]+)(?:\.v\d+)?\.json(?:\.bak)?$/;
+
+/** Documents of one kind, each in its own file, so that a bad one hides no others. */
+export type DocumentFolder<Value> = {
+  file(id: string): DocumentFile<Value>;
+  ids(): Promise<ReadonlySet<string>>;
+  /** Those that can be read, by id. A notice tells of the rest. */
+  loadEach(ids: Iterable<string>): Promise<Map<string, Value>>;
+};
+
+export function documentFolder<Value>(
+  shelf: Shelf,
+  kind: StoredKind<Value>,
+  folder: string,
+): DocumentFolder<Value> {
+  const file = (id: string): DocumentFile<Value> => documentFile(shelf, kind, join(folder, id));
+
+  return {
+    file,
+    async ids() {
+      const ids = new Set<string>();
+      try {
+        for (const name of await listFolder(shelf.disk, join(shelf.home, folder))) {
+          const id = DOCUMENT_NAME.exec(name)?.[1];
+          if (id) ids.add(id);
+        }
+      } catch (error) {
+        shelf.notices.add(`The ${folder} folder could not be read: ${causeOf(error)}.`);
+      }
+      return ids;
+    },
+    async loadEach(ids) {
+      const loaded = new Map<string, Value>();
+      const waiting = [...ids].values();
+      async function work(): Promise<void> {
+        for (const id of waiting) {
+          try {
+            const value = await file(id).load();
+            if (value !== undefined) loaded.set(id, value);
+          } catch (error) {
+            shelf.notices.add(`${kind.label} could not be read: ${causeOf(error)}.`);
+          }
+        }
+      }
+      await Promise.all(Array.from({ length: READS_AT_ONCE }, work));
+      return loaded;
+    },
+  };
+}

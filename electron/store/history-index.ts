@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { type Digest, DigestSchema } from './digest.ts';
+import { documentFolder } from './document-folder.ts';
+import type { Shelf, StoredKind } from './shelf.ts';
+
+/** Filing a round rewrites one page, which stays small however long the history grows. */
+const PAGES = 128;
+
+const HEADER = { format: 'minigolf-1000/index', version: 1 } as const;
+
+const PageSchema = v.object({
+  format: v.literal(HEADER.format),
+  version: v.literal(HEADER.version),
+  rounds: v.array(DigestSchema),
+});
+
+const INDEX_PAGE: StoredKind<v.InferOutput<typeof PageSchema>> = {
+  ...HEADER,
+  label: 'The history index',
+  maxBytes: 8 * 2 ** 20,
+  schema: PageSchema,
+  isDerived: true,
+};
+
+function pageOf(id: string): string {
+  const hash = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65_521, 0);
+  return String(hash % PAGES).padStart(3, '0');
+}
+
+/** Digests on disk, so that the history opens without reading every round. */
+export type HistoryIndex = {
+  read(): Promise<Digest[]>;
+  /** Each takes the place of any digest with its id. */
+  put(digests: readonly Digest[]): Promise<void>;
+};
+
+export function openHistoryIndex(shelf: Shelf): HistoryIndex {
+  const pages = documentFolder(shelf, INDEX_PAGE, 'index');
+  return {
+    async read() {
+      const loaded = await pages.loadEach(await pages.ids());
+      return [...loaded.values()].flatMap(({ rounds }) => rounds);
+    },
+    async put(digests) {
+      const byPage = new Map<string, Digest[]>();
+      for (const digest of digests) {
+        const page = pageOf(digest.id);
+        byPage.set(page, [...(byPage.get(page) ?? []), digest]);
+      }
+      for (const [page, added] of byPage) {
+        await pages.file(page).update((stored) => {
+          const byId = new Map([...(stored?.rounds ?? []), ...added].map((one) => [one.id, one]));
+          return { ...HEADER, rounds: [...byId.values()] };
+        });
+      }
+    },
+  };
+}

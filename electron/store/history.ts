@@ -1,0 +1,69 @@
+import { type Digest, digestOf } from './digest.ts';
+import { documentFolder } from './document-folder.ts';
+import { openHistoryIndex } from './history-index.ts';
+import type { Shelf } from './shelf.ts';
+import { FINISHED_ROUND, type StoredRound } from './stored-round.ts';
+
+/** Bounds the memory that rebuilding the index takes. */
+const ROUNDS_AT_ONCE = 500;
+
+/** The finished rounds. Their files are the truth, and the index only a quick way to read them. */
+export type History = {
+  add(round: StoredRound): Promise<void>;
+  load(id: string): Promise<StoredRound | undefined>;
+  /** The newest first. */
+  digests(): Promise<readonly Digest[]>;
+};
+
+const newestFirst = (digests: readonly Digest[]): Digest[] =>
+  digests
+    .map((digest) => ({ digest, time: Date.parse(digest.startedAt) }))
+    .sort((a, b) => b.time - a.time || (a.digest.id < b.digest.id ? 1 : -1))
+    .map(({ digest }) => digest);
+
+export function openHistory(shelf: Shelf): History {
+  const rounds = documentFolder(shelf, FINISHED_ROUND, 'history');
+  const index = openHistoryIndex(shelf);
+  /** Read when first asked for, so that start-up never pays for a long history. */
+  let known: readonly Digest[] | undefined;
+
+  async function digestFiles(ids: readonly string[]): Promise<Digest[]> {
+    const digests: Digest[] = [];
+    for (let start = 0; start < ids.length; start += ROUNDS_AT_ONCE) {
+      const loaded = await rounds.loadEach(ids.slice(start, start + ROUNDS_AT_ONCE));
+      for (const [id, round] of loaded) digests.push(digestOf({ ...round, id }));
+    }
+    return digests;
+  }
+
+  async function readDigests(): Promise<readonly Digest[]> {
+    const [ids, indexed] = await Promise.all([rounds.ids(), index.read()]);
+    const unlisted = new Set(ids);
+    const listed = indexed.filter(({ id }) => unlisted.delete(id));
+    const found = await digestFiles([...unlisted]);
+    // An index that cannot be written costs time at the next start, and nothing else.
+    await index.put(found).catch(() => undefined);
+    const digests = newestFirst([...listed, ...found]);
+    // A round that was locked may be free by the next call, so only a whole list is remembered.
+    if (ids.size > 0 && digests.length === ids.size) known = digests;
+    return digests;
+  }
+
+  const inTurn = <Value>(job: () => Promise<Value>): Promise<Value> => shelf.inTurn('history', job);
+
+  return {
+    add: (round) =>
+      inTurn(async () => {
+        await rounds.file(round.id).update(() => round);
+        known = undefined;
+        await index.put([digestOf(round)]);
+      }),
+    load: (id) =>
+      inTurn(async () => {
+        const round = await rounds.file(id).load();
+        if (!round) known = undefined;
+        return round && { ...round, id };
+      }),
+    digests: () => inTurn(async () => known ?? readDigests()),
+  };
+}

@@ -1,0 +1,29 @@
+import { parseJson } from '../contract/parse-json.ts';
+import { type DocumentKind, isNewerVersion, readDocument } from '../contract/read-document.ts';
+import type { Disk } from './disk.ts';
+import { isMissing } from './disk-trouble.ts';
+
+/** One file, as it was found. */
+export type Copy<Value> = { readonly path: string } & (
+  | { readonly state: 'good'; readonly value: Value; readonly bytes: Uint8Array }
+  | { readonly state: 'unreadable'; readonly error: unknown }
+  | { readonly state: 'missing' | 'damaged' | 'newer' }
+);
+
+function judge<Value>(kind: DocumentKind<Value>, path: string, bytes: Uint8Array): Copy<Value> {
+  const document = readDocument(kind, bytes);
+  if (document.ok) return { path, state: 'good', value: document.value, bytes };
+  const json = parseJson(bytes);
+  return { path, state: json.ok && isNewerVersion(kind, json.value) ? 'newer' : 'damaged' };
+}
+
+export const readCopy = <Value>(
+  disk: Disk,
+  kind: DocumentKind<Value>,
+  path: string,
+): Promise<Copy<Value>> =>
+  disk.read(path).then(
+    (bytes) => judge(kind, path, bytes),
+    (error: unknown) =>
+      isMissing(error) ? { path, state: 'missing' } : { path, state: 'unreadable', error },
+  );

@@ -1,0 +1,69 @@
+import { fail, ok, type Result } from '../contract/result.ts';
+import type { Round } from '../contract/round.ts';
+import { tryTo } from './disk-trouble.ts';
+import { documentFolder } from './document-folder.ts';
+import type { History } from './history.ts';
+import type { Saver } from './saver.ts';
+import type { Shelf } from './shelf.ts';
+import { isStorable, type StoredRound, UNFINISHED_ROUND } from './stored-round.ts';
+
+export type Rounds = {
+  save(round: Round): Promise<Result>;
+  load(id: string): Promise<Result<Round>>;
+  /** The latest played first. Also files any finished round that a crash left among them. */
+  unfinished(): Promise<readonly Round[]>;
+};
+
+const isOver = (round: Round): boolean => round.turn === null;
+
+const belongsInHistory = (round: Round): boolean =>
+  !round.practice && round.scores.flat().some((score) => score !== null);
+
+export function openRounds(shelf: Shelf, saver: Saver, history: History): Rounds {
+  const playing = documentFolder(shelf, UNFINISHED_ROUND, 'playing');
+  let lastSavedAt = 0;
+
+  // Even the last stroke goes to playing/ first, and leaves only when the history has it. So
+  // whatever is in playing/ is the latest, and a crash at any step is mended by doing them again.
+  async function write(round: StoredRound, savedAt: number): Promise<void> {
+    const file = playing.file(round.id);
+    await file.update(() => ({ ...round, savedAt }));
+    if (!isOver(round)) return;
+    if (belongsInHistory(round)) await history.add(round);
+    await file.remove();
+  }
+
+  async function save(round: Round): Promise<Result> {
+    if (!isStorable(round)) return fail('Could not save: the round needs an id and a start time.');
+    const savedAt = Math.max(Date.now(), lastSavedAt + 1);
+    lastSavedAt = savedAt;
+    return saver.save(`round ${round.id}`, () => write(round, savedAt));
+  }
+
+  async function find(id: string): Promise<Round | undefined> {
+    const stored = await playing.file(id).load();
+    if (!stored) return history.load(id);
+    const { savedAt: _, ...round } = stored;
+    return { ...round, id };
+  }
+
+  return {
+    save,
+    async load(id) {
+      const found = await tryTo('open that round', () => find(id));
+      if (!found.ok) return found;
+      return found.value ? ok(found.value) : fail('That round can no longer be opened.');
+    },
+    async unfinished() {
+      const rounds = [...(await playing.loadEach(await playing.ids()))]
+        .sort(([, a], [, b]) => b.savedAt - a.savedAt)
+        .map(([id, { savedAt: _, ...round }]) => ({ ...round, id }));
+      for (const round of rounds.filter(isOver)) {
+        const filed = await save(round);
+        if (!filed.ok)
+          shelf.notices.add(`A round is waiting to join the history. ${filed.message}`);
+      }
+      return rounds.filter((round) => !isOver(round));
+    },
+  };
+}

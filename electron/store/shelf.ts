@@ -1,0 +1,19 @@
+import type { DocumentKind } from '../contract/read-document.ts';
+import type { Disk } from './disk.ts';
+import type { Notices } from './notices.ts';
+import type { Queue } from './queue.ts';
+
+/** What all the files of one data folder share. */
+export type Shelf = {
+  readonly home: string;
+  readonly disk: Disk;
+  readonly notices: Notices;
+  readonly inTurn: Queue;
+};
+
+export type StoredKind<Value> = DocumentKind<Value> & {
+  /** What the player calls it, to start a sentence: "The player list". */
+  readonly label: string;
+  /** It can be worked out again from other files, so it needs no spare copy. */
+  readonly isDerived?: boolean;
+};

@@ -1,0 +1,72 @@
+import type { Result } from '../contract/result.ts';
+import { causeOf } from './disk-trouble.ts';
+import { documentFile } from './document-file.ts';
+import type { Saver } from './saver.ts';
+import type { Shelf, StoredKind } from './shelf.ts';
+
+export type SoleKind<Value> = StoredKind<Value> & {
+  readonly name: string;
+  readonly defaults: Value;
+  /** Joins a file that could not be read at first with what was made from the defaults instead. */
+  merge(unseen: Value, made: Value): Value;
+};
+
+/** A document of which there is just one, and which has a value even when its file has none. */
+export type SoleDocument<Value> = {
+  load(): Promise<Value>;
+  /** What was last loaded or handed to `save`, without going to the disk again. */
+  current(): Promise<Value>;
+  save(value: Value): Promise<Result>;
+  amend(change: Partial<Value>): Promise<Result>;
+};
+
+export function soleDocument<Value>(
+  shelf: Shelf,
+  saver: Saver,
+  kind: SoleKind<Value>,
+): SoleDocument<Value> {
+  const file = documentFile(shelf, kind, kind.name);
+  let latest: Promise<Value> | undefined;
+  /** Set while the game runs on defaults only because the file could not be read. */
+  let missed: { unseen?: Value } | undefined;
+
+  async function read(): Promise<Value> {
+    try {
+      const stored = await file.load();
+      missed = undefined;
+      return stored ?? kind.defaults;
+    } catch (error) {
+      missed = {};
+      shelf.notices.add(`${kind.label} could not be read: ${causeOf(error)}. It is left as it is.`);
+      return kind.defaults;
+    }
+  }
+
+  function load(): Promise<Value> {
+    latest = read();
+    return latest;
+  }
+
+  const current = (): Promise<Value> => latest ?? load();
+
+  // Joins the saver's queue at once, so that a flush straight afterwards waits for it.
+  function saveWhenKnown(next: Promise<Value>): Promise<Result> {
+    latest = next;
+    const missedThen = next.then(() => missed);
+    return saver.save(kind.name, async () => {
+      const [value, gap] = await Promise.all([next, missedThen]);
+      await file.update((stored) => {
+        if (!gap) return value;
+        gap.unseen ??= stored ?? kind.defaults;
+        return kind.merge(gap.unseen, value);
+      });
+    });
+  }
+
+  return {
+    load,
+    current,
+    save: (value) => saveWhenKnown(Promise.resolve(value)),
+    amend: (change) => saveWhenKnown(current().then((value) => ({ ...value, ...change }))),
+  };
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { IdSchema } from '../contract/player.ts';
+import { ROUND_FILE, type Round, RoundSchema } from '../contract/round.ts';
+import type { StoredKind } from './shelf.ts';
+
+/** A round from a script may lack these; one in the store may not. */
+export type StoredRound = Round & { readonly id: string; readonly startedAt: string };
+
+export const isStorable = (round: Round): round is StoredRound =>
+  v.is(IdSchema, round.id) && round.startedAt !== undefined;
+
+const StoredRoundSchema = v.intersect([
+  RoundSchema,
+  v.object({ id: IdSchema, startedAt: v.string() }),
+]);
+
+export const FINISHED_ROUND: StoredKind<StoredRound> = {
+  ...ROUND_FILE,
+  label: 'A finished round',
+  schema: StoredRoundSchema,
+};
+
+/** `savedAt`, in milliseconds since 1970, puts the latest played first. */
+export const UNFINISHED_ROUND: StoredKind<StoredRound & { readonly savedAt: number }> = {
+  ...ROUND_FILE,
+  label: 'An unfinished round',
+  schema: v.intersect([StoredRoundSchema, v.object({ savedAt: v.optional(v.number(), 0) })]),
+};
