@@ -26,6 +26,7 @@ function describePath(issue: v.BaseIssue<unknown>): string {
 
 function describeProblem({ received, expected, message }: v.BaseIssue<unknown>): string {
   if (received === 'undefined') return 'is missing';
+  if (expected === 'never') return 'is not a field of this file';
   if (!message.startsWith('Invalid ')) return message;
   const found = received.length > 30 ? `${received.slice(0, 30)}…` : received;
   return expected ? `should be ${expected}, not ${found}` : `cannot be ${found}`;

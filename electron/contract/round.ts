@@ -41,7 +41,8 @@ export type HouseRules = v.InferOutput<typeof HouseRulesSchema>;
 const ActionSchema = v.variant('type', [
   // What a stroke holds is its game's business.
   v.looseObject({ type: v.literal('stroke') }),
-  v.object({ type: v.picklist(['pickUp', 'caddie', 'undo', 'finish']) }),
+  v.object({ type: v.picklist(['pickUp', 'caddie', 'finish']) }),
+  v.object({ type: v.literal('undo') }),
   v.object({ type: v.picklist(['join', 'leave']), seat: Index }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;

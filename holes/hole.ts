@@ -1,0 +1,122 @@
+import * as v from 'valibot';
+import { type Box, PLAYGROUND, type Point, SCREEN } from './shape.ts';
+
+export const MAX_PIECES = 200;
+/** Every period divides this many ticks, so a hole's clock comes round again. */
+export const CLOCK_CYCLE = 720;
+
+export const GENERATORS = ['straight', 'dogleg', 'horseshoe'] as const;
+export type GeneratorName = (typeof GENERATORS)[number];
+
+export const SCENERIES = ['park', 'fair'] as const;
+
+const between = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer('should be a whole number'), v.minValue(least), v.maxValue(most));
+
+const Colour = between(0, 15);
+
+const wholeNumbers = (counts: readonly number[], example: string) =>
+  v.custom<number[]>(
+    (input) =>
+      Array.isArray(input) && counts.includes(input.length) && input.every(Number.isSafeInteger),
+    `should be whole numbers: ${example}`,
+  );
+
+const PointSchema = v.pipe(
+  wholeNumbers([2], '[x, y]'),
+  v.transform((numbers) => numbers as unknown as Point),
+  v.check(
+    ([x, y]) => x >= 0 && x <= SCREEN[2] && y >= 0 && y <= SCREEN[3],
+    'is off the screen, which runs from 0,0 to 319,199',
+  ),
+);
+
+const boxWithin = ([minX, minY, maxX, maxY]: Box) =>
+  v.pipe(
+    wholeNumbers([4, 5], '[left, top, right, bottom], then a corner radius if you like'),
+    v.transform((numbers) => numbers as unknown as Box),
+    v.check(
+      ([left, top, right, bottom]) => left <= right && top <= bottom,
+      'has its left past its right, or its top below its bottom',
+    ),
+    v.check(
+      ([left, top, right, bottom]) =>
+        left >= minX && top >= minY && right <= maxX && bottom <= maxY,
+      `must lie within columns ${minX} to ${maxX} and rows ${minY} to ${maxY}`,
+    ),
+    v.check(([, , , , radius = 0]) => radius >= 0, 'has a negative corner radius'),
+  );
+
+const placed = { box: boxWithin(SCREEN), colour: v.optional(Colour) };
+
+const moving = {
+  ...placed,
+  period: v.pipe(
+    between(1, CLOCK_CYCLE),
+    v.check((period) => CLOCK_CYCLE % period === 0, `must divide ${CLOCK_CYCLE}`),
+  ),
+  /** Ticks by which the piece runs ahead of the hole's clock. */
+  phase: v.optional(between(0, CLOCK_CYCLE - 1)),
+};
+
+const Direction = v.picklist([0, 90, 180, 270]);
+
+/** `way` is the axis along which the ball passes, and `gap` the width of the door or deck. */
+const passage = {
+  ...moving,
+  way: v.optional(v.picklist(['x', 'y'])),
+  gap: v.optional(between(5, 320)),
+};
+
+const PieceSchema = v.variant('kind', [
+  v.strictObject({ kind: v.literal('block'), ...placed }),
+  v.strictObject({ kind: v.literal('bumper'), ...placed }),
+  v.strictObject({ kind: v.literal('water'), ...placed }),
+  v.strictObject({ kind: v.literal('sand'), ...placed }),
+  v.strictObject({ kind: v.literal('slope'), ...placed, down: Direction }),
+  v.strictObject({
+    kind: v.literal('pipe'),
+    from: PointSchema,
+    to: PointSchema,
+    /** The angle at which the ball comes out. Without it, the ball keeps its own. */
+    out: v.optional(between(0, 359)),
+    colour: v.optional(Colour),
+  }),
+  v.strictObject({ kind: v.literal('windmill'), ...passage }),
+  v.strictObject({ kind: v.literal('drawbridge'), ...passage }),
+  v.strictObject({ kind: v.literal('roulette'), ...moving }),
+  v.strictObject({ kind: v.literal('bear'), ...moving }),
+]);
+export type Piece = v.InferOutput<typeof PieceSchema>;
+export type PieceKind = Piece['kind'];
+export type PieceOf<Kind extends PieceKind> = Extract<Piece, { kind: Kind }>;
+
+/** A list whose length is checked first, so that one far too long is refused at once. */
+export const listOf = <Item extends v.GenericSchema>(item: Item, least: number, most: number) =>
+  v.pipe(
+    v.array(v.unknown()),
+    v.minLength(least, 'needs at least one'),
+    v.maxLength(most, ({ received }) => `has ${received}, and the limit is ${most}`),
+    v.array(item),
+  );
+
+export const TitleSchema = v.pipe(
+  v.string(),
+  v.check((name) => !/\p{Cc}/u.test(name), 'cannot hold control codes'),
+  v.maxLength(200, 'is longer than 200 letters'),
+);
+
+export const HoleSchema = v.strictObject({
+  name: TitleSchema,
+  par: v.optional(between(1, 99)),
+  tee: PointSchema,
+  cup: PointSchema,
+  field: listOf(boxWithin(PLAYGROUND), 1, MAX_PIECES),
+  pieces: v.optional(listOf(PieceSchema, 0, MAX_PIECES), []),
+  // The rest never changes play.
+  /** Of the boards. */
+  colour: v.optional(Colour),
+  scenery: v.optional(v.picklist(SCENERIES)),
+  generator: v.optional(v.picklist(GENERATORS)),
+});
+export type Hole = v.InferOutput<typeof HoleSchema>;

@@ -1,0 +1,25 @@
+/** Gives numbers from 0 up to 1. The same seeds give the same numbers on every machine. */
+export type Random = () => number;
+
+function scramble(bits: number): number {
+  const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return (twice ^ (twice >>> 16)) >>> 0;
+}
+
+const GOLDEN_STEP = 0x9e3779b9;
+
+export function createRandom(...seeds: readonly number[]): Random {
+  let state = seeds.reduce((mixed, seed) => scramble((mixed ^ seed) + GOLDEN_STEP), 0);
+  return () => {
+    state = (state + GOLDEN_STEP) >>> 0;
+    return scramble(state) / 2 ** 32;
+  };
+}
+
+/** A whole number, both ends included. */
+export const between = (random: Random, least: number, most: number): number =>
+  least + Math.floor(random() * (most - least + 1));
+
+export const pick = <Item>(random: Random, items: readonly Item[]): Item =>
+  items[between(random, 0, items.length - 1)] as Item;

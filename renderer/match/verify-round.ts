@@ -1,0 +1,23 @@
+import { fail, ok, type Result } from '../../electron/contract/result.ts';
+import type { Round } from '../../electron/contract/round.ts';
+import type { Referee } from './referee.ts';
+import { replay } from './replay.ts';
+
+/** Whether a round's actions give its scores. Under other rules the scores are taken on trust. */
+export function verifyRound(round: Round, referee: Referee): Result {
+  if (round.rules !== referee.rules) return ok(null);
+  const course = referee.checkCourse(round);
+  if (!course.ok) return course;
+  const replayed = replay(round, referee);
+  if (!replayed.ok) return replayed;
+  for (const [seat, row] of round.scores.entries()) {
+    const given = replayed.value.end.scores[seat] ?? [];
+    const hole = row.findIndex((score, index) => score !== given[index]);
+    if (hole < 0) continue;
+    const where = `${round.players[seat]?.name} on hole ${round.firstHole + hole}`;
+    return fail(
+      `the scores give ${where} ${row[hole] ?? 'nothing'}, but the actions give ${given[hole] ?? 'nothing'}`,
+    );
+  }
+  return ok(null);
+}

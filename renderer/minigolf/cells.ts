@@ -1,0 +1,50 @@
+import type { Point } from '../../holes/shape.ts';
+
+export const COLUMNS = 320;
+export const CELL_COUNT = COLUMNS * 200;
+
+/** A pixel as an index into a map of the hole. */
+export type Place = number;
+export const placeOf = ([x, y]: Point): Place => y * COLUMNS + x;
+export const pointOf = (place: Place): Point => [place % COLUMNS, Math.floor(place / COLUMNS)];
+
+// A cell says what the ball meets when its centre stands on a pixel: one ground, and any flags.
+export const PLAIN = 0;
+export const SAND = 1;
+export const WATER = 2;
+export const SLOPE = 3;
+export const PIPE = 4;
+export const DECK = 5;
+export const WHEEL = 6;
+export const DOOR = 7;
+export const BUMPER = 8;
+export const groundOf = (cell: number): number => cell & 15;
+
+export const BEAR_BEAT = 16;
+export const CUP = 32;
+/** Where even a fast ball drops. */
+export const CUP_HEART = 64;
+export const SOLID = 128;
+
+export const canRestOn = (cell: number): boolean => cell === PLAIN || cell === SAND;
+export const canRollOver = (cell: number): boolean => !(cell & SOLID) && groundOf(cell) !== WATER;
+
+/** Whether every pixel on the line between two points passes the test. */
+export function isLineClear(
+  cells: Uint8Array,
+  from: Point,
+  to: Point,
+  passes: (cell: number) => boolean,
+): boolean {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const steps = Math.max(Math.abs(dx), Math.abs(dy), 1);
+  const part = (whole: number, step: number): number =>
+    Math.sign(whole) * Math.round((Math.abs(whole) * step) / steps);
+  for (let step = 0; step <= steps; step++) {
+    if (!passes(cells[(from[1] + part(dy, step)) * COLUMNS + from[0] + part(dx, step)] ?? SOLID))
+      return false;
+  }
+  return true;
+}
+
+export const isOpen = (cell: number): boolean => !(cell & SOLID);

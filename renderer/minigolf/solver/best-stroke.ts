@@ -1,0 +1,59 @@
+import type { Point } from '../../../holes/shape.ts';
+import { COLUMNS } from '../cells.ts';
+import { PER_PIXEL, routesToCup, wayToCup } from '../routes.ts';
+import type { Stroke } from '../stroke.ts';
+import type { Terrain } from '../terrain.ts';
+import type { Landing } from '../trace.ts';
+import { Fan } from './fan.ts';
+import { type Miss, STEADY_HAND, slipped } from './hand.ts';
+
+const MOST_BOUNCES = 2;
+/** A penalty stroke weighs as much as this walk, and a place with no way to the cup as that. */
+const PENALTY_WORK = 100 * PER_PIXEL;
+const STRANDED_WORK = 2000 * PER_PIXEL;
+
+/** Gives the walking distance that a landing leaves. */
+export function workLeftOn(terrain: Terrain): (landing: Landing) => number {
+  const { distance } = routesToCup(terrain);
+  return ({ x, y, outcome, penalty }) =>
+    outcome === 'holed'
+      ? 0
+      : Math.min(distance[y * COLUMNS + x] ?? 0, STRANDED_WORK) + penalty * PENALTY_WORK;
+}
+
+/** Of the strokes with two bounces at most, the one that leaves a steady hand the least to do. */
+export function bestStroke(terrain: Terrain, from: Point): Stroke {
+  const fan = new Fan(terrain, from);
+  const workLeft = workLeftOn(terrain);
+  // Starting with the likeliest line lets most of the others be given up after a term or two.
+  const likeliest = wayToCup(terrain, from, 1);
+  let best: Stroke = { angle: likeliest, power: 1, tick: 0 };
+  let least = Number.POSITIVE_INFINITY;
+
+  function expectedWork(angle: number, power: number, moment: number): number {
+    let work = 0;
+    for (let index = 0; index < STEADY_HAND.length && work < least; index++) {
+      const { degrees, digits, chance } = STEADY_HAND[index] as Miss;
+      work +=
+        chance * workLeft(fan.at((angle + degrees + 360) % 360, slipped(power, digits), moment));
+    }
+    return work;
+  }
+
+  for (let turn = 0; turn < 360 && least > 0; turn++) {
+    const angle = (likeliest + turn) % 360;
+    for (let moment = 0; moment < fan.ticks.length; moment++) {
+      for (
+        let power = 1;
+        power <= 9 && fan.at(angle, power, moment).bounces <= MOST_BOUNCES;
+        power++
+      ) {
+        const work = expectedWork(angle, power, moment);
+        if (work >= least) continue;
+        least = work;
+        best = { angle, power, tick: fan.ticks[moment] ?? 0 };
+      }
+    }
+  }
+  return best;
+}
