@@ -44,8 +44,8 @@ export function openHistory(shelf: Shelf): History {
     // An index that cannot be written costs time at the next start, and nothing else.
     await index.put(found).catch(() => undefined);
     const digests = newestFirst([...listed, ...found]);
-    // A round that was locked may be free by the next call, so only a whole list is remembered.
-    if (ids.size > 0 && digests.length === ids.size) known = digests;
+    // A folder that could not be read looks empty, and deserves another look next time.
+    if (ids.size > 0) known = digests;
     return digests;
   }
 

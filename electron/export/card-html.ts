@@ -1,0 +1,45 @@
+import { YELLOW } from '../../renderer/tandy/palette.ts';
+import type { Round } from '../contract/round.ts';
+import { type Scorecard, scorecardOf } from '../contract/scorecard.ts';
+import { artSvg } from './art-svg.ts';
+import { longDay } from './dates.ts';
+import { html, type Markup } from './markup.ts';
+import { FLAG, TITLE, TROPHY } from './page-art.ts';
+import { PAGE_STYLE } from './page-style.ts';
+import { playerTag, scoreTables } from './page-tables.ts';
+import { courseTitle, describeTotal, leadersLabel, markNotes } from './wording.ts';
+
+function result(card: Scorecard): Markup {
+  const [first] = card.leaders;
+  const size = card.leaders.length > 2 ? 'crowd' : 'few';
+  return html`<section class="result">
+    ${first && card.isOver ? artSvg(TROPHY, YELLOW) : undefined}
+    <div>
+      <p>${leadersLabel(card)}${first && ` · ${describeTotal(first)}`}</p>
+      <p class="leaders ${size}">${card.leaders.map(playerTag)}</p>
+    </div>
+  </section>`;
+}
+
+/** The card as one printed page. It loads nothing and runs nothing. */
+export function cardHtml(round: Round): string {
+  const card = scorecardOf(round);
+  return html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Mini Golf 1000: ${courseTitle(card)}</title>
+${PAGE_STYLE}
+<body>
+  <header>${artSvg(TITLE, YELLOW)}${artSvg(FLAG, YELLOW)}</header>
+  <hgroup><h1>${courseTitle(card)}</h1><p>${longDay(card.startedAt)}</p></hgroup>
+  ${result(card)}
+  ${scoreTables(card)}
+  <footer>
+    <p><span class="under">2</span> under par <span class="ace">1</span> hole in one</p>
+    <p>${markNotes(card).join(' · ')}</p>
+  </footer>
+</body>
+</html>
+`.source;
+}

@@ -1,0 +1,65 @@
+import { BADGE_ART } from '../../renderer/pictures/badges.ts';
+import {
+  type Line,
+  type PlayerLine,
+  type Score,
+  type Scorecard,
+  signed,
+  sum,
+} from '../contract/scorecard.ts';
+import { artSvg } from './art-svg.ts';
+import { html, type Markup } from './markup.ts';
+
+/** In the page's rem: the height that the rest of the sheet leaves, and the width of A4. */
+const ROOM = { height: 58, width: 68 };
+/** In the table's em, as the page's style sets them. */
+const COLUMN = { name: 11.5, sum: 3.9, narrowestHole: 1.6 };
+const MOST_TABLES = 4;
+
+export const playerTag = ({ name, badge, colour }: PlayerLine): Markup =>
+  html`<span class="player"><span class="badge">${artSvg(BADGE_ART[badge], colour)}</span><bdi>${name}</bdi></span>`;
+
+function scoreCell(score: Score | undefined, par: number): Markup {
+  if (score == null) return html`<td></td>`;
+  const style = score === 1 ? 'ace' : score < par ? 'under' : 'plain';
+  return html`<td><span class="${style}">${score}</span></td>`;
+}
+
+/** The holes from `from` up to `to`. The last table has the totals, and the others the score so far. */
+function table(card: Scorecard, from: number, to: number): Markup {
+  const holes = card.holes.slice(from, to);
+  const isLast = to >= card.holes.length;
+
+  const titles = [isLast ? 'Total' : 'So far', 'To par'];
+  const pars = card.holes.slice(0, to).map(({ par }) => par);
+
+  function cells({ scores }: Line): Markup {
+    const total = sum(scores.slice(0, to));
+    const toPar = total - sum(pars.filter((_, hole) => scores[hole] != null));
+    return html`${holes.map(({ par }, index) => scoreCell(scores[from + index], par))}
+      <td class="sum">${total}</td><td class="sum">${signed(toPar)}</td>`;
+  }
+
+  return html`<table>
+    <thead><tr><th>Hole</th>${holes.map(({ number }) => html`<th>${number}</th>`)}
+      ${titles.map((title) => html`<th class="sum">${title}</th>`)}</tr></thead>
+    <tr class="par"><th>Par</th>${holes.map(({ par }) => html`<td>${par}</td>`)}
+      <td class="sum">${sum(pars)}</td><td class="sum"></td></tr>
+    ${card.players.map((line) => html`<tr><th>${playerTag(line)}</th>${cells(line)}</tr>`)}
+    ${card.team && html`<tr class="team"><th>${card.team.name}</th>${cells(card.team)}</tr>`}
+  </table>`;
+}
+
+/** The scores in tables of equal length, with type as large as the room allows. */
+export function scoreTables(card: Scorecard): Markup {
+  const count = Math.min(Math.ceil(card.holes.length / 9), MOST_TABLES);
+  const length = Math.ceil(card.holes.length / count);
+  const rows = count * (2 + card.players.length + (card.team ? 1 : 0));
+  const rowHeight = Math.min(ROOM.height / rows, 5.5);
+  const width = COLUMN.name + 2 * COLUMN.sum + length * COLUMN.narrowestHole;
+  const textSize = Math.min(rowHeight / 1.5, ROOM.width / width, 1.7);
+  const tables = Array.from({ length: count }, (_, index) =>
+    table(card, index * length, (index + 1) * length),
+  );
+  return html`<main style="--row: ${rowHeight.toFixed(2)}rem; --text: ${textSize.toFixed(2)}rem">${tables}</main>`;
+}

@@ -1,0 +1,40 @@
+import { expect, test, vi } from 'vitest';
+import { SERVICE_METHODS } from '../../electron/contract/channels.ts';
+import { DEFAULT_SETTINGS } from '../../electron/contract/settings.ts';
+import { dispatch } from '../../electron/service/dispatch.ts';
+import { ANN, FIRST_PAGE, finished, rosterOf } from '../store/fixtures.ts';
+
+const GOOD = {
+  saveRoster: rosterOf(ANN),
+  saveSettings: DEFAULT_SETTINGS,
+  saveRound: finished(),
+  loadRound: 'round-1',
+  listHistory: FIRST_PAGE,
+  playerStats: { playerId: 'ann', game: 'links' },
+  exportCard: { round: finished(), format: 'png', glyphs: { 민: ['##..4e..'] } },
+  saveFile: { title: 'Ace', extension: 'gif', bytes: new Uint8Array(3) },
+};
+
+test.each(SERVICE_METHODS)(
+  '%s is reached by a good payload, and not by a bad one',
+  async (method) => {
+    const service = { [method]: vi.fn(async () => 'answer') };
+    await expect(dispatch(service, method, 42)).rejects.toThrow(`Bad payload for ${method}`);
+    expect(await dispatch(service, method, GOOD[method] ?? null)).toBe('answer');
+    expect(service[method].mock.calls).toEqual([[GOOD[method]]]);
+  },
+);
+
+test.each(['flush', 'constructor', '__proto__'])('%s is no method', async (method) => {
+  await expect(dispatch({ flush() {} }, method, undefined)).rejects.toThrow('has no method');
+});
+
+test.each([
+  ['loadRound', '../roster', 'is not an id'],
+  ['saveRound', { ...finished(), id: '../roster' }, 'id: is not an id'],
+  ['saveFile', { ...GOOD.saveFile, extension: 'exe' }, 'extension'],
+  ['listHistory', { offset: -1, count: 5 }, 'offset'],
+  ['exportCard', { ...GOOD.exportCard, glyphs: { 민: ['#########'] } }, 'row of a glyph'],
+])('%s names what is wrong with its payload', async (method, payload, cause) => {
+  await expect(dispatch({}, method, payload)).rejects.toThrow(cause);
+});
