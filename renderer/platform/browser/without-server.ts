@@ -1,0 +1,26 @@
+import type { Service } from '../../../electron/contract/bridge.ts';
+import type { ServiceMethod } from '../../../electron/contract/channels.ts';
+import { type Failure, fail } from '../../../electron/contract/result.ts';
+
+const MESSAGE = "Cannot save or load: the game's server has stopped. Start Mini Golf 1000 again.";
+
+type AnswerOf<Method extends ServiceMethod> = Awaited<ReturnType<Service[Method]>>;
+
+/** An answer for every method that has no way to say that it failed. The notice says it for them. */
+const EMPTY_ANSWERS: {
+  [Method in Exclude<ServiceMethod, 'open'> as Failure extends AnswerOf<Method>
+    ? never
+    : Method]: AnswerOf<Method>;
+} = {
+  listHistory: { total: 0, cards: [] },
+  playerStats: { rounds: 0, holesInOne: 0, best: null, average: null, recent: [] },
+  courseRecords: [],
+  takeNotices: [MESSAGE],
+};
+
+/** A game in progress plays on when its server has gone, as it does when the disk is full. */
+export function answerWithoutServer(method: ServiceMethod): unknown {
+  if (method === 'open') throw new Error(MESSAGE);
+  const answers: Partial<Record<ServiceMethod, unknown>> = EMPTY_ANSWERS;
+  return answers[method] ?? fail(MESSAGE);
+}

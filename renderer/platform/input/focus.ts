@@ -1,0 +1,13 @@
+import type { App } from '../../screens/ports.ts';
+
+export function setupFocus(app: App, wake: () => void): void {
+  function leave(): void {
+    app.blur();
+    wake();
+  }
+
+  addEventListener('blur', leave);
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) leave();
+  });
+}

@@ -1,0 +1,69 @@
+import type { Bridge } from '../../electron/contract/bridge.ts';
+import { createApp } from '../screens/app.ts';
+import type { App, Ports } from '../screens/ports.ts';
+import { borrowGlyphsFrom } from '../tandy/font.ts';
+import { createAnnouncer } from './announcer.ts';
+import { connectToServer } from './browser/http-bridge.ts';
+import { createDisplay } from './display/display.ts';
+import { createFrameLoop } from './frame-loop.ts';
+import { systemGlyph } from './glyphs/system-glyph.ts';
+import { setupFileDrop } from './input/file-drop.ts';
+import { setupFocus } from './input/focus.ts';
+import { setupKeyboard } from './input/keyboard.ts';
+import { setupMouse } from './input/mouse.ts';
+import { createTextInput } from './input/text-input.ts';
+import { element, showObstacle } from './page.ts';
+import { createSpeaker } from './speaker.ts';
+import { createWorkshop } from './workshop.ts';
+
+declare global {
+  interface Window {
+    /** Put there by Electron's preload. A browser has none. */
+    readonly bridge?: Bridge;
+  }
+}
+
+function after(milliseconds: number, then: () => void): () => void {
+  const timer = setTimeout(then, milliseconds);
+  return () => clearTimeout(timer);
+}
+
+async function start(): Promise<void> {
+  const bridge = window.bridge ?? (await connectToServer());
+  const opening = await bridge.open();
+  const canvas = element('canvas', HTMLCanvasElement);
+  const wake = createFrameLoop({
+    isMoving: () => app.isMoving(),
+    tick: () => app.tick(),
+    draw: () => show(app.draw()),
+  });
+  const show = createDisplay(canvas, wake);
+  const ports: Ports = {
+    bridge,
+    play: createSpeaker(),
+    announce: createAnnouncer(element('#announcer', HTMLElement)),
+    editText: createTextInput(element('input', HTMLInputElement), canvas, (text) => {
+      app.typed(text);
+      wake();
+    }),
+    wake,
+    after,
+    now: () => new Date(),
+    randomSeed: () => Math.floor(Math.random() * 2 ** 32),
+    createWorkshop,
+  };
+  borrowGlyphsFrom(systemGlyph);
+  canvas.focus();
+  const app: App = createApp(ports, opening);
+
+  setupKeyboard(app, wake);
+  setupMouse(app, wake, canvas);
+  setupFileDrop(app, wake);
+  setupFocus(app, wake);
+  wake();
+}
+
+start().catch((error: unknown) => {
+  showObstacle(`The game could not start. ${error instanceof Error ? error.message : error}`);
+  reportError(error);
+});
