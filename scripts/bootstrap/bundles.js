@@ -1,0 +1,39 @@
+/** @typedef {import('esbuild').BuildOptions} BuildOptions */
+/** @typedef {{ entry: string, output: string, options: BuildOptions }} Bundle */
+
+/** @type {BuildOptions} */
+const FOR_NODE = {
+  platform: 'node',
+  format: 'cjs',
+  target: 'node18',
+  external: ['electron'],
+  // A library's CommonJS build may load files in ways that a bundler cannot follow.
+  mainFields: ['module', 'main'],
+  define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },
+};
+
+/** @type {BuildOptions} */
+const FOR_PAGE = { format: 'iife', target: 'chrome114', loader: { '.html': 'copy' } };
+
+/** @type {(options: BuildOptions, entries: Record<string, string>) => Bundle[]} */
+const bundles = (options, entries) =>
+  Object.entries(entries).map(([output, entry]) => ({ entry, output, options }));
+
+export const COMMANDS = bundles(FOR_NODE, {
+  'cli.cjs': 'scripts/cli/run.ts',
+  'check-worker.cjs': 'scripts/cli/check-worker.ts',
+});
+
+export const GAME = [
+  ...bundles(FOR_NODE, {
+    'start.cjs': 'scripts/start/start-game.ts',
+    'main.cjs': 'electron/main.ts',
+    'preload.cjs': 'electron/preload.ts',
+  }),
+  ...bundles(FOR_PAGE, {
+    'page/index.html': 'renderer/platform/index.html',
+    'page/style.css': 'renderer/platform/style.css',
+    'page/game.js': 'renderer/platform/main.ts',
+    'page/worker.js': 'renderer/platform/worker.ts',
+  }),
+];
