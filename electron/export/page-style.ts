@@ -27,23 +27,24 @@ h1 { overflow: hidden; text-overflow: ellipsis; font-size: 3rem }
 
 .player { display: flex; align-items: center; gap: .4em; white-space: nowrap }
 .player bdi { overflow: hidden; text-overflow: ellipsis }
-.badge { flex: none; width: 1.3em; padding: .13em; background: #000; border-radius: .22em }
+.badge { flex: none; width: 1.3em; padding: .1em; background: #000; border: .08em solid;
+  border-radius: .22em }
 
 main { display: flex; flex-direction: column; gap: 1.2rem }
 table { width: 100%; table-layout: fixed; border-collapse: collapse; text-align: center;
   font-size: var(--text); line-height: 1.15; font-variant-numeric: tabular-nums }
 th, td { height: var(--row); padding: 0; border: .06rem solid #b4b4cc; white-space: nowrap }
-tr > :first-child { width: 11.5em; padding: 0 .4em; text-align: left }
+tr > :first-child { width: 14.5em; padding: 0 .4em; text-align: left }
 tbody th { font-weight: normal }
 thead th { background: #00a; color: #fff }
 .par { background: #e0f7e0 }
 .team { border-top: .2rem solid #00a; font-style: italic }
-.sum { width: 3.9em; font-weight: bold }
+.sum { width: 4.2em; font-weight: bold }
 td.sum { background: #0000aa10 }
 .under, .ace { display: inline-block; width: 1.3em; line-height: 1.16em; border-radius: 50%;
-  border: .07em solid #0a0 }
+  border: .07em solid #0a0; text-align: center }
 .ace { background: #ff5; border-color: #a50; font-weight: bold }
 
-footer { margin-top: auto; padding-top: .6rem; border-top: .3rem solid #0a0; font-size: 1.1rem }
+footer { margin-top: auto; padding-top: .6rem; border-top: .3rem solid #0a0; font-size: 1rem }
 footer .ace { margin-left: 1em }
 </style>`;

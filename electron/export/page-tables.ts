@@ -7,17 +7,17 @@ import {
   signed,
   sum,
 } from '../contract/scorecard.ts';
-import { artSvg } from './art-svg.ts';
+import { artSvg, cssColour } from './art-svg.ts';
 import { html, type Markup } from './markup.ts';
 
 /** In the page's rem: the height that the rest of the sheet leaves, and the width of A4. */
-const ROOM = { height: 58, width: 68 };
+const ROOM = { height: 54, width: 68 };
 /** In the table's em, as the page's style sets them. */
-const COLUMN = { name: 11.5, sum: 3.9, narrowestHole: 1.6 };
+const COLUMN = { name: 14.5, sum: 4.2, narrowestHole: 1.6 };
 const MOST_TABLES = 4;
 
 export const playerTag = ({ name, badge, colour }: PlayerLine): Markup =>
-  html`<span class="player"><span class="badge">${artSvg(BADGE_ART[badge], colour)}</span><bdi>${name}</bdi></span>`;
+  html`<span class="player"><span class="badge" style="border-color: ${cssColour(colour)}">${artSvg(BADGE_ART[badge], colour)}</span><bdi>${name}</bdi></span>`;
 
 function scoreCell(score: Score | undefined, par: number): Markup {
   if (score == null) return html`<td></td>`;
@@ -55,9 +55,9 @@ export function scoreTables(card: Scorecard): Markup {
   const count = Math.min(Math.ceil(card.holes.length / 9), MOST_TABLES);
   const length = Math.ceil(card.holes.length / count);
   const rows = count * (2 + card.players.length + (card.team ? 1 : 0));
-  const rowHeight = Math.min(ROOM.height / rows, 5.5);
+  const rowHeight = Math.min(ROOM.height / rows, 6);
   const width = COLUMN.name + 2 * COLUMN.sum + length * COLUMN.narrowestHole;
-  const textSize = Math.min(rowHeight / 1.5, ROOM.width / width, 1.7);
+  const textSize = Math.min(rowHeight / 1.5, ROOM.width / width, 1.55);
   const tables = Array.from({ length: count }, (_, index) =>
     table(card, index * length, (index + 1) * length),
   );

@@ -29,5 +29,6 @@ export const describeTotal = ({ total, toPar }: { total: number; toPar: number }
 export const markNotes = ({ players }: Scorecard): string[] =>
   MARK_LABELS.flatMap(([mark, label]) => {
     const marked = players.filter(({ marks }) => marks.includes(mark));
-    return marked.length > 0 ? [`${label}: ${listNames(marked)}`] : [];
+    const isEveryone = marked.length > 2 && marked.length === players.length;
+    return marked.length > 0 ? [`${label}: ${isEveryone ? 'everyone' : listNames(marked)}`] : [];
   });

@@ -1,10 +1,10 @@
 import type { CardSummary } from '../contract/history.ts';
 import type { NameOf } from './current-names.ts';
-import type { Digest } from './digest.ts';
+import { type Digest, has } from './digest.ts';
 
 export function cardSummary(digest: Digest, nameOf: NameOf): CardSummary {
   const { id, game, course, startedAt, parts } = digest;
-  const winners = parts.filter(({ tags }) => tags.includes('won'));
+  const winners = parts.filter((part) => has(part, 'won'));
   return {
     id,
     game,

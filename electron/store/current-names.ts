@@ -2,10 +2,10 @@ import type { Roster } from '../contract/roster.ts';
 import type { Round } from '../contract/round.ts';
 
 /** What a player is called today. One who has left the roster keeps the name on the card. */
-export type NameOf = (player: { readonly id?: string; readonly name: string }) => string;
+export type NameOf = (player: { readonly id?: string | null; readonly name: string }) => string;
 
 export function currentNames({ players }: Roster): NameOf {
-  const names = new Map<string | undefined, string>(players.map(({ id, name }) => [id, name]));
+  const names = new Map<unknown, string>(players.map(({ id, name }) => [id, name]));
   return ({ id, name }) => names.get(id) ?? name;
 }
 

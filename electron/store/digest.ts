@@ -1,46 +1,47 @@
-import * as v from 'valibot';
-import { BADGES } from '../contract/player.ts';
-import { GAMES } from '../contract/round.ts';
-import { scorecardOf } from '../contract/scorecard.ts';
+import type { GameName } from '../contract/round.ts';
+import { type Look, scorecardOf } from '../contract/scorecard.ts';
 import type { StoredRound } from './stored-round.ts';
 
-const PartSchema = v.object({
-  id: v.optional(v.string()),
-  name: v.string(),
-  badge: v.picklist(BADGES),
-  colour: v.number(),
-  played: v.number(),
-  total: v.number(),
-  toPar: v.number(),
-  aces: v.number(),
-  tags: v.array(v.picklist(['won', 'rival', 'help', 'undo', 'caddie'])),
-});
-/** One player's line of a digest. */
-export type Part = v.InferOutput<typeof PartSchema>;
+/** What may be true of a player in a round, as bits. */
+const FLAG = { won: 1, rival: 2, help: 4, undo: 8, caddie: 16 } as const;
 
-export const DigestSchema = v.object({
-  id: v.string(),
-  game: v.picklist(GAMES),
-  source: v.string(),
-  course: v.string(),
-  startedAt: v.string(),
-  firstHole: v.number(),
-  holes: v.number(),
-  parts: v.array(PartSchema),
-});
+/** One player's line of a digest. */
+export type Part = Look & {
+  /** Null for a player who was never in the roster. */
+  readonly id: string | null;
+  readonly name: string;
+  readonly played: number;
+  readonly total: number;
+  readonly toPar: number;
+  readonly aces: number;
+  readonly flags: number;
+};
+
 /** All that the history's lists need of a finished round. */
-export type Digest = v.InferOutput<typeof DigestSchema>;
+export type Digest = {
+  readonly id: string;
+  readonly game: GameName;
+  readonly source: string;
+  readonly course: string;
+  readonly startedAt: string;
+  readonly firstHole: number;
+  readonly holes: number;
+  readonly parts: readonly Part[];
+};
+
+export const has = ({ flags }: Part, flag: keyof typeof FLAG): boolean =>
+  (flags & FLAG[flag]) !== 0;
 
 export function digestOf(round: StoredRound): Digest {
   const card = scorecardOf(round);
   const parts = card.players.map((line, index): Part => {
     const { name, badge, colour, played, total, toPar } = line;
     const seat = round.players[index];
-    const tags: Part['tags'] = [...line.marks];
-    if (seat?.rival) tags.push('rival');
-    if (card.leaders.includes(line)) tags.push('won');
+    let flags = line.marks.reduce((all, mark) => all | FLAG[mark], 0);
+    if (seat?.rival) flags |= FLAG.rival;
+    if (card.leaders.includes(line)) flags |= FLAG.won;
     const aces = line.scores.filter((score) => score === 1).length;
-    return { id: seat?.id, name, badge, colour, played, total, toPar, aces, tags };
+    return { id: seat?.id ?? null, name, badge, colour, played, total, toPar, aces, flags };
   });
   return {
     id: round.id,

@@ -13,8 +13,8 @@ const DOCUMENT_NAME = /^([a-z0-9-]+)(?:\.v\d+)?\.json(?:\.bak)?$/;
 export type DocumentFolder<Value> = {
   file(id: string): DocumentFile<Value>;
   ids(): Promise<ReadonlySet<string>>;
-  /** Those that can be read, by id. A notice tells of the rest. */
-  loadEach(ids: Iterable<string>): Promise<Map<string, Value>>;
+  /** What `keep` takes from each that can be read, in no order. A notice tells of the rest. */
+  loadEach<Kept>(ids: Iterable<string>, keep: (value: Value, id: string) => Kept): Promise<Kept[]>;
 };
 
 export function documentFolder<Value>(
@@ -38,14 +38,14 @@ export function documentFolder<Value>(
       }
       return ids;
     },
-    async loadEach(ids) {
-      const loaded = new Map<string, Value>();
+    async loadEach<Kept>(ids: Iterable<string>, keep: (value: Value, id: string) => Kept) {
+      const loaded: Kept[] = [];
       const waiting = [...ids].values();
       async function work(): Promise<void> {
         for (const id of waiting) {
           try {
             const value = await file(id).load();
-            if (value !== undefined) loaded.set(id, value);
+            if (value !== undefined) loaded.push(keep(value, id));
           } catch (error) {
             shelf.notices.add(`${kind.label} could not be read: ${causeOf(error)}.`);
           }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { type Digest, DigestSchema } from './digest.ts';
+import type { Digest } from './digest.ts';
 import { documentFolder } from './document-folder.ts';
+import { fromRow, RowSchema, toRow } from './index-row.ts';
 import type { Shelf, StoredKind } from './shelf.ts';
 
 /** Filing a round rewrites one page, which stays small however long the history grows. */
@@ -11,7 +12,7 @@ const HEADER = { format: 'minigolf-1000/index', version: 1 } as const;
 const PageSchema = v.object({
   format: v.literal(HEADER.format),
   version: v.literal(HEADER.version),
-  rounds: v.array(DigestSchema),
+  rounds: v.array(RowSchema),
 });
 
 const INDEX_PAGE: StoredKind<v.InferOutput<typeof PageSchema>> = {
@@ -38,8 +39,8 @@ export function openHistoryIndex(shelf: Shelf): HistoryIndex {
   const pages = documentFolder(shelf, INDEX_PAGE, 'index');
   return {
     async read() {
-      const loaded = await pages.loadEach(await pages.ids());
-      return [...loaded.values()].flatMap(({ rounds }) => rounds);
+      const loaded = await pages.loadEach(await pages.ids(), ({ rounds }) => rounds.map(fromRow));
+      return loaded.flat();
     },
     async put(digests) {
       const byPage = new Map<string, Digest[]>();
@@ -49,7 +50,8 @@ export function openHistoryIndex(shelf: Shelf): HistoryIndex {
       }
       for (const [page, added] of byPage) {
         await pages.file(page).update((stored) => {
-          const byId = new Map([...(stored?.rounds ?? []), ...added].map((one) => [one.id, one]));
+          const rows = [...(stored?.rounds ?? []), ...added.map(toRow)];
+          const byId = new Map(rows.map((row) => [row[0], row]));
           return { ...HEADER, rounds: [...byId.values()] };
         });
       }

@@ -4,9 +4,6 @@ import { openHistoryIndex } from './history-index.ts';
 import type { Shelf } from './shelf.ts';
 import { FINISHED_ROUND, type StoredRound } from './stored-round.ts';
 
-/** Bounds the memory that rebuilding the index takes. */
-const ROUNDS_AT_ONCE = 500;
-
 /** The finished rounds. Their files are the truth, and the index only a quick way to read them. */
 export type History = {
   add(round: StoredRound): Promise<void>;
@@ -27,20 +24,11 @@ export function openHistory(shelf: Shelf): History {
   /** Read when first asked for, so that start-up never pays for a long history. */
   let known: readonly Digest[] | undefined;
 
-  async function digestFiles(ids: readonly string[]): Promise<Digest[]> {
-    const digests: Digest[] = [];
-    for (let start = 0; start < ids.length; start += ROUNDS_AT_ONCE) {
-      const loaded = await rounds.loadEach(ids.slice(start, start + ROUNDS_AT_ONCE));
-      for (const [id, round] of loaded) digests.push(digestOf({ ...round, id }));
-    }
-    return digests;
-  }
-
   async function readDigests(): Promise<readonly Digest[]> {
     const [ids, indexed] = await Promise.all([rounds.ids(), index.read()]);
     const unlisted = new Set(ids);
     const listed = indexed.filter(({ id }) => unlisted.delete(id));
-    const found = await digestFiles([...unlisted]);
+    const found = await rounds.loadEach(unlisted, (round, id) => digestOf({ ...round, id }));
     // An index that cannot be written costs time at the next start, and nothing else.
     await index.put(found).catch(() => undefined);
     const digests = newestFirst([...listed, ...found]);

@@ -55,9 +55,10 @@ export function openRounds(shelf: Shelf, saver: Saver, history: History): Rounds
       return found.value ? ok(found.value) : fail('That round can no longer be opened.');
     },
     async unfinished() {
-      const rounds = [...(await playing.loadEach(await playing.ids()))]
-        .sort(([, a], [, b]) => b.savedAt - a.savedAt)
-        .map(([id, { savedAt: _, ...round }]) => ({ ...round, id }));
+      const stored = await playing.loadEach(await playing.ids(), (round, id) => ({ ...round, id }));
+      const rounds = stored
+        .sort((a, b) => b.savedAt - a.savedAt)
+        .map(({ savedAt: _, ...round }) => round);
       for (const round of rounds.filter(isOver)) {
         const filed = await save(round);
         if (!filed.ok)

@@ -25,10 +25,12 @@ export async function survey<Value>(
   const endings = kind.isDerived ? ['.json'] : ['.json', '.json.bak'];
   const readAll = (stem: string): Promise<Copy<Value>[]> =>
     Promise.all(endings.map((ending) => readCopy(disk, kind, join(home, stem + ending))));
-  const [usual, beside] = await Promise.all([readAll(name), readAll(`${name}.v${kind.version}`)]);
+  const usual = await readAll(name);
+  const isTaken = usual.some(({ state }) => state === 'newer');
+  // What was saved beside a newer file still counts after that file has gone, unless it is derived.
+  const beside = isTaken || !kind.isDerived ? await readAll(`${name}.v${kind.version}`) : [];
 
-  const hasMoved =
-    usual.some(({ state }) => state === 'newer') || beside.some(({ state }) => state !== 'missing');
+  const hasMoved = isTaken || beside.some(({ state }) => state !== 'missing');
   const copies = hasMoved ? [...beside, ...usual] : usual;
   const first = copies.find(({ state }) => state === 'good' || state === 'unreadable');
   return {

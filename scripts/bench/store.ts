@@ -92,14 +92,14 @@ export async function benchmarkStore(script: string): Promise<StoreFigures> {
     await stock(join(folder, 'few'), 10);
     return {
       rebuildIndex: await stock(many, 10_000),
-      listHistory: coldTime(script, 'listHistory', many),
-      playerStats: coldTime(script, 'playerStats', many),
-      courseRecords: coldTime(script, 'courseRecords', many),
       open: await compare(folder, (store) => store.open()),
       saveStroke: await compare(folder, (store) => store.saveRound({ ...playing, id: 'playing' })),
       finishRound: await compare(folder, (store, n) =>
         store.saveRound({ ...over, id: `new-${n}` }),
       ),
+      listHistory: coldTime(script, 'listHistory', many),
+      playerStats: coldTime(script, 'playerStats', many),
+      courseRecords: coldTime(script, 'courseRecords', many),
     };
   } finally {
     rmSync(folder, { recursive: true, force: true });

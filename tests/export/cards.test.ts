@@ -98,6 +98,12 @@ test('nobody has won an unfinished round', () => {
   });
 });
 
+test('a mark that a whole crowd shares needs no list of names', () => {
+  const players = ['Al', 'Bo', 'Cy'].map((name) => ({ name, help: 'some' }));
+  const round = finished({ players, scores: players.map(() => [3, 3, 3]) });
+  expect(textOf(round, 'txt')).toContain('Had help: everyone');
+});
+
 test('JSON has the team and the marks', () => {
   expect(JSON.parse(textOf(TEAM_GAME, 'json'))).toMatchObject({
     players: [{ marks: ['help', 'undo'] }, { marks: ['undo', 'caddie'] }],
