@@ -7,6 +7,7 @@ import type { Store } from './store/open-store.ts';
 
 const FIRST_SIZE = { width: 960, height: 750 };
 const LEAST_SIZE = { minWidth: 400, minHeight: 340 };
+const THICKEST_FRAME = 64;
 
 function firstState(): WindowState {
   const { x, y, width, height } = screen.getPrimaryDisplay().workArea;
@@ -27,11 +28,21 @@ function onPresentDisplay(state: WindowState): Bounds {
   return fitToDisplay(wanted, screen.getDisplayMatching(wanted).workArea);
 }
 
-const stateOf = (window: BrowserWindow): WindowState => ({
-  ...window.getNormalBounds(),
-  maximized: window.isMaximized(),
-  fullScreen: window.isFullScreen(),
-});
+function rememberOnClose(window: BrowserWindow, asked: Bounds, store: Store): void {
+  // An X11 window manager sets a window off by its frame, so it would creep at each launch.
+  let frame = { x: 0, y: 0 };
+  window.once('ready-to-show', () => {
+    const given = window.getNormalBounds();
+    const shift = { x: given.x - asked.x, y: given.y - asked.y };
+    if (Math.hypot(shift.x, shift.y) < THICKEST_FRAME) frame = shift;
+  });
+  window.on('close', () => {
+    const { x, y, width, height } = window.getNormalBounds();
+    const [maximized, fullScreen] = [window.isMaximized(), window.isFullScreen()];
+    const state = { x: x - frame.x, y: y - frame.y, width, height, maximized, fullScreen };
+    store.saveDesktopState({ window: state });
+  });
+}
 
 /** The game's window, as it was left last time. */
 export async function createWindow(store: Store): Promise<BrowserWindow> {
@@ -46,11 +57,7 @@ export async function createWindow(store: Store): Promise<BrowserWindow> {
     webPreferences: { ...LOCKED_DOWN, preload: join(import.meta.dirname, 'preload.cjs') },
   });
   if (state.maximized) window.maximize();
-  // An X11 window manager shifts a new window by its frame, so it would creep at each launch.
-  if (process.platform === 'linux' && !state.maximized && !state.fullScreen) {
-    window.once('ready-to-show', () => window.setBounds(bounds));
-  }
-  window.on('close', () => store.saveDesktopState({ window: stateOf(window) }));
+  rememberOnClose(window, bounds, store);
   return window;
 }
 
