@@ -1,0 +1,52 @@
+import { describe, expect, test } from 'vitest';
+import { freshFolder, launchBrowser, SHELLS } from './support/index.ts';
+
+const SOON = { timeout: 15_000 };
+
+function spyOnSound() {
+  const { start } = AudioBufferSourceNode.prototype;
+  window.sounds = [];
+  AudioBufferSourceNode.prototype.start = function () {
+    window.audio = this.context;
+    sounds.push({
+      state: this.context.state,
+      isAudible: this.buffer.getChannelData(0).some(Boolean),
+    });
+    start.call(this);
+  };
+}
+
+describe.for(SHELLS)('in $shell', ({ launch }) => {
+  test('the very first key is heard, and so is one after the sound has gone to sleep', async () => {
+    const { page, peek } = await launch(freshFolder());
+    await peek(spyOnSound);
+    for (const key of ['ArrowDown', 'ArrowUp']) {
+      await page.keyboard.press(key);
+      await expect
+        .poll(() => peek(() => sounds.pop()), SOON)
+        .toEqual({ state: 'running', isAudible: true });
+      await expect.poll(() => peek(() => audio.state), SOON).toBe('suspended');
+      await peek(() => sounds.splice(0));
+    }
+  });
+});
+
+test.for([
+  ['no Web Audio', () => delete window.AudioContext],
+  [
+    'a device that will not open',
+    () => {
+      AudioContext.prototype.resume = () => Promise.reject(new Error('No device'));
+    },
+  ],
+])('with %s the game plays on', async ([, breakSound]) => {
+  const game = await launchBrowser(freshFolder());
+  await game.page.addInitScript(breakSound);
+  await game.hear(/Mini Golf 1000/);
+  await game.page.reload();
+  await game.hear(/Mini Golf 1000/);
+  const before = await game.screenshot();
+  await game.page.keyboard.press('ArrowDown');
+  expect((await game.screenshot()).equals(before)).toBe(false);
+  expect(game.errors).toEqual([]);
+});

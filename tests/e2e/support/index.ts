@@ -1,0 +1,11 @@
+import { launchBrowser } from './launch-browser.ts';
+import { launchElectron } from './launch-electron.ts';
+
+export { freshFolder } from './folders.ts';
+export { launchBrowser, launchElectron };
+
+/** For `describe.for`, where a test must pass in both. */
+export const SHELLS = [
+  { shell: 'Electron', launch: launchElectron },
+  { shell: 'the browser', launch: launchBrowser },
+];

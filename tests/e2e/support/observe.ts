@@ -1,0 +1,85 @@
+import { writeFile } from 'node:fs/promises';
+import { vi } from 'vitest';
+
+/** Runs in the page, and reports each line of the live region, old and new, once. */
+function reportAnnouncements() {
+  if (window.isReporting) return;
+  window.isReporting = true;
+  const reported = new WeakSet();
+  function report() {
+    for (const line of document.querySelectorAll('#announcer > *')) {
+      if (!reported.has(line)) window.announced(line.textContent);
+      reported.add(line);
+    }
+  }
+  new MutationObserver(report).observe(document, { childList: true, subtree: true });
+  report();
+}
+
+/** The eyes and ears that every way of launching the game shares. Waits for its first words. */
+export async function observe(page) {
+  const lines: string[] = [];
+  const errors: Error[] = [];
+  let linesPassed = 0;
+  page.on('pageerror', (error) => errors.push(error));
+
+  const devtools = await page.context().newCDPSession(page);
+  devtools.on('Runtime.bindingCalled', ({ payload }) => lines.push(payload));
+  await devtools.send('Runtime.enable');
+  await devtools.send('Page.enable');
+  await devtools.send('Runtime.addBinding', { name: 'announced' });
+  const source = `(${reportAnnouncements})()`;
+  await devtools.send('Page.addScriptToEvaluateOnNewDocument', { source });
+  await devtools.send('Runtime.evaluate', { expression: source });
+
+  /** As `page.evaluate`, but without counting as a gesture by the player, which unlocks sound. */
+  async function peek(inPage) {
+    const { result, exceptionDetails } = await devtools.send('Runtime.evaluate', {
+      expression: `(${inPage})()`,
+      returnByValue: true,
+      awaitPromise: true,
+    });
+    if (exceptionDetails) throw new Error(result.description);
+    return result.value;
+  }
+
+  function find(pattern, timeout = 30_000) {
+    const look = () => {
+      const index = lines.findIndex((line, at) => at >= linesPassed && line.search(pattern) >= 0);
+      if (index >= 0) return index;
+      throw new Error(
+        [`Never heard ${pattern}. The last words:`, ...lines.slice(-8), ...errors].join('\n'),
+      );
+    };
+    return vi.waitFor(look, { timeout, interval: 5 });
+  }
+
+  await find(/./);
+  return {
+    page,
+    peek,
+    /** What the page has thrown and not caught. */
+    errors,
+    /** Every announcement since the launch. */
+    async heard() {
+      await peek(() => 'all earlier reports have arrived');
+      return [...lines];
+    },
+    /** Waits for a match that comes after the one it last returned, so none is missed or heard twice. */
+    async hear(pattern, timeout?) {
+      const index = await find(pattern, timeout);
+      linesPassed = index + 1;
+      return lines[index];
+    },
+    /** A PNG of the window's contents in device pixels, also written to `path` if one is given. */
+    async screenshot(path?) {
+      await peek(
+        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+      );
+      const { data } = await devtools.send('Page.captureScreenshot');
+      const png = Buffer.from(data, 'base64');
+      if (path) await writeFile(path, png);
+      return png;
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { once } from 'node:events';
+
+/** Chromium refuses to run as root with its sandbox on. */
+export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+export const isRunning = (child) => child.exitCode === null && child.signalCode === null;
+
+/** Signals a process that leads its own group, and all in that group, then waits for its end. */
+export async function stop(child, signal) {
+  if (!isRunning(child)) return;
+  const ended = once(child, 'exit');
+  process.kill(signal === 'SIGKILL' ? -child.pid : child.pid, signal);
+  await ended;
+}
+
+/** The first match in what a process prints on a stream. */
+export const printed = (stream, pattern) =>
+  new Promise((resolve, reject) => {
+    let output = '';
+    stream.on('data', (chunk) => {
+      output += chunk;
+      const match = output.match(pattern);
+      if (match) resolve(match[0]);
+    });
+    stream.on('end', () => reject(new Error(`Expected ${pattern}, but it printed: ${output}`)));
+  });
