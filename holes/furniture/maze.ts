@@ -25,12 +25,16 @@ export const maze =
     const length = Math.abs(exitX - entrance.spot[0]) + Math.abs(exitY - entrance.spot[1]);
     const columns = Math.max(...walls.map((row) => row.length));
 
-    const _fit = ([first, last]: Reach, count: number, [start, end]: Reach): Reach => {
+    const scaled = ([first, last]: Reach, count: number, [start, end]: Reach): Reach => {
       const pitch = (end - start + 1 - thickness) / Math.max(count - 1, 1);
       return [start + Math.round(first * pitch), start + Math.round(last * pitch) + thickness - 1];
     };
     const wall = (along: Reach, across: Reach) =>
-      boxFrom(entrance, it(along, columns, [0, length]), it(across, walls.length, entrance.boards));
+      boxFrom(
+        entrance,
+        scaled(along, columns, [0, length]),
+        scaled(across, walls.length, entrance.boards),
+      );
 
     const lengthways = walls.flatMap((line, row) =>
       runsIn(line, /[-+]{2,}/g).map((run) => wall(run, [row, row])),
