@@ -6,6 +6,8 @@ export const PAGE_STYLE = html`<style>
 * { box-sizing: border-box; margin: 0; print-color-adjust: exact }
 html { font: min(1vh, 1.46vw) / 1.25 system-ui, sans-serif; color: #14143c }
 body { position: fixed; inset: 0; display: flex; flex-direction: column; gap: 1.6rem; overflow: hidden }
+/* An emoji with faked bold is left out of the PDF. */
+bdi, h1 { font-synthesis: none }
 svg { display: block }
 
 header { display: flex; flex: none; align-items: end; justify-content: space-between;
