@@ -1,12 +1,10 @@
 import type { Hole, PieceOf } from '../../../holes/hole.ts';
 import { CORAL } from '../../../holes/paints.ts';
-import { type Box, covers, forEachRow, rowOf } from '../../../holes/shape.ts';
+import { covers, forEachRow, rowOf } from '../../../holes/shape.ts';
 import { type Framebuffer, pset } from '../../tandy/framebuffer.ts';
+import { overlap, padded } from './boxes.ts';
 import { materialOf } from './materials.ts';
 import { tonesOf } from './tones.ts';
-
-const touch = (a: Box, b: Box): boolean =>
-  a[0] <= b[2] + 2 && b[0] <= a[2] + 2 && a[1] <= b[3] + 2 && b[1] <= a[3] + 2;
 
 /** Bevelled inside its box. Blocks of one colour that touch share a bevel, and look like one. */
 export function drawBlock(
@@ -17,7 +15,9 @@ export function drawBlock(
   const [light, , dark] = tonesOf(colour ?? CORAL);
   const material = materialOf(colour ?? CORAL);
   const joined = hole.pieces.flatMap((piece) =>
-    piece.kind === 'block' && piece.colour === colour && touch(box, piece.box) ? [piece.box] : [],
+    piece.kind === 'block' && piece.colour === colour && overlap(padded(box, 1), piece.box)
+      ? [piece.box]
+      : [],
   );
   const isClear = (x: number, y: number): boolean => !joined.some((other) => covers(other, x, y));
 

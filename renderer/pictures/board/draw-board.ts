@@ -1,24 +1,34 @@
 import type { Hole } from '../../../holes/hole.ts';
 import { PLAYGROUND } from '../../../holes/shape.ts';
-import {
-  cls,
-  createFramebuffer,
-  type Framebuffer,
-  rowAddress,
-  WIDTH,
-} from '../../tandy/framebuffer.ts';
+import { createRandom } from '../../match/random.ts';
+import { createFramebuffer, type Framebuffer, rowAddress, WIDTH } from '../../tandy/framebuffer.ts';
+import { overlap, padded } from './boxes.ts';
 import { drawCup } from './draw-cup.ts';
 import { drawField } from './draw-field.ts';
 import { drawPiece } from './draw-piece.ts';
+import { drawFlag, placeFlag } from './flag.ts';
+import { createLot } from './lot.ts';
+import { sceneryOf } from './scenery.ts';
 import { mapZones } from './zones.ts';
 
 /** Paints a hole and its scenery over rows 16 to 183, and leaves the status rows alone. */
-export function drawBoard(screen: Framebuffer, hole: Hole, _number: number): void {
+export function drawBoard(screen: Framebuffer, hole: Hole, number: number): void {
+  const zones = mapZones(hole);
+  const lot = createLot(hole, zones);
+  // On a cramped lot the flag leans on the boards. It never covers the floor.
+  const flag =
+    placeFlag(hole.cup, (box) => lot.isFree(padded(box, 1))) ??
+    placeFlag(hole.cup, (box) => !hole.field.some((floor) => overlap(box, floor)));
+  if (flag) lot.claim(padded(flag, 2));
+  // Seeded by name and number alone, the scenery holds still while a block is dragged about.
+  const random = createRandom(number, ...Array.from(hole.name, (letter) => letter.charCodeAt(0)));
+
   // On a sheet of its own, a tree or a block may overhang the status rows unharmed.
   const sheet = createFramebuffer();
-  cls(sheet, 2);
-  drawField(sheet, hole, mapZones(hole));
+  sceneryOf(hole)(sheet, lot, random);
+  drawField(sheet, hole, zones);
   for (const piece of hole.pieces) drawPiece(sheet, piece, hole);
+  if (flag) drawFlag(sheet, flag, number);
   drawCup(sheet, hole.cup);
   for (let y = PLAYGROUND[1]; y <= PLAYGROUND[3]; y++) {
     screen.set(sheet.subarray(rowAddress(y), rowAddress(y) + WIDTH / 2), rowAddress(y));
