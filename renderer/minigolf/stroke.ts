@@ -11,11 +11,13 @@ const whole = (least: number, most: number) => {
   );
 };
 
+export const LAST_TICK = 2 ** 31 - 1;
+
 export const StrokeSchema = v.object({
   angle: whole(0, 359),
   power: whole(1, 9),
   /** The hole's clock when the ball is struck. */
-  tick: v.optional(whole(0, 2 ** 31 - 1), 0),
+  tick: v.optional(whole(0, LAST_TICK), 0),
 });
 export type Stroke = v.InferOutput<typeof StrokeSchema>;
 

@@ -31,7 +31,7 @@ type Column = {
   readonly kind: 'hole' | 'sum' | 'toPar';
 };
 
-const SUM_WIDTHS: Readonly<Record<string, number>> = { OUT: 18, IN: 18, TOT: 22, '+/-': 22 };
+const SUM_WIDTHS: Readonly<Record<string, number>> = { OUT: 17, IN: 17, TOT: 22, '+/-': 22 };
 
 function columnsOf(card: Scorecard, page: number): Column[] {
   const all = card.holes.map((_, index) => index);

@@ -1,3 +1,3 @@
-import { doJob, type Job } from '../minigolf/jobs.ts';
+import { doJob, type Job } from '../workshop/jobs.ts';
 
 addEventListener('message', ({ data }: MessageEvent<Job>) => postMessage(doJob(data)));

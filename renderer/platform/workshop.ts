@@ -1,4 +1,4 @@
-import type { Job, JobResult } from '../minigolf/jobs.ts';
+import type { Job, JobResult } from '../workshop/jobs.ts';
 import type { Workshop } from '../screens/ports.ts';
 
 type Waiter = {

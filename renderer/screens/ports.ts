@@ -1,8 +1,8 @@
 import type { Bridge, OpenedFile } from '../../electron/contract/bridge.ts';
-import type { Job, JobResult } from '../minigolf/jobs.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
 import type { Palette } from '../tandy/palette.ts';
 import type { Sound } from '../tandy/sound-chip.ts';
+import type { Job, JobResult } from '../workshop/jobs.ts';
 
 export const TICKS_PER_SECOND = 60;
 

@@ -1,0 +1,17 @@
+// gifenc ships no types. These cover the part that we use.
+declare module 'gifenc' {
+  type FrameOptions = {
+    palette?: readonly (readonly number[])[];
+    delay?: number;
+    transparent?: boolean;
+    transparentIndex?: number;
+    dispose?: number;
+    colorDepth?: number;
+  };
+
+  export function GIFEncoder(): {
+    writeFrame(pixels: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array;
+  };
+}

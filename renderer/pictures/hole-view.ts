@@ -1,0 +1,57 @@
+import { COLUMNS, CUP, type Place, pointOf } from '../minigolf/cells.ts';
+import { forEachWithin } from '../minigolf/map-cells.ts';
+import { type Terrain, WIDE_CUP_RADIUS } from '../minigolf/terrain.ts';
+import { createFramebuffer, type Framebuffer, pset } from '../tandy/framebuffer.ts';
+import { LIGHT_GREEN, WHITE } from '../tandy/palette.ts';
+import { createSpriteLayer } from '../tandy/sprite-layer.ts';
+import { drawBoard } from './board/draw-board.ts';
+import type { Beat } from './stroke-show.ts';
+
+export type Painter = (screen: Framebuffer) => void;
+
+export type Frame = Beat & {
+  /** The hole's clock. */
+  readonly clock: number;
+  /** Paints the rows above and below the board. */
+  readonly status: Painter;
+};
+
+/** `isFresh` says that the screen no longer holds this view's last frame. */
+export type HoleView = (screen: Framebuffer, isFresh: boolean, frame: Frame) => void;
+
+let latest:
+  | { readonly terrain: Terrain; readonly number: number; readonly board: Framebuffer }
+  | undefined;
+
+/** Shows all the ground from which the ball drops, for a player whose cup is wider. */
+function widenCup(screen: Framebuffer, { hole, cells }: Terrain): void {
+  const isCup = (place: Place): boolean => Boolean((cells[place] ?? 0) & CUP);
+  forEachWithin(hole.cup, WIDE_CUP_RADIUS, (place) => {
+    const isRim = [1, -1, COLUMNS, -COLUMNS].some((step) => !isCup(place + step));
+    if (isCup(place)) pset(screen, ...pointOf(place), isRim ? LIGHT_GREEN : WHITE);
+  });
+}
+
+/** The board is drawn once, however many strokes are then played on it. */
+function boardOf(terrain: Terrain, number: number): Framebuffer {
+  if (latest?.terrain !== terrain || latest.number !== number) {
+    latest = { terrain, number, board: createFramebuffer() };
+    drawBoard(latest.board, terrain.hole, number);
+    if (terrain.cupRule === 'helped') widenCup(latest.board, terrain);
+  }
+  return latest.board;
+}
+
+/** A frame is: erase the sprites, redraw what moves, stamp the sprites. */
+export function createHoleView(terrain: Terrain, number: number): HoleView {
+  const sprites = createSpriteLayer();
+  return (screen, isFresh, { stamps, status }) => {
+    if (isFresh) {
+      screen.set(boardOf(terrain, number));
+      sprites.forget();
+    }
+    sprites.erase(screen);
+    status(screen);
+    sprites.stamp(screen, stamps);
+  };
+}

@@ -1,0 +1,86 @@
+import type { CardSummary, HistoryPage } from '../../../electron/contract/history.ts';
+import { signed } from '../../../electron/contract/scorecard.ts';
+import type { Box } from '../../../holes/shape.ts';
+import { counted } from '../../match/praise.ts';
+import { BADGE_ART } from '../../pictures/badges.ts';
+import { listNames } from '../../pictures/card.ts';
+import { ICONS } from '../../pictures/icons.ts';
+import { dayOf } from '../../pictures/page.ts';
+import { cardScreen } from '../round/card-screen.ts';
+import type { Game } from '../shell/game.ts';
+import type { Screen } from '../shell/screen.ts';
+import { tell } from '../widgets/dialog.ts';
+import type { Item } from '../widgets/item.ts';
+import { BACK_HINT, menuScreen } from '../widgets/menu-screen.ts';
+
+export const WIDE_LIST: Box = [10, 22, 305, 153];
+const CARDS_A_PAGE = 10;
+
+export function openStoredCard(game: Game, id: string): void {
+  game.whenReady(game.ports.bridge.loadRound(id), (round) => {
+    if (round.ok) game.open(cardScreen(game, round.value));
+    else tell(game, round.message);
+    tellOfDamage(game);
+  });
+}
+
+export function tellOfDamage(game: Game): void {
+  void game.ports.bridge.takeNotices().then((notices) => {
+    for (const notice of notices) tell(game, notice);
+  });
+}
+
+function itemFor(
+  game: Game,
+  { id, course, startedAt, holes, winners, players, toPar }: CardSummary,
+): Item {
+  const [winner] = winners;
+  const who = winners.length > 2 ? `${winners.length} players` : listNames(winners);
+  return {
+    label: `${dayOf(startedAt)} ${course}`,
+    icon: winner ? BADGE_ART[winner.badge] : ICONS.card,
+    value: counted(holes, 'hole'),
+    note: `${counted(players, 'player')}. Best: ${who}, ${signed(toPar)}.`,
+    act: () => openStoredCard(game, id),
+  };
+}
+
+export function cardsScreen(game: Game): Screen {
+  let page = 0;
+  let listed: HistoryPage = { total: 0, cards: [] };
+  const pages = (): number => Math.max(1, Math.ceil(listed.total / CARDS_A_PAGE));
+
+  const list = menuScreen(game, {
+    title: 'Scorecards',
+    aside: () => `Page ${page + 1} of ${pages()}`,
+    empty: 'No round is finished yet.',
+    area: WIDE_LIST,
+    hints: [['←→', 'Page'], ['Enter', 'Open'], BACK_HINT],
+    items: () => listed.cards.map((card) => itemFor(game, card)),
+  });
+
+  function turnBy(step: number): void {
+    page = (page + step + pages()) % pages();
+    game.whenReady(
+      game.ports.bridge.listHistory({ offset: page * CARDS_A_PAGE, count: CARDS_A_PAGE }),
+      (loaded) => {
+        listed = loaded;
+        list.enter?.();
+        tellOfDamage(game);
+      },
+    );
+  }
+
+  return {
+    ...list,
+    enter: () => turnBy(0),
+    press: (key) =>
+      key.name === 'left' || key.name === 'right'
+        ? turnBy(key.name === 'left' ? -1 : 1)
+        : list.press(key),
+    point: (pointer) =>
+      pointer.type === 'wheelUp' || pointer.type === 'wheelDown'
+        ? turnBy(pointer.type === 'wheelUp' ? -1 : 1)
+        : list.point?.(pointer),
+  };
+}

@@ -1,0 +1,51 @@
+import { listNames } from '../../pictures/card.ts';
+import { ICONS } from '../../pictures/icons.ts';
+import { dayOf } from '../../pictures/page.ts';
+import { resumeRound, whereabouts } from '../round/flow.ts';
+import type { Game } from '../shell/game.ts';
+import type { Screen } from '../shell/screen.ts';
+import { menuScreen } from '../widgets/menu-screen.ts';
+import { cardsScreen, WIDE_LIST } from './cards-screen.ts';
+import { chooseFile } from './open-file.ts';
+import { recordsScreen } from './records-screen.ts';
+
+const unfinishedScreen = (game: Game): Screen =>
+  menuScreen(game, {
+    title: 'Unfinished rounds',
+    empty: 'Every round is finished.',
+    area: WIDE_LIST,
+    items: () =>
+      game.state().unfinished.map((round) => ({
+        label: whereabouts(round),
+        icon: ICONS.play,
+        value: round.startedAt ? dayOf(round.startedAt) : '',
+        note: listNames(round.players),
+        act: () => resumeRound(game, round),
+      })),
+  });
+
+export const historyScreen = (game: Game): Screen =>
+  menuScreen(game, {
+    title: 'History',
+    items: () => [
+      {
+        label: 'Scorecards',
+        icon: ICONS.card,
+        note: 'Open, watch or export any finished round.',
+        act: () => game.open(cardsScreen(game)),
+      },
+      { label: 'Course records', icon: ICONS.trophy, act: () => game.open(recordsScreen(game)) },
+      {
+        label: 'Unfinished rounds',
+        icon: ICONS.play,
+        value: `${game.state().unfinished.length}`,
+        act: () => game.open(unfinishedScreen(game)),
+      },
+      {
+        label: 'Open a round file',
+        icon: ICONS.disk,
+        note: 'From this computer or another. You can also drop it on the window.',
+        act: () => chooseFile(game),
+      },
+    ],
+  });

@@ -1,0 +1,35 @@
+import type { CourseRecord } from '../../../electron/contract/history.ts';
+import { signed } from '../../../electron/contract/scorecard.ts';
+import { counted } from '../../match/praise.ts';
+import { BADGE_ART } from '../../pictures/badges.ts';
+import { dayOf } from '../../pictures/page.ts';
+import { shorten } from '../../tandy/text-layout.ts';
+import type { Game } from '../shell/game.ts';
+import type { Screen } from '../shell/screen.ts';
+import { menuScreen } from '../widgets/menu-screen.ts';
+import { openStoredCard, WIDE_LIST } from './cards-screen.ts';
+
+export function recordsScreen(game: Game): Screen {
+  let records: readonly CourseRecord[] = [];
+  const list = menuScreen(game, {
+    title: 'Course records',
+    empty: 'Finish a round to set a record.',
+    area: WIDE_LIST,
+    items: () =>
+      records.map(({ course, holes, badge, name, total, toPar, startedAt, helped, roundId }) => ({
+        label: `${shorten(course, 14)}, ${counted(holes, 'hole')}`,
+        icon: BADGE_ART[badge],
+        value: `${total} (${signed(toPar)})`,
+        note: `${name}, ${dayOf(startedAt)}${helped ? ', with help' : ''}`,
+        act: () => openStoredCard(game, roundId),
+      })),
+  });
+  return {
+    ...list,
+    enter: () =>
+      game.whenReady(game.ports.bridge.courseRecords(), (loaded) => {
+        records = loaded;
+        list.enter?.();
+      }),
+  };
+}

@@ -1,0 +1,48 @@
+import type { HouseRules } from '../../../electron/contract/round.ts';
+import { ICONS } from '../../pictures/icons.ts';
+import type { Game } from '../shell/game.ts';
+import type { Screen } from '../shell/screen.ts';
+import { changeSettings } from '../shell/state.ts';
+import { cycle, type Item, onOff } from '../widgets/item.ts';
+import { menuScreen } from '../widgets/menu-screen.ts';
+
+import { practiceScreen } from './practice-screen.ts';
+
+const LIMITS = [7, 10, null] as const;
+
+const changeHouse = (game: Game, change: Partial<HouseRules>): void =>
+  changeSettings(game.store, { house: { ...game.state().settings.house, ...change } });
+
+export const teamItem = (game: Game): Item => ({
+  ...onOff('Team game', game.state().settings.house.team, (team) => changeHouse(game, { team })),
+  icon: ICONS.people,
+  note: "The family's best score on each hole, against par.",
+});
+
+function itemsOf(game: Game): Item[] {
+  const { limit, lipOut } = game.state().settings.house;
+  return [
+    {
+      label: 'Practise a hole',
+      icon: ICONS.flag,
+      note: 'Any hole, with no limit and no card.',
+      act: () => game.open(practiceScreen(game)),
+    },
+    teamItem(game),
+    {
+      label: 'Stroke limit',
+      icon: ICONS.hand,
+      value: `${limit ?? 'None'}`,
+      note: 'After the last stroke, the ball is helped in.',
+      adjust: (step) => changeHouse(game, { limit: cycle(LIMITS, limit, step) }),
+    },
+    {
+      ...onOff('Lip-outs', lipOut, (isOn) => changeHouse(game, { lipOut: isOn })),
+      icon: ICONS.ball,
+      note: 'A fast ball rattles over the cup unless it is dead centre.',
+    },
+  ];
+}
+
+export const moreScreen = (game: Game): Screen =>
+  menuScreen(game, { title: 'More', items: () => itemsOf(game) });

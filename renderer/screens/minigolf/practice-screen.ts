@@ -1,0 +1,38 @@
+import type { Seat } from '../../../electron/contract/round.ts';
+import { type Listing, type RatedHole, ratedHole, withHoles } from '../../minigolf/catalogue.ts';
+import { chosenSeats } from '../menus/set-up-screen.ts';
+import { beginRound } from '../round/flow.ts';
+import type { Game } from '../shell/game.ts';
+import type { Screen } from '../shell/screen.ts';
+import { menuScreen } from '../widgets/menu-screen.ts';
+import { chosenCourse } from './begin.ts';
+
+const GUEST: Seat = { name: 'Guest' };
+
+/** One hole with no limit and no card, which then goes back to the screen that began it. */
+export function practise(game: Game, listing: Listing, hole: RatedHole, number: number): void {
+  const people = chosenSeats(game).filter(({ rival }) => !rival);
+  const house = { ...game.state().settings.house, limit: null, team: false };
+  beginRound(game, {
+    game: 'minigolf',
+    practice: true,
+    firstHole: number,
+    house,
+    players: [people[0] ?? GUEST],
+    course: withHoles(listing, [hole]),
+  });
+}
+
+export function practiceScreen(game: Game): Screen {
+  const listing = chosenCourse(game);
+  const holes = Array.from({ length: listing.holeCount }, (_, index) => ratedHole(listing, index));
+  return menuScreen(game, {
+    title: 'Practise a hole',
+    items: () =>
+      holes.map((hole, index) => ({
+        label: `${index + 1}. ${hole.name}`,
+        value: `Par ${hole.par}`,
+        act: () => practise(game, listing, hole, index + 1),
+      })),
+  });
+}

@@ -1,0 +1,44 @@
+import { ROUND_LENGTHS } from '../../../electron/contract/settings.ts';
+import { MINIGOLF } from '../../minigolf/referee.ts';
+import { ICONS } from '../../pictures/icons.ts';
+import type { Game, Sport } from '../shell/game.ts';
+import { changeSettings } from '../shell/state.ts';
+import { cycle, type Item } from '../widgets/item.ts';
+import { aimScreen } from './aim-screen.ts';
+import { beginMinigolf, chosenCourse } from './begin.ts';
+import { moreScreen } from './more-screen.ts';
+
+function lengthItem(game: Game): Item {
+  const { holes } = game.state().settings;
+  return {
+    label: 'Holes',
+    icon: ICONS.flag,
+    value: `${holes}`,
+    adjust: (step) => changeSettings(game.store, { holes: cycle(ROUND_LENGTHS, holes, step) }),
+  };
+}
+
+export const MINIGOLF_SPORT: Sport = {
+  title: 'Mini golf',
+  referee: MINIGOLF,
+  keys: [
+    ['← ↑ ↓ →', 'Swing the arrow that way'],
+    [', .', 'Turn it by one degree'],
+    ['1 to 9', 'Strike: 1 taps, 9 smashes'],
+    ['C', 'Ask the caddie'],
+  ],
+  setUp: (game) => ({
+    course: chosenCourse(game).name,
+    above: [lengthItem(game)],
+    below: [
+      {
+        label: 'More',
+        icon: ICONS.gear,
+        note: 'Course, stroke limit, team game, practice.',
+        act: () => game.open(moreScreen(game)),
+      },
+    ],
+  }),
+  begin: beginMinigolf,
+  aimScreen,
+};

@@ -1,0 +1,102 @@
+import {
+  BADGES,
+  HELP_LEVELS,
+  type Help,
+  PLAYER_COLOURS,
+  type Player,
+} from '../../../electron/contract/player.ts';
+import { drawBadge } from '../../pictures/badges.ts';
+import { drawPanel, MIDDLE } from '../../pictures/page.ts';
+import { print } from '../../tandy/print.ts';
+import type { Game } from '../shell/game.ts';
+import type { Screen } from '../shell/screen.ts';
+import { BADGE_TUNES } from '../shell/sounds.ts';
+import { setPlayers } from '../shell/state.ts';
+import { ask } from '../widgets/dialog.ts';
+import { cycle, type Item } from '../widgets/item.ts';
+import { menuScreen } from '../widgets/menu-screen.ts';
+import { nameScreen } from './name-screen.ts';
+import { statsScreen } from './stats-screen.ts';
+
+const COLOUR_NAMES: Readonly<Record<Player['colour'], string>> = {
+  7: 'Silver',
+  9: 'Blue',
+  10: 'Green',
+  11: 'Sky',
+  12: 'Red',
+  13: 'Pink',
+  14: 'Yellow',
+  15: 'White',
+};
+
+const HELP_NOTES: Readonly<Record<Help, string>> = {
+  none: 'The plain game.',
+  some: 'A line to the first wall shows how far each number rolls.',
+  lots: 'A good line, the first bounce, a wide cup, and a ball that creeps closer.',
+};
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+export function playerScreen(game: Game, opened: Player): Screen {
+  let player = opened;
+  const roster = (): readonly Player[] => game.state().roster.players;
+
+  function change(changed: Partial<Player>): void {
+    player = { ...player, ...changed };
+    setPlayers(
+      game.store,
+      roster().map((other) => (other.id === player.id ? player : other)),
+    );
+    if (changed.badge) game.play(BADGE_TUNES[player.badge]);
+  }
+
+  function remove(): void {
+    setPlayers(
+      game.store,
+      roster().filter(({ id }) => id !== player.id),
+    );
+    game.back();
+  }
+
+  const items = (): Item[] => [
+    {
+      label: 'Name',
+      value: player.name,
+      act: () => game.open(nameScreen(game, 'New name', player, change)),
+    },
+    {
+      label: 'Animal',
+      value: capitalised(player.badge),
+      note: 'Its tune plays when it is your turn.',
+      adjust: (step) => change({ badge: cycle(BADGES, player.badge, step) }),
+    },
+    {
+      label: 'Colour',
+      value: COLOUR_NAMES[player.colour],
+      adjust: (step) => change({ colour: cycle(PLAYER_COLOURS, player.colour, step) }),
+    },
+    {
+      label: 'Help',
+      value: capitalised(player.help),
+      note: HELP_NOTES[player.help],
+      adjust: (step) => change({ help: cycle(HELP_LEVELS, player.help, step) }),
+    },
+    { label: 'Best rounds and chart', act: () => game.open(statsScreen(game, player)) },
+    {
+      label: 'Remove this player',
+      act: () =>
+        ask(game, `Remove ${player.name}? Their cards stay in the history.`, 'Remove', remove),
+    },
+  ];
+
+  return menuScreen(game, {
+    title: 'Player',
+    items,
+    area: [36, 72, 283, 153],
+    decorate(screen) {
+      drawPanel(screen, [36, 22, 283, 65], player.colour);
+      drawBadge(screen, player.badge, 44, 28, 4);
+      print(screen, player.name, MIDDLE + 22, 37, player.colour, { align: 'centre', scale: 2 });
+    },
+  });
+}

@@ -1,0 +1,31 @@
+import type { Help, Player } from '../../../electron/contract/player.ts';
+import type { Seat, Strength } from '../../../electron/contract/round.ts';
+import { BADGE_ART } from '../../pictures/badges.ts';
+import { ICONS } from '../../pictures/icons.ts';
+import type { Item } from '../widgets/item.ts';
+
+export const RIVALS: Readonly<Record<Strength, Seat>> = {
+  gentle: { name: 'Robo Mouse', rival: 'gentle', badge: 'mouse', colour: 7 },
+  middle: { name: 'Robo Panda', rival: 'middle', badge: 'panda', colour: 7 },
+  strong: { name: 'Robo Lion', rival: 'strong', badge: 'lion', colour: 7 },
+};
+
+const HELP_TAGS: Readonly<Record<Help, string>> = {
+  none: '',
+  some: 'Some help',
+  lots: 'Lots of help',
+};
+
+export const playerItem = ({ name, badge, colour, help }: Player): Item => ({
+  label: name,
+  icon: BADGE_ART[badge],
+  ink: colour,
+  value: HELP_TAGS[help],
+});
+
+export const rivalItem = (strength: Strength): Item => ({
+  label: RIVALS[strength].name,
+  icon: ICONS.robot,
+  ink: 7,
+  note: `A ${strength === 'middle' ? 'middling' : strength} computer rival.`,
+});

@@ -1,0 +1,50 @@
+import { lookOf } from '../../../electron/contract/scorecard.ts';
+import { counted, scoreName } from '../../match/praise.ts';
+import { drawBadge } from '../../pictures/badges.ts';
+import { drawConfetti } from '../../pictures/confetti.ts';
+import type { Film } from '../../pictures/film.ts';
+import type { Take } from '../../pictures/film-of.ts';
+import { drawPanel, MIDDLE } from '../../pictures/page.ts';
+import { WHITE, YELLOW } from '../../tandy/palette.ts';
+import { print } from '../../tandy/print.ts';
+import { textWidth } from '../../tandy/text-layout.ts';
+import { TICKS_PER_SECOND } from '../ports.ts';
+import type { Game } from '../shell/game.ts';
+import type { Screen } from '../shell/screen.ts';
+import { ACE, HOLED } from '../shell/sounds.ts';
+import { afterHoleOut, currentRound } from './flow.ts';
+import { inRound } from './in-round.ts';
+
+const PAUSE_TICKS = 3 * TICKS_PER_SECOND;
+
+/** The pause after the ball drops. */
+export function resultScreen(game: Game, { round, turn }: Take, film: Film): Screen {
+  const seat = round.players[turn.seat] ?? { name: '' };
+  const { badge, colour } = lookOf(seat, turn.seat);
+  const score = currentRound(game).scores[turn.seat]?.[turn.hole] ?? 0;
+  const isAce = score === 1;
+  const cheer =
+    film.ending === 'helpedIn'
+      ? 'In you go!'
+      : scoreName(score, round.course.holes[turn.hole]?.par ?? 0);
+  const half = textWidth(cheer) + 30;
+  const dismiss = (): void => afterHoleOut(game, turn);
+  let tick = 0;
+
+  game.play(isAce ? ACE : HOLED);
+  game.ports.announce(`${cheer} ${seat.name} took ${counted(score, 'stroke')}.`);
+
+  return inRound(game, {
+    dismiss,
+    isMoving: () => true,
+    tick: () => ++tick >= PAUSE_TICKS && dismiss(),
+    draw(screen) {
+      film.draw(screen, true, film.length + tick);
+      if (isAce) drawConfetti(screen, tick);
+      drawPanel(screen, [MIDDLE - half, 78, MIDDLE + half, 121], colour);
+      drawBadge(screen, badge, MIDDLE - half + 8, 84, 4);
+      print(screen, cheer, MIDDLE + 22, 86, YELLOW, { align: 'centre', scale: 2 });
+      print(screen, counted(score, 'stroke'), MIDDLE + 22, 107, WHITE, { align: 'centre' });
+    },
+  });
+}

@@ -1,0 +1,39 @@
+import type { Result } from '../../../electron/contract/result.ts';
+import type { Ports } from '../ports.ts';
+import { isWorthKeeping, type Store } from './state.ts';
+
+const RETRY_MILLISECONDS = 3000;
+
+type Save = () => Promise<Result>;
+
+/** Sends every change of the store to the main process, and keeps trying those that fail. */
+export function startAutosave(store: Store, { bridge, after }: Ports): void {
+  const newest = new Map<string, Save>();
+  const problems = new Map<string, string>();
+
+  async function attempt(file: string, save: Save): Promise<void> {
+    const result = await save();
+    if (newest.get(file) !== save) return;
+    if (result.ok) {
+      newest.delete(file);
+      problems.delete(file);
+    } else {
+      problems.set(file, result.message);
+      after(RETRY_MILLISECONDS, () => newest.get(file) === save && attempt(file, save));
+    }
+    const [saveProblem] = problems.values();
+    if (saveProblem !== store.getState().saveProblem) store.setState({ saveProblem });
+  }
+
+  function send(file: string, save: Save): void {
+    newest.set(file, save);
+    void attempt(file, save);
+  }
+
+  store.subscribe(({ roster, settings, round }, before) => {
+    if (roster !== before.roster) send('roster', () => bridge.saveRoster(roster));
+    if (settings !== before.settings) send('settings', () => bridge.saveSettings(settings));
+    if (round && round !== before.round && isWorthKeeping(round))
+      send(`round ${round.id}`, () => bridge.saveRound(round));
+  });
+}

@@ -1,0 +1,41 @@
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import type { Screen } from './screen.ts';
+
+export type ScreenStack = {
+  top(): Screen | undefined;
+  /** Goes to a screen from which `back` returns here. */
+  open(screen: Screen): void;
+  /** Goes on to a screen in place of this one, and of any overlays on it. */
+  show(screen: Screen): void;
+  back(): void;
+  /** Returns to the title, and opens a screen from there if given one. */
+  home(screen?: Screen): void;
+  draw(framebuffer: Framebuffer, isSpoiled: boolean): void;
+};
+
+export function createScreenStack(onChange: () => void): ScreenStack {
+  let screens: readonly Screen[] = [];
+  let drawn: Screen | undefined;
+  const lastPage = (): number => screens.findLastIndex(({ isOverlay }) => !isOverlay);
+
+  function change(next: readonly Screen[]): void {
+    screens.at(-1)?.leave?.();
+    screens = next;
+    screens.at(-1)?.enter?.();
+    onChange();
+  }
+
+  return {
+    top: () => screens.at(-1),
+    open: (screen) => change([...screens, screen]),
+    show: (screen) => change([...screens.slice(0, Math.max(1, lastPage())), screen]),
+    back: () => change(screens.slice(0, Math.max(1, screens.length - 1))),
+    home: (screen) => change([...screens.slice(0, 1), ...(screen ? [screen] : [])]),
+    draw(framebuffer, isSpoiled) {
+      const [page, top] = [screens[lastPage()], screens.at(-1)];
+      page?.draw(framebuffer, isSpoiled || top !== page || top !== drawn);
+      if (top !== page) top?.draw(framebuffer, true);
+      drawn = top;
+    },
+  };
+}

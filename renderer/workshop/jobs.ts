@@ -1,0 +1,40 @@
+import type { BorrowedGlyphs } from '../../electron/contract/bridge.ts';
+import type { Hole } from '../../holes/hole.ts';
+import type { Point } from '../../holes/shape.ts';
+import { bestStroke } from '../minigolf/solver/best-stroke.ts';
+import { safeLine } from '../minigolf/solver/safe-line.ts';
+import { type CupRule, type Terrain, terrainOf } from '../minigolf/terrain.ts';
+import { encodeGif } from '../pictures/encode-gif.ts';
+import { filmOf, type Take } from '../pictures/film-of.ts';
+import { borrowGlyphsFrom } from '../tandy/font.ts';
+
+type Ground = { readonly hole: Hole; readonly cupRule: CupRule };
+type Position = Ground & { readonly from: Point };
+
+let latest: { readonly text: string; readonly hole: Hole } | undefined;
+
+/** A hole arrives as a new copy each time. Knowing it again saves mapping it again. */
+function terrainFor({ hole, cupRule }: Ground): Terrain {
+  const text = JSON.stringify(hole);
+  if (latest?.text !== text) latest = { text, hole };
+  return terrainOf(latest.hole, cupRule);
+}
+
+/** All the work that is too slow for a frame. */
+const JOBS = {
+  bestStroke: (position: Position) => bestStroke(terrainFor(position), position.from),
+  safeLine: (position: Position) => safeLine(terrainFor(position), position.from),
+  gif({ take, glyphs }: { readonly take: Take; readonly glyphs: BorrowedGlyphs }) {
+    borrowGlyphsFrom((letter) => glyphs[letter]);
+    return encodeGif([filmOf(take)]);
+  },
+};
+
+type Jobs = typeof JOBS;
+export type Job = {
+  [Type in keyof Jobs]: { readonly type: Type } & Parameters<Jobs[Type]>[0];
+}[keyof Jobs];
+export type JobResult<Asked extends Job> = ReturnType<Jobs[Asked['type']]>;
+
+export const doJob = <Asked extends Job>(job: Asked): JobResult<Asked> =>
+  (JOBS[job.type] as (job: Job) => unknown)(job) as JobResult<Asked>;
