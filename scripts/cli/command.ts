@@ -1,0 +1,54 @@
+import { parseArgs } from 'node:util';
+import { BadInput } from './bad-input.ts';
+
+export type Call = {
+  readonly operands: readonly string[];
+  /** Every value that each option was given. */
+  readonly options: Readonly<Record<string, readonly string[]>>;
+  readonly json: boolean;
+};
+
+export type Command = {
+  readonly operands: readonly string[];
+  /** Each option that takes a value, and how the usage shows it. */
+  readonly options?: Readonly<Record<string, string>>;
+  readonly does: string;
+  /** Gives the exit code. */
+  run(call: Call): Promise<number>;
+};
+
+export const usageOf = (name: string, { operands, options = {} }: Command): string =>
+  [name, ...operands, ...Object.values(options)].join(' ');
+
+/** Not strict, because strict mode refuses a name such as -Max- and takes -5 for an option. */
+export function parseCall(name: string, command: Command, args: readonly string[]): Call {
+  const known = Object.keys(command.options ?? {});
+  const { tokens } = parseArgs({
+    args: [...args],
+    options: Object.fromEntries(known.map((option) => [option, { type: 'string' }])),
+    strict: false,
+    tokens: true,
+  });
+  const operands = new Map<number, string>();
+  const options: Record<string, string[]> = {};
+  let json = false;
+  const refusal = (cause: string): BadInput =>
+    new BadInput(`${cause}; usage: minigolf ${usageOf(name, command)}`);
+
+  for (const token of tokens) {
+    const text = args[token.index] ?? '';
+    if (token.kind === 'option-terminator') continue;
+    if (token.kind === 'positional' || /^-\d/.test(text)) operands.set(token.index, text);
+    else if (text === '--json') json = true;
+    else if (!known.includes(token.name)) throw refusal(`unknown option ${text}`);
+    else if (token.value === undefined || token.value === '--json')
+      throw refusal(`${text} needs a value`);
+    else options[token.name] = [...(options[token.name] ?? []), token.value];
+  }
+  const given = [...operands.values()];
+  if (given.length < command.operands.length)
+    throw refusal(`${command.operands[given.length]} is missing`);
+  if (given.length > command.operands.length)
+    throw refusal(`unexpected ${JSON.stringify(given[command.operands.length])}`);
+  return { operands: given, options, json };
+}
