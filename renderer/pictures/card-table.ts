@@ -73,7 +73,15 @@ function drawColumn(
   if (kind === 'hole' && width >= 14)
     printToFit(screen, label, left, top + 2, Math.min(width, 16), BLACK);
   else printTiny(screen, label, left + width / 2, top + 3, BLACK);
-  if (kind !== 'toPar') printToFit(screen, `${par}`, left, top + HEAD_ROW + 2, width, LIGHT_CYAN);
+  if (kind !== 'toPar')
+    printToFit(
+      screen,
+      `${par}`,
+      left,
+      top + HEAD_ROW + 2,
+      width,
+      kind === 'sum' ? BLUE : LIGHT_CYAN,
+    );
 
   linesOf(card).forEach((line, row) => {
     const rowTop = top + 2 * HEAD_ROW + row * height;
@@ -91,7 +99,7 @@ function drawColumn(
         left,
         y,
         width,
-        kind === 'sum' || isAce ? YELLOW : inkForScore(strokes - par),
+        kind === 'sum' ? BLACK : isAce ? YELLOW : inkForScore(strokes - par),
       );
   });
 }
@@ -132,9 +140,23 @@ export function drawCardTable(
   let x = left + nameWidth;
   columns.forEach((column, index) => {
     const width = SUM_WIDTHS[column.label] ?? cell;
-    if (index % 2 === 0) {
-      fill(screen, x, top, x + width - 1, top + HEAD_ROW - 1, LIGHT_CYAN);
-      fill(screen, x, top + HEAD_ROW, x + width - 1, bottom + 1, BLUE);
+    if (column.kind === 'sum' || (column.kind === 'hole' && index % 2 === 1)) {
+      fill(
+        screen,
+        x,
+        top,
+        x + width - 1,
+        top + HEAD_ROW - 1,
+        column.kind === 'sum' ? WHITE : LIGHT_CYAN,
+      );
+      fill(
+        screen,
+        x,
+        top + HEAD_ROW,
+        x + width - 1,
+        bottom + 1,
+        column.kind === 'sum' ? GREY : BLUE,
+      );
     }
     drawColumn(screen, card, column, x, width, top);
     x += width;

@@ -27,8 +27,10 @@ let latest:
 function widenCup(screen: Framebuffer, { hole, cells }: Terrain): void {
   const isCup = (place: Place): boolean => Boolean((cells[place] ?? 0) & CUP);
   forEachWithin(hole.cup, WIDE_CUP_RADIUS, (place) => {
-    const isRim = [1, -1, COLUMNS, -COLUMNS].some((step) => !isCup(place + step));
-    if (isCup(place)) pset(screen, ...pointOf(place), isRim ? LIGHT_GREEN : WHITE);
+    const neighbours = [1, -1, COLUMNS, -COLUMNS].filter((step) => isCup(place + step)).length;
+    // A pixel with one neighbour would be a spike on the rim.
+    if (isCup(place) && neighbours > 1)
+      pset(screen, ...pointOf(place), neighbours < 4 ? LIGHT_GREEN : WHITE);
   });
 }
 

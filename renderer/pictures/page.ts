@@ -1,5 +1,13 @@
 import { type Box, forEachRow } from '../../holes/shape.ts';
-import { cls, type Framebuffer, HEIGHT, pset, span, WIDTH } from '../tandy/framebuffer.ts';
+import {
+  cls,
+  type Framebuffer,
+  HEIGHT,
+  pset,
+  rowAddress,
+  span,
+  WIDTH,
+} from '../tandy/framebuffer.ts';
 import { fill } from '../tandy/line.ts';
 import {
   BLACK,
@@ -95,4 +103,13 @@ export function dayOf(time: string | Date): string {
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
+}
+
+/** Blacks out every other pixel, to set a picture behind whatever is drawn next. */
+export function dim(screen: Framebuffer): void {
+  for (let y = 0; y < HEIGHT; y++) {
+    const kept = y & 1 ? 0x0f : 0xf0;
+    for (let at = rowAddress(y); at < rowAddress(y) + WIDTH / 2; at++)
+      screen[at] = (screen[at] ?? 0) & kept;
+  }
 }

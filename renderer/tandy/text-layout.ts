@@ -9,13 +9,17 @@ export function shorten(text: string, columns: number): string {
 }
 
 /** Breaks at spaces, and inside a word only where it is longer than a line, as a path can be. */
-export function wrap(text: string, columns: number): string[] {
+export function wrap(
+  text: string,
+  columns: number,
+  mostLines: number = Number.POSITIVE_INFINITY,
+): string[] {
   const lines: string[] = [];
   let rest = letters(text.trim());
-  while (rest.length > columns) {
+  while (rest.length > columns && lines.length + 1 < mostLines) {
     const space = rest.lastIndexOf(' ', columns);
     lines.push(rest.slice(0, space > 0 ? space : columns).join(''));
     rest = rest.slice(space > 0 ? space + 1 : columns);
   }
-  return [...lines, rest.join('')];
+  return [...lines, shorten(rest.join(''), columns)];
 }

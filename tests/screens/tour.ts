@@ -7,7 +7,7 @@ const DAY = '2026-07-04T12:00:00.000Z';
 function fullHistory(players) {
   const outing = (toPar) => ({
     roundId: 'r',
-    course: 'Course 4294967295',
+    course: 'Course 999999',
     startedAt: DAY,
     holes: 18,
     total: 100 + toPar,
@@ -16,7 +16,7 @@ function fullHistory(players) {
   const card = {
     id: 'r',
     game: 'minigolf',
-    course: 'Course 4294967295',
+    course: 'Course 999999',
     startedAt: DAY,
     holes: 18,
     winners: players.slice(0, 2),

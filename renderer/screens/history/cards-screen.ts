@@ -13,7 +13,7 @@ import { tell } from '../widgets/dialog.ts';
 import type { Item } from '../widgets/item.ts';
 import { BACK_HINT, menuScreen } from '../widgets/menu-screen.ts';
 
-export const WIDE_LIST: Box = [10, 22, 305, 153];
+export const WIDE_LIST: Box = [12, 22, 307, 151];
 const CARDS_A_PAGE = 10;
 
 export function openStoredCard(game: Game, id: string): void {

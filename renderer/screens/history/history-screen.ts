@@ -19,7 +19,10 @@ const unfinishedScreen = (game: Game): Screen =>
         label: whereabouts(round),
         icon: ICONS.play,
         value: round.startedAt ? dayOf(round.startedAt) : '',
-        note: listNames(round.players),
+        note:
+          round.players.length > 4
+            ? `${round.players[0]?.name} and ${round.players.length - 1} others`
+            : listNames(round.players),
         act: () => resumeRound(game, round),
       })),
   });

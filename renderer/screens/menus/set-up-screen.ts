@@ -72,14 +72,13 @@ export function setUpScreen(game: Game, name: GameName): Screen {
   }
 
   function items(): Item[] {
-    const { above, below } = sport.setUp(game);
+    const { choices } = sport.setUp(game);
     const { length } = chosenSeats(game);
     const value = `${length} playing`;
     return [
       { label: 'Start', icon: ICONS.play, ink: LIGHT_GREEN, value, act: start },
-      ...above,
+      ...choices,
       ...whoPlays(game),
-      ...below,
     ];
   }
 

@@ -29,8 +29,8 @@ export const MINIGOLF_SPORT: Sport = {
   ],
   setUp: (game) => ({
     course: chosenCourse(game).name,
-    above: [lengthItem(game)],
-    below: [
+    choices: [
+      lengthItem(game),
       {
         label: 'More',
         icon: ICONS.gear,

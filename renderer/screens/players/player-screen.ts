@@ -92,9 +92,9 @@ export function playerScreen(game: Game, opened: Player): Screen {
   return menuScreen(game, {
     title: 'Player',
     items,
-    area: [36, 72, 283, 153],
+    area: [30, 74, 289, 151],
     decorate(screen) {
-      drawPanel(screen, [36, 22, 283, 65], player.colour);
+      drawPanel(screen, [27, 21, 292, 66], player.colour);
       drawBadge(screen, player.badge, 44, 28, 4);
       print(screen, player.name, MIDDLE + 22, 37, player.colour, { align: 'centre', scale: 2 });
     },

@@ -1,7 +1,7 @@
 import type { Round, Turn } from '../../../electron/contract/round.ts';
 import { lookOf } from '../../../electron/contract/scorecard.ts';
 import { drawBadge } from '../../pictures/badges.ts';
-import { drawHints, drawPanel, MIDDLE, printCentred } from '../../pictures/page.ts';
+import { dim, drawHints, drawPanel, MIDDLE, printCentred } from '../../pictures/page.ts';
 import { print } from '../../tandy/print.ts';
 import type { Game } from '../shell/game.ts';
 import type { Screen } from '../shell/screen.ts';
@@ -31,6 +31,7 @@ export function nextPlayerScreen(game: Game, round: Round, turn: Turn): Screen {
     tick: () => seat.rival && ++tick >= RIVAL_WAITS_TICKS && dismiss(),
     draw(screen) {
       tee.draw(screen, true);
+      dim(screen);
       drawPanel(screen, [54, 40, 265, 159], colour);
       drawBadge(screen, badge, MIDDLE - 28, 48, 7);
       print(screen, seat.name, MIDDLE, 110, colour, { align: 'centre', scale: 2 });

@@ -16,12 +16,8 @@ export type Sport = {
   readonly title: string;
   readonly referee: Referee;
   readonly keys: readonly Hint[];
-  /** What set-up shows besides who plays: the course's name, and rows above and below the players. */
-  setUp(game: Game): {
-    readonly course: string;
-    readonly above: readonly Item[];
-    readonly below: readonly Item[];
-  };
+  /** What set-up shows besides who plays. */
+  setUp(game: Game): { readonly course: string; readonly choices: readonly Item[] };
   begin(game: Game, players: Seat[]): void;
   /** Where a player gets ready and strikes. `clock` is the ticks since this player's tee. */
   aimScreen(game: Game, round: Round, turn: Turn, clock: number): Screen;

@@ -1,3 +1,4 @@
+import { dim } from '../../pictures/page.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import type { Screen } from './screen.ts';
 
@@ -34,7 +35,10 @@ export function createScreenStack(onChange: () => void): ScreenStack {
     draw(framebuffer, isSpoiled) {
       const [page, top] = [screens[lastPage()], screens.at(-1)];
       page?.draw(framebuffer, isSpoiled || top !== page || top !== drawn);
-      if (top !== page) top?.draw(framebuffer, true);
+      if (top !== page) {
+        dim(framebuffer);
+        top?.draw(framebuffer, true);
+      }
       drawn = top;
     },
   };

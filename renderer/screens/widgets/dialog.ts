@@ -1,7 +1,7 @@
 import { ICONS } from '../../pictures/icons.ts';
 import { drawPanel, printCentred } from '../../pictures/page.ts';
 import { WHITE } from '../../tandy/palette.ts';
-import { shorten, wrap } from '../../tandy/text-layout.ts';
+import { wrap } from '../../tandy/text-layout.ts';
 import type { Game } from '../shell/game.ts';
 import type { Item } from './item.ts';
 import { buttons } from './layouts.ts';
@@ -11,10 +11,7 @@ const COLUMNS = 36;
 const MOST_LINES = 12;
 
 function openDialog(game: Game, text: string, answers: readonly Item[]): void {
-  const lines = text
-    .split('\n')
-    .flatMap((paragraph) => wrap(shorten(paragraph, COLUMNS * MOST_LINES), COLUMNS))
-    .slice(0, MOST_LINES);
+  const lines = text.split('\n').flatMap((paragraph) => wrap(paragraph, COLUMNS, MOST_LINES));
   const top = 84 - lines.length * 5;
   const buttonTop = top + lines.length * 10 + 14;
   const menu = createMenu(game, buttons(buttonTop), () => answers);

@@ -69,9 +69,9 @@ export function rows(area: Box): Layout {
         const itemBox = boxes[index];
         if (itemBox) drawItem(screen, item, itemBox, index === chosen, indent);
       });
-      if (first > 0) print(screen, '▲', right + 3, top + 3, WHITE);
+      if (first > 0) print(screen, '▲', right + 5, top + 3, WHITE);
       if (first + capacity < items.length)
-        print(screen, '▼', right + 3, top + (capacity - 1) * ROW_HEIGHT + 3, WHITE);
+        print(screen, '▼', right + 5, top + (capacity - 1) * ROW_HEIGHT + 3, WHITE);
     },
   };
 }

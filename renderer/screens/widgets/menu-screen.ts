@@ -41,20 +41,20 @@ function withMenu(game: Game, menu: Menu, title: string): Omit<MenuScreen, 'draw
 
 /** A whole page that is a list of things to choose. */
 export function menuScreen(game: Game, page: MenuPage): MenuScreen {
-  const menu = createMenu(game, rows(page.area ?? [36, 22, 283, 153]), page.items);
+  const area = page.area ?? [30, 22, 289, 151];
+  const menu = createMenu(game, rows(area), page.items);
   return {
     ...withMenu(game, menu, page.title),
     draw(screen) {
       const chosen = menu.chosen();
       drawPage(screen, page.title, page.hints ?? HINTS, page.aside?.());
+      drawPanel(screen, [area[0] - 3, area[1] - 3, area[2] + 3, area[3] + 3]);
       page.decorate?.(screen, chosen);
       menu.draw(screen);
       if (!chosen) printCentred(screen, page.empty ?? '', 88);
-      wrap(chosen?.note ?? '', 38)
-        .slice(0, 2)
-        .forEach((line, row) => {
-          printCentred(screen, line, 158 + row * 10, LIGHT_CYAN);
-        });
+      wrap(chosen?.note ?? '', 38, 2).forEach((line, row) => {
+        printCentred(screen, line, 159 + row * 10, LIGHT_CYAN);
+      });
     },
   };
 }
