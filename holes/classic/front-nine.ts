@@ -12,6 +12,7 @@ import type { Hole } from '../hole.ts';
 import {
   BRICK,
   CORAL,
+  EBONY,
   GOLD,
   HEDGE,
   ICE,
@@ -22,52 +23,44 @@ import {
   STONE,
   TIMBER,
 } from '../paints.ts';
+import { ENVELOPE, PALM_TREE, SNOWMAN, TULIP } from './mosaics.ts';
 
 export const FRONT_NINE: readonly Hole[] = [
-  straight({ name: 'First Putt', par: 2, colour: TIMBER, within: [16, 68, 303, 131], lane: 64 }),
-
-  straight({
-    name: 'Garden Gate',
-    par: 2,
-    colour: IVORY,
-    within: [16, 40, 303, 127],
-    lane: 88,
-    corners: 8,
-    tee: { along: 0.07, across: 0.5 },
-    cup: { along: 0.88, across: -0.4 },
-    pieces: [
-      gate({ along: 0.5, gap: 44, thickness: 12, colour: HEDGE }),
-      gate({ along: 0.5, gap: 0, thickness: 0, colour: BRICK }),
-    ].slice(0, 1),
-  }),
+  // Kept high on the screen, clear of the lesson that shows at the first tee.
+  straight({ name: 'First Putt', par: 2, colour: TIMBER, within: [16, 78, 303, 135], lane: 58 }),
 
   dogleg({ name: 'Round the Bend', par: 2, colour: CORAL, lane: [62, 88], corners: 18 }),
 
   straight({
     name: 'Desert Island',
-    par: 2,
+    par: 3,
     colour: ICE,
     within: [14, 30, 305, 167],
     lane: 60,
     corners: 30,
     rooms: [{ along: 0.5, length: 168, breadth: 128, round: 44 }],
     pieces: [
-      island({ along: 0.5, length: 66, breadth: 50, round: 25, colour: GOLD }),
-      mosaic({
-        along: 0.5,
-        tile: [3, 3],
-        picture: [
-          '..222.222..',
-          '.2..222..2.',
-          '..2222222..',
-          '.22..6..22.',
-          '.2...6...2.',
-          '.....6.....',
-          '....66.....',
-          '....66.....',
-          '...6666....',
-        ],
-      }),
+      island({ along: 0.5, length: 70, breadth: 50, round: 25, colour: GOLD }),
+      mosaic({ along: 0.5, picture: PALM_TREE, tile: [4, 4] }),
+    ],
+  }),
+
+  straight({
+    name: 'Garden Gate',
+    par: 2,
+    colour: IVORY,
+    within: [16, 28, 303, 123],
+    lane: 96,
+    corners: 8,
+    tee: { along: 0.07, across: 0.55 },
+    cup: { along: 0.9, across: -0.55 },
+    pieces: [
+      gate({ along: 0.5, gap: 60, thickness: 14, colour: HEDGE }),
+      ...[-0.52, 0.54].map((across) =>
+        island({ along: 0.5, across, length: 20, breadth: 14, colour: BRICK }),
+      ),
+      mosaic({ along: 0.24, across: -0.55, picture: TULIP, tile: [3, 3] }),
+      mosaic({ along: 0.76, across: 0.55, picture: TULIP, tile: [3, 3] }),
     ],
   }),
 
@@ -75,9 +68,9 @@ export const FRONT_NINE: readonly Hole[] = [
     name: 'Lucky Horseshoe',
     par: 3,
     colour: STONE,
-    within: [62, 28, 257, 168],
+    within: [54, 28, 265, 168],
     heading: SOUTH,
-    lane: [64, 60, 64],
+    lane: [60, 56, 60],
     corners: 30,
   }),
 
@@ -99,6 +92,8 @@ export const FRONT_NINE: readonly Hole[] = [
         rise: 7,
         colour: [TIMBER, GOLD],
       }),
+      island({ along: 0.5, across: 0.83, length: 14, breadth: 18, colour: EBONY }),
+      island({ along: 0.85, across: -0.55, length: 30, breadth: 25, round: 15, colour: CORAL }),
     ],
   }),
 
@@ -108,8 +103,11 @@ export const FRONT_NINE: readonly Hole[] = [
     colour: BRICK,
     heading: WEST,
     turn: 'left',
-    lane: [58, 104],
-    pieces: [gate({ leg: 2, along: 0.56, gap: 34, thickness: 10, colour: CORAL })],
+    lane: [66, 104],
+    pieces: [
+      mosaic({ leg: 1, along: 0.5, picture: ENVELOPE, tile: [3, 3] }),
+      gate({ leg: 2, along: 0.56, gap: 38, thickness: 14, colour: CORAL }),
+    ],
   }),
 
   straight({
@@ -122,10 +120,10 @@ export const FRONT_NINE: readonly Hole[] = [
     corners: 40,
     pieces: [
       pegs({
-        from: 0.3,
-        to: 0.74,
-        rows: [1, 2, 3, 2],
-        size: 16,
+        from: 0.22,
+        to: 0.76,
+        rows: [1, 2, 3, 2, 3],
+        size: 18,
         colour: [CORAL, LIME, GOLD, ICE, PINK],
       }),
     ],
@@ -135,21 +133,24 @@ export const FRONT_NINE: readonly Hole[] = [
     name: 'Ski Slalom',
     par: 4,
     colour: SKY,
+    within: [16, 26, 303, 171],
     turn: 'right',
-    lane: [58, 64, 58],
-    arms: [1, 0.72],
-    corners: 14,
+    lane: [54, 84, 54],
+    arms: [1, 0.74],
+    corners: 20,
     pieces: [
       baffles({
         leg: 1,
-        from: 0.24,
-        to: 0.66,
+        from: 0.2,
+        to: 0.62,
         count: 3,
-        reach: 0.42,
+        reach: 0.4,
         sides: ['right', 'left'],
+        thickness: 10,
         colour: [CORAL, ICE],
       }),
-      baffles({ leg: 3, from: 0.6, to: 0.6, count: 1, reach: 0.42, colour: ICE }),
+      mosaic({ leg: 2, along: 0.5, across: -0.2, picture: SNOWMAN, tile: [4, 4] }),
+      baffles({ leg: 3, from: 0.62, to: 0.62, count: 1, reach: 0.4, thickness: 10, colour: ICE }),
     ],
   }),
 ];

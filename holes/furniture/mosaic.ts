@@ -2,9 +2,11 @@ import type { Furniture } from '../generators/build-hole.ts';
 import { type Position, spotIn } from '../generators/site.ts';
 import { block } from './block.ts';
 
+/** A hex digit is a tile of that colour, and a dot is open floor. */
+export type Picture = readonly string[];
+
 export type MosaicPlan = Position & {
-  /** A hex digit is a tile of that colour, and a dot is open floor. */
-  readonly picture: readonly string[];
+  readonly picture: Picture;
   readonly tile?: readonly [width: number, height: number];
 };
 

@@ -53,8 +53,8 @@ export const child: Golfer = (terrain, from, random) =>
 /** Each rival sees the stroke that the caddie sees, and misses it in its own degree. */
 export const RIVAL_HANDS: Record<Strength, Hand> = {
   strong: createHand(2.5, 0.15),
-  middle: createHand(6, 0.3),
-  gentle: createHand(16, 0.5),
+  middle: createHand(5.2, 0.28),
+  gentle: createHand(11.5, 0.45),
 };
 
 export const rival =
