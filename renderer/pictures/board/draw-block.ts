@@ -4,6 +4,7 @@ import { covers, forEachRow, rowOf } from '../../../holes/shape.ts';
 import { type Framebuffer, pset } from '../../tandy/framebuffer.ts';
 import { overlap, padded } from './boxes.ts';
 import { materialOf } from './materials.ts';
+import { shadedMaterial } from './shading.ts';
 import { tonesOf } from './tones.ts';
 
 /** Bevelled inside its box. Blocks of one colour that touch share a bevel, and look like one. */
@@ -13,12 +14,14 @@ export function drawBlock(
   hole: Hole,
 ): void {
   const [light, , dark] = tonesOf(colour ?? CORAL);
-  const material = materialOf(colour ?? CORAL);
   const joined = hole.pieces.flatMap((piece) =>
     piece.kind === 'block' && piece.colour === colour && overlap(padded(box, 1), piece.box)
       ? [piece.box]
       : [],
   );
+  // A block that stands alone is shaded as a whole. One of many would show its seams.
+  const material =
+    joined.length > 1 ? materialOf(colour ?? CORAL) : shadedMaterial(box, colour ?? CORAL);
   const isClear = (x: number, y: number): boolean => !joined.some((other) => covers(other, x, y));
 
   function edgeColour(x: number, y: number): number {

@@ -6,6 +6,7 @@ import { overlap, padded } from './boxes.ts';
 import { drawCup } from './draw-cup.ts';
 import { drawField } from './draw-field.ts';
 import { drawPiece } from './draw-piece.ts';
+import { drawTee } from './draw-tee.ts';
 import { drawFlag, placeFlag } from './flag.ts';
 import { createLot } from './lot.ts';
 import { sceneryOf } from './scenery.ts';
@@ -29,6 +30,7 @@ export function drawBoard(screen: Framebuffer, hole: Hole, number: number): void
   drawField(sheet, hole, zones);
   for (const piece of hole.pieces) drawPiece(sheet, piece, hole);
   if (flag) drawFlag(sheet, flag, number);
+  drawTee(sheet, hole.tee);
   drawCup(sheet, hole.cup);
   for (let y = PLAYGROUND[1]; y <= PLAYGROUND[3]; y++) {
     screen.set(sheet.subarray(rowAddress(y), rowAddress(y) + WIDTH / 2), rowAddress(y));

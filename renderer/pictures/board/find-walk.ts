@@ -30,7 +30,11 @@ const VIEWS: readonly View[] = [
 type Trail = { readonly sideways: number; readonly cost: number; readonly before?: Trail };
 
 /** The sideways places, a stride apart, of the walk that gets farthest and strays least. */
-function wander(lot: Lot, { depth, breadth, at }: View, wanted: (inwards: number) => number) {
+function wander(
+  lot: Lot,
+  { depth, breadth, at }: View,
+  wanted: (inwards: number) => number,
+): number[] {
   const count = Math.floor((breadth - 2 * WALK_REACH) / SIDESTEP);
   let ends: (Trail | undefined)[] = Array(count).fill({ sideways: 0, cost: 0 });
   for (let inwards = 0; inwards <= depth; inwards += STRIDE) {

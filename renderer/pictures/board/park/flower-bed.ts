@@ -1,28 +1,28 @@
 import { type Box, forEachRow, heightOf, widthOf } from '../../../../holes/shape.ts';
 import { type Art, drawArt } from '../../../tandy/art.ts';
 import { type Framebuffer, span } from '../../../tandy/framebuffer.ts';
-import { BLACK, BROWN } from '../../../tandy/palette.ts';
+import { BROWN, DARK_GREY } from '../../../tandy/palette.ts';
 import type { Size } from '../boxes.ts';
 
-const BLOOM: Art = ['.#.', '#e#', '.#.', '.a.'];
-const PITCH = 5;
-const EDGE = 5;
+const BLOOM: Art = ['.###.', '##e##', '.###.', 'a020a', '.aaa.'];
+const [ACROSS, DOWN] = [6, 5];
 
 export const bedSize = (columns: number, rows: number): Size => [
-  columns * PITCH + EDGE,
-  rows * PITCH + EDGE - 2,
+  columns * ACROSS + 5,
+  rows * DOWN + 3,
 ];
 
 export function drawFlowerBed(screen: Framebuffer, box: Box, colours: readonly number[]): void {
   const [left, top, right, bottom] = box;
-  forEachRow([left, top, right, bottom, 4], (from, to, y) => span(screen, from, to, y, BROWN));
-  forEachRow([left + 1, top + 1, right - 1, bottom - 1, 3], (from, to, y) =>
-    span(screen, from, to, y, BLACK),
-  );
-  for (let row = 0; (row + 1) * PITCH < heightOf(box); row++) {
-    for (let column = 0; (column + 1) * PITCH < widthOf(box); column++) {
-      const ink = colours[(row + column) % colours.length];
-      drawArt(screen, BLOOM, left + 3 + column * PITCH + (row & 1), top + 2 + row * PITCH, { ink });
+  const lay = (soil: Box, colour: number): void =>
+    forEachRow(soil, (from, to, y) => span(screen, from, to, y, colour));
+  lay([left, top + 1, right, bottom, 4], DARK_GREY);
+  lay([left + 1, top + 1, right - 1, bottom - 1, 3], BROWN);
+  for (let row = 0; (row + 1) * DOWN < heightOf(box); row++) {
+    // Every other row is set half a plant along, and so has one fewer.
+    const first = 3 + (row % 2) * (ACROSS >> 1);
+    for (let x = first, plant = row; x + ACROSS < widthOf(box); x += ACROSS, plant++) {
+      drawArt(screen, BLOOM, left + x, top + row * DOWN, { ink: colours[plant % colours.length] });
     }
   }
 }

@@ -8,8 +8,9 @@ import { speckle } from '../materials.ts';
 export type Paving = { readonly kerb: number; readonly surface: number; readonly grit: number };
 
 export const PAVINGS: readonly Paving[] = [
-  { kerb: DARK_GREY, surface: GREY, grit: WHITE },
   { kerb: BROWN, surface: YELLOW, grit: BROWN },
+  { kerb: DARK_GREY, surface: GREY, grit: WHITE },
+  { kerb: BROWN, surface: GREY, grit: DARK_GREY },
   { kerb: DARK_GREY, surface: BROWN, grit: YELLOW },
 ];
 

@@ -4,6 +4,7 @@ import type { Art } from '../../../tandy/art.ts';
 import { LIGHT_CYAN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../tandy/palette.ts';
 import { boxAt, padded, type Size, sizeOf } from '../boxes.ts';
 import { findWalk, WALK_REACH } from '../find-walk.ts';
+import { leadTo } from '../lead-to.ts';
 import { findRoom, type Lot, type Search } from '../lot.ts';
 import type { Prop } from '../props.ts';
 import { bedSize } from './flower-bed.ts';
@@ -31,8 +32,8 @@ const POND_SIZES: readonly Size[] = [
   [58, 26],
   [46, 21],
 ];
-const POND_CHANCE = 0.6;
-const TREES = 34;
+const POND_CHANCE = 0.75;
+const TREES = 40;
 const BUSHES_AND_FLOWERS = 30;
 /** Trees may stand so much closer than their boxes allow, and so make groves. */
 const CANOPY_OVERLAP = 4;
@@ -76,15 +77,16 @@ export function planPark(lot: Lot, random: Random): ParkPlan {
     for (const size of POND_SIZES) pond ??= reserve(size, { tries: 80, margin: 3 });
   }
   const first = between(random, 0, LANDMARKS.length - 1);
-  for (const step of pond ? [0] : [0, 3]) {
-    scatter(LANDMARKS[(first + step) % LANDMARKS.length] as Art, { tries: 200, margin: 3 });
-  }
+  const landmark = (step: number): Art => LANDMARKS[(first + step) % LANDMARKS.length] as Art;
+  if (!pond) scatter(landmark(0), { tries: 200, margin: 3 });
 
-  const walk = findWalk(lot, random);
+  const { walk, destination } = leadTo(findWalk(lot, random), sizeOf(landmark(3)), lot);
+  stand(landmark(3), destination);
   for (const visitor of VISITORS) standBy(walk, visitor, 2);
   walk.forEach(([x, y], index) => {
     if (index % WALK_REACH === 0) lot.claim(padded([x, y, x, y], WALK_REACH - 1));
   });
+  if (!destination) scatter(landmark(3), { tries: 200, margin: 2 });
   for (const art of WAYSIDE) standBy(walk, art, -WALK_REACH);
 
   const beds = [2, 1, 1].flatMap((rows) => {

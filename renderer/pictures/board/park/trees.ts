@@ -113,8 +113,8 @@ export type Wood = { readonly trees: readonly Art[]; readonly ink: number };
 export const WOODS: readonly Wood[] = [
   { trees: [BROADLEAF, BROADLEAF, POPLAR], ink: LIGHT_RED },
   { trees: [BROADLEAF, PINE], ink: LIGHT_GREEN },
-  { trees: [BLOSSOM, BLOSSOM, POPLAR], ink: PINK },
+  { trees: [BLOSSOM, BROADLEAF, POPLAR], ink: PINK },
   { trees: [AUTUMN, AUTUMN, PINE, BROADLEAF], ink: YELLOW },
   { trees: [PINE, PINE, PINE, AUTUMN], ink: YELLOW },
-  { trees: [BROADLEAF, BLOSSOM], ink: PINK },
+  { trees: [BROADLEAF, BROADLEAF, AUTUMN], ink: YELLOW },
 ];
