@@ -1,0 +1,76 @@
+import { basename } from 'node:path';
+import { CLASSIC } from '../../holes/classic.ts';
+import type { Course } from '../../holes/course.ts';
+import type { Hole } from '../../holes/hole.ts';
+import {
+  child,
+  type Golfer,
+  rival,
+  slogger,
+  steady,
+} from '../../renderer/minigolf/solver/golfers.ts';
+import { formOn, rate } from '../../renderer/minigolf/solver/simulate.ts';
+import { type CupRule, courseCupRule, terrainOf } from '../../renderer/minigolf/terrain.ts';
+
+const GOLFERS = {
+  steady,
+  slogger,
+  strong: rival('strong'),
+  middle: rival('middle'),
+  gentle: rival('gentle'),
+} satisfies Record<string, Golfer>;
+
+type GolferName = keyof typeof GOLFERS;
+const NAMES = Object.keys(GOLFERS) as GolferName[];
+
+/** Each golfer's mean strokes, on one hole or over a round. */
+export type Figures = Readonly<Record<GolferName, number>> & {
+  readonly name: string;
+  readonly par: number;
+  /** The share of plays that the child holes out by its own stroke. */
+  readonly childHoled: number;
+};
+
+export type SkillFigures = { readonly holes: readonly Figures[]; readonly round: Figures };
+
+const byGolfer = (figure: (name: GolferName) => number): Record<GolferName, number> =>
+  Object.fromEntries(NAMES.map((name) => [name, figure(name)])) as Record<GolferName, number>;
+
+function holeFigures(hole: Hole, cupRule: CupRule, plays: number): Figures {
+  const terrain = terrainOf(hole, cupRule);
+  return {
+    name: hole.name,
+    par: hole.par ?? rate(terrain).par,
+    ...byGolfer((name) => formOn(terrain, GOLFERS[name], plays).mean),
+    childHoled: formOn(terrainOf(hole, 'helped'), child, plays).holedShare,
+  };
+}
+
+/** How every simulated player does on a course, over seeded plays of each hole. */
+export function skillFigures(course: Course, plays = 200): SkillFigures {
+  const holes = course.holes.map((hole) => holeFigures(hole, courseCupRule(course), plays));
+  const total = (key: Exclude<keyof Figures, 'name'>): number =>
+    holes.reduce((sum, figures) => sum + figures[key], 0);
+  const childHoled = total('childHoled') / holes.length;
+  return { holes, round: { name: course.name, par: total('par'), ...byGolfer(total), childHoled } };
+}
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)} %`;
+
+const row = (name: string, cells: readonly string[]): string =>
+  name.padEnd(18) + cells.map((cell) => cell.padStart(9)).join('');
+
+export function printSkillFigures({ holes, round }: SkillFigures): void {
+  console.log(row('Hole', ['par', ...NAMES, 'child in']));
+  for (const figures of [...holes, round]) {
+    const means = NAMES.map((name) => figures[name].toFixed(2));
+    console.log(row(figures.name, [String(figures.par), ...means, percent(figures.childHoled)]));
+  }
+  console.log(row('To par', ['', ...NAMES.map((name) => (round[name] - round.par).toFixed(2))]));
+  console.log(
+    `The slogger takes ${percent(round.slogger / round.steady - 1)} more strokes than the steady player.`,
+  );
+}
+
+if (/^skill\.[cm]?js$/.test(basename(process.argv[1] ?? '')))
+  printSkillFigures(skillFigures(CLASSIC));

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { baffles } from '../../holes/furniture/baffles.ts';
+import { gate } from '../../holes/furniture/gate.ts';
+import { island } from '../../holes/furniture/island.ts';
+import { maze } from '../../holes/furniture/maze.ts';
+import { mosaic } from '../../holes/furniture/mosaic.ts';
+import { pegs } from '../../holes/furniture/pegs.ts';
+import { pen } from '../../holes/furniture/pen.ts';
+import { pyramid } from '../../holes/furniture/pyramid.ts';
+import { WEST } from '../../holes/generators/heading.ts';
+import { straight } from '../../holes/generators/straight.ts';
+import { ground, plan, planOf } from './plan-of.ts';
+
+const LANE = { name: 'Lane', within: ground(11, 5), lane: 5, tee: { along: 0 }, cup: { along: 1 } };
+const furnished = (pieces, more = {}) => planOf(straight({ ...LANE, pieces, ...more }));
+
+test('a gate leaves one gap, and has only one wing when that is at a board', () => {
+  const thin = { gap: 1, thickness: 1 };
+  expect(
+    furnished([gate({ along: 0.3, ...thin }), gate({ along: 0.7, across: 1, ...thin })]),
+  ).toBe(plan`
+    |...#...#...
+    |...#...#...
+    |T......#..O
+    |...#...#...
+    |...#.......`);
+});
+
+test('baffles take sides and colours in turn', () => {
+  expect(
+    furnished([baffles({ from: 0.2, to: 0.8, count: 3, thickness: 1, colour: [4, 5] })]),
+  ).toBe(plan`
+    |..4.....4..
+    |..4.....4..
+    |T.4..5..4.O
+    |.....5.....
+    |.....5.....`);
+});
+
+test('a pyramid turns with the lane, and a mosaic stays upright', () => {
+  const pieces = [
+    pyramid({ along: 0.3, across: 1, points: 'left', base: 5, steps: 2, rise: 1 }),
+    mosaic({ along: 0.7, picture: ['cc.', '.e.', '.ee'], tile: [1, 1] }),
+  ];
+  expect(furnished(pieces, { heading: WEST })).toBe(plan`
+    |.....#####.
+    |..cc..###..
+    |O..e......T
+    |...ee......
+    |...........`);
+});
+
+test('an island stands free, and a pen opens the way that it is told', () => {
+  const pieces = [
+    island({ along: 0.3, length: 3 }),
+    pen({ along: 0.8, opens: 'left', size: 1, thickness: 1 }),
+  ];
+  expect(furnished(pieces)).toBe(plan`
+    |...........
+    |..###......
+    |T.###..#.#O
+    |..###..###.
+    |...........`);
+});
+
+test('pegs stand in staggered rows', () => {
+  expect(furnished([pegs({ from: 0.3, to: 0.6, rows: [1, 2], size: 1 })])).toBe(plan`
+    |...........
+    |......#....
+    |T..#......O
+    |......#....
+    |...........`);
+});
+
+test('a maze is stretched to fill its part of the lane', () => {
+  const walls = ['| |', '+-+', '  |'];
+  expect(furnished([maze({ from: 0.2, to: 0.8, thickness: 1, walls })])).toBe(plan`
+    |..#.....#..
+    |..#.....#..
+    |T.#######.O
+    |........#..
+    |........#..`);
+});
