@@ -11,11 +11,18 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 export type MenuCommand =
   'newRound' | 'open' | 'export' | 'undo' | 'pause' | 'mute' | 'keys' | 'history';
 
+/** What a course or a draft holds is the game's business. The service checks it on the way in. */
+export type StoredCourse = { readonly id: string; readonly course: object };
+
 export type Opening = {
   readonly roster: Roster;
   readonly settings: Settings;
   /** The latest played first. */
   readonly unfinished: readonly Round[];
+  /** The family's own, the oldest first. */
+  readonly courses: readonly StoredCourse[];
+  /** The hole that was left unsaved in the editor. */
+  readonly draft: object | null;
   /** What was found damaged, and what was done about it. */
   readonly notices: readonly string[];
 };
@@ -53,6 +60,10 @@ export type Service = {
   listHistory(range: { readonly offset: number; readonly count: number }): Promise<HistoryPage>;
   playerStats(query: { readonly playerId: string; readonly game: GameName }): Promise<PlayerStats>;
   courseRecords(): Promise<readonly CourseRecord[]>;
+  saveCourse(course: StoredCourse): Promise<Result>;
+  removeCourse(id: string): Promise<Result>;
+  /** Null once the hole is saved or thrown away. */
+  saveDraft(draft: object | null): Promise<Result>;
   /** Damage found since the last call, as when an old round is first read. */
   takeNotices(): Promise<readonly string[]>;
   exportCard(request: ExportRequest): Promise<Delivery>;

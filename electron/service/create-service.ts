@@ -28,6 +28,9 @@ export function createService(store: Store, desktop: Desktop, disk: Disk = realD
     listHistory: store.listHistory,
     playerStats: store.playerStats,
     courseRecords: store.courseRecords,
+    saveCourse: store.saveCourse,
+    removeCourse: store.removeCourse,
+    saveDraft: store.saveDraft,
     takeNotices: store.takeNotices,
     async exportCard(request) {
       const card = await render(request);

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { CourseSchema } from '../../holes/course.ts';
+import { DraftSchema } from '../../renderer/editor/draft.ts';
 import { EXPORT_FORMATS, type Service } from '../contract/bridge.ts';
 import { SERVICE_METHODS, type ServiceMethod } from '../contract/channels.ts';
 import { IdSchema } from '../contract/player.ts';
@@ -26,6 +28,9 @@ const PAYLOADS: { [Method in ServiceMethod]: v.GenericSchema<unknown, Payload<Me
   listHistory: v.object({ offset: Count, count: Count }),
   playerStats: v.object({ playerId: IdSchema, game: v.picklist(GAMES) }),
   courseRecords: Nothing,
+  saveCourse: v.object({ id: IdSchema, course: CourseSchema }),
+  removeCourse: IdSchema,
+  saveDraft: v.nullable(DraftSchema),
   takeNotices: Nothing,
   exportCard: v.object({
     round: RoundSchema,

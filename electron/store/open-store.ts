@@ -8,6 +8,7 @@ import { type Disk, realDisk } from './disk.ts';
 import { openHistory } from './history.ts';
 import { listFolder } from './list-folder.ts';
 import { createNotices } from './notices.ts';
+import { openOwnCourses } from './own-courses.ts';
 import { playerStats } from './player-stats.ts';
 import { createQueue } from './queue.ts';
 import { ROSTER_FILE } from './roster-file.ts';
@@ -34,23 +35,31 @@ export function openStore(home: string, disk: Disk = realDisk): Store {
   const desktop = soleDocument(shelf, saver, DESKTOP_FILE);
   const history = openHistory(shelf);
   const rounds = openRounds(shelf, saver, history);
+  const ownCourses = openOwnCourses(shelf);
+
+  async function flush(): Promise<Result> {
+    const results = await Promise.all([saver.flush(), ownCourses.flush()]);
+    return results.find((result) => !result.ok) ?? ok(null);
+  }
 
   const names = async (): Promise<NameOf> => currentNames(await roster.current());
 
   return {
     async open() {
       // A page that was reloaded may have left saves on their way.
-      await Promise.allSettled([saver.flush(), listFolder(disk, home)]);
-      const [storedRoster, storedSettings, unfinished] = await Promise.all([
+      await Promise.allSettled([flush(), listFolder(disk, home)]);
+      const [storedRoster, storedSettings, unfinished, made] = await Promise.all([
         roster.load(),
         settings.load(),
         rounds.unfinished(),
+        ownCourses.load(),
       ]);
       const nameOf = currentNames(storedRoster);
       return {
         roster: storedRoster,
         settings: storedSettings,
         unfinished: unfinished.map((round) => withNames(round, nameOf)),
+        ...made,
         notices: shelf.notices.take(),
       };
     },
@@ -68,12 +77,15 @@ export function openStore(home: string, disk: Disk = realDisk): Store {
     },
     playerStats: async ({ playerId, game }) => playerStats(await history.digests(), playerId, game),
     courseRecords: async () => courseRecords(await history.digests(), await names()),
+    saveCourse: ownCourses.saveCourse,
+    removeCourse: ownCourses.removeCourse,
+    saveDraft: ownCourses.saveDraft,
     takeNotices: async () => shelf.notices.take(),
     async loadDesktopState() {
       const { window, exportFolder } = await desktop.current();
       return { window, exportFolder };
     },
     saveDesktopState: desktop.amend,
-    flush: saver.flush,
+    flush,
   };
 }

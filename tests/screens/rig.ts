@@ -60,6 +60,12 @@ function memoryService(saved) {
     listHistory: async () => ({ total: 0, cards: [] }),
     playerStats: async () => ({ rounds: 0, holesInOne: 0, best: null, average: null, recent: [] }),
     courseRecords: async () => [],
+    saveCourse: ({ id, course }) => keep('courses')({ ...saved.courses, [id]: course }),
+    removeCourse: (gone) =>
+      keep('courses')(
+        Object.fromEntries(Object.entries(saved.courses ?? {}).filter(([id]) => id !== gone)),
+      ),
+    saveDraft: keep('draft'),
     takeNotices: async () => [],
     exportCard: async (request) =>
       (await keep('export')(request)) && ok(`/home/family/card.${request.format}`),
@@ -139,6 +145,8 @@ export function startRig({
         ...settings,
       },
       unfinished: [],
+      courses: [],
+      draft: null,
       notices: [],
       ...opening,
     },

@@ -2,6 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { SERVICE_METHODS } from '../../electron/contract/channels.ts';
 import { DEFAULT_SETTINGS } from '../../electron/contract/settings.ts';
 import { dispatch } from '../../electron/service/dispatch.ts';
+import { CLASSIC } from '../../holes/classic.ts';
+import { draftOf } from '../../renderer/editor/draft.ts';
 import { ANN, FIRST_PAGE, finished, rosterOf } from '../store/fixtures.ts';
 
 const GOOD = {
@@ -11,6 +13,9 @@ const GOOD = {
   loadRound: 'round-1',
   listHistory: FIRST_PAGE,
   playerStats: { playerId: 'ann', game: 'links' },
+  saveCourse: { id: 'back-yard', course: CLASSIC },
+  removeCourse: 'back-yard',
+  saveDraft: draftOf({ courseId: 'back-yard', index: 0 }, CLASSIC.holes[0]),
   exportCard: { round: finished(), format: 'png', glyphs: { 민: ['##..4e..'] } },
   saveFile: { title: 'Ace', extension: 'gif', bytes: new Uint8Array(3) },
 };
@@ -32,6 +37,8 @@ test.each(['flush', 'constructor', '__proto__'])('%s is no method', async (metho
 test.each([
   ['loadRound', '../roster', 'is not an id'],
   ['saveRound', { ...finished(), id: '../roster' }, 'id: is not an id'],
+  ['removeCourse', '../roster', 'is not an id'],
+  ['saveCourse', { id: 'a', course: { ...CLASSIC, holes: [] } }, 'needs at least one'],
   ['saveFile', { ...GOOD.saveFile, extension: 'exe' }, 'extension'],
   ['listHistory', { offset: -1, count: 5 }, 'offset'],
   ['exportCard', { ...GOOD.exportCard, glyphs: { 민: ['#########'] } }, 'row of a glyph'],

@@ -125,7 +125,7 @@ describe.each(['EACCES', 'EBUSY'])('%s on reading', (code) => {
 
   test('the game starts even if nothing can be read', async () => {
     const { home, store, files } = await lockedHome(/./);
-    expect((await store.open()).notices).toHaveLength(3);
+    expect((await store.open()).notices).toHaveLength(5);
     expect(await store.listHistory(FIRST_PAGE)).toEqual({ total: 0, cards: [] });
     expect(await store.loadRound('one')).toMatchObject({ ok: false });
     expect(filesIn(home)).toEqual(files);

@@ -19,6 +19,8 @@ test('a first start gives the defaults, and writes nothing', async () => {
     roster: rosterOf(),
     settings: DEFAULT_SETTINGS,
     unfinished: [],
+    courses: [],
+    draft: null,
     notices: [],
   });
   expect(filesIn(home)).toEqual({});

@@ -20,6 +20,8 @@ test('a data folder of version 1 opens whole', async () => {
     roster: { players: [{ name: 'Zoë' }, { name: '민준', help: 'lots' }] },
     settings: { volume: 4, holes: 3 },
     unfinished: [{ id: 'sunday', turn: { strokes: 1, ball: [88, 100] } }],
+    courses: [{ id: 'back-yard', course: { name: 'Back Yard', holes: [{ par: 2 }] } }],
+    draft: { courseId: 'back-yard', index: 1, hole: { name: 'Puddle' } },
     notices: [],
   });
   expect(await store.loadDesktopState()).toMatchObject({ window: { width: 960 } });

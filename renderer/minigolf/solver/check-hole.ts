@@ -22,7 +22,7 @@ export type Verdict = {
 const UNPLAYABLE: Rating = { mean: 7, par: 7 };
 
 /** What stops the ball from reaching the cup at all, if anything plainly does. */
-function obstacleOn(terrain: Terrain): Flaw | undefined {
+export function obstacleOn(terrain: Terrain): Flaw | undefined {
   const { tee, cup } = terrain.hole;
   const cellAt = (point: Point): number => terrain.cells[placeOf(point)] ?? SOLID;
   if (!isOpen(cellAt(tee))) return { cause: 'the tee is in a block or off the field', at: tee };

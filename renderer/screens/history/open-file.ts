@@ -1,8 +1,12 @@
+import * as v from 'valibot';
 import type { OpenedFile } from '../../../electron/contract/bridge.ts';
+import { parseJson } from '../../../electron/contract/parse-json.ts';
 import { readDocument } from '../../../electron/contract/read-document.ts';
 import type { Result } from '../../../electron/contract/result.ts';
 import { ROUND_FILE, type Round } from '../../../electron/contract/round.ts';
+import { COURSE_FILE } from '../../../holes/course.ts';
 import { verifyRound } from '../../match/verify-round.ts';
+import { importCourse } from '../editor/import-course.ts';
 import { cardScreen } from '../round/card-screen.ts';
 import type { Game } from '../shell/game.ts';
 import { tell } from '../widgets/dialog.ts';
@@ -14,11 +18,27 @@ function readRound(game: Game, bytes: Uint8Array): Result<Round> {
   return verdict.ok ? round : verdict;
 }
 
-/** Shows a round from a file. It is only a visitor: the history does not change. */
+/** A course whose format is left out is still told what a course needs. */
+const LooksLikeACourse = v.union([
+  v.object({ format: v.literal(COURSE_FILE.format) }),
+  v.object({ format: v.optional(v.never()), holes: v.array(v.unknown()) }),
+]);
+
+function isCourse(bytes: Uint8Array): boolean {
+  if (bytes.length > ROUND_FILE.maxBytes) return false;
+  const json = parseJson(bytes);
+  return json.ok && v.is(LooksLikeACourse, json.value);
+}
+
+/** A course joins the family's own. A round is only a visitor: the history does not change. */
 export function openFile(game: Game, { name, bytes }: OpenedFile): void {
-  const round = readRound(game, bytes);
-  if (round.ok) game.open(cardScreen(game, round.value));
-  else tell(game, `Cannot open ${name}: ${round.message}.`);
+  function whenRead<Value>(read: Result<Value>, then: (value: Value) => void): void {
+    if (read.ok) then(read.value);
+    else tell(game, `Cannot open ${name}: ${read.message}.`);
+  }
+  if (isCourse(bytes))
+    whenRead(readDocument(COURSE_FILE, bytes), (course) => importCourse(game, course));
+  else whenRead(readRound(game, bytes), (round) => game.open(cardScreen(game, round)));
 }
 
 export function chooseFile(game: Game): void {

@@ -3,6 +3,7 @@ import { drawFoot, drawPanel } from '../../pictures/page.ts';
 import { drawTitleScene } from '../../pictures/title-scene.ts';
 import { createFramebuffer } from '../../tandy/framebuffer.ts';
 import { WHITE } from '../../tandy/palette.ts';
+import { coursesScreen } from '../editor/courses-screen.ts';
 import { historyScreen } from '../history/history-screen.ts';
 import { demoScreen } from '../minigolf/demo-screen.ts';
 import { rosterScreen } from '../players/roster-screen.ts';
@@ -37,6 +38,7 @@ function itemsOf(game: Game): Item[] {
         ]
       : []),
     opens('Play mini golf', ICONS.flag, () => setUpScreen(game, 'minigolf')),
+    opens('Make holes', ICONS.pencil, coursesScreen),
     opens('Players', ICONS.people, rosterScreen),
     opens('History', ICONS.trophy, historyScreen),
     opens('Settings', ICONS.gear, settingsScreen),

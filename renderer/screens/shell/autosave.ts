@@ -1,6 +1,6 @@
 import type { Result } from '../../../electron/contract/result.ts';
 import type { Ports } from '../ports.ts';
-import { isWorthKeeping, type Store } from './state.ts';
+import { isWorthKeeping, type OwnCourse, type Store } from './state.ts';
 
 const RETRY_MILLISECONDS = 3000;
 
@@ -30,10 +30,20 @@ export function startAutosave(store: Store, { bridge, after }: Ports): void {
     void attempt(file, save);
   }
 
-  store.subscribe(({ roster, settings, round }, before) => {
+  function sendCourses(courses: readonly OwnCourse[], before: readonly OwnCourse[]): void {
+    for (const own of courses)
+      if (!before.includes(own)) send(`course ${own.id}`, () => bridge.saveCourse(own));
+    for (const { id } of before)
+      if (!courses.some((own) => own.id === id))
+        send(`course ${id}`, () => bridge.removeCourse(id));
+  }
+
+  store.subscribe(({ roster, settings, round, courses, draft }, before) => {
     if (roster !== before.roster) send('roster', () => bridge.saveRoster(roster));
     if (settings !== before.settings) send('settings', () => bridge.saveSettings(settings));
     if (round && round !== before.round && isWorthKeeping(round))
       send(`round ${round.id}`, () => bridge.saveRound(round));
+    if (courses !== before.courses) sendCourses(courses, before.courses);
+    if (draft !== before.draft) send('draft', () => bridge.saveDraft(draft));
   });
 }

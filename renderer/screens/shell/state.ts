@@ -1,9 +1,14 @@
+import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Opening } from '../../../electron/contract/bridge.ts';
 import type { Player } from '../../../electron/contract/player.ts';
 import type { Roster } from '../../../electron/contract/roster.ts';
 import type { Round } from '../../../electron/contract/round.ts';
 import type { Settings } from '../../../electron/contract/settings.ts';
+import { type Course, CourseSchema } from '../../../holes/course.ts';
+import { type Draft, DraftSchema } from '../../editor/draft.ts';
+
+export type OwnCourse = { readonly id: string; readonly course: Course };
 
 export type State = {
   readonly roster: Roster;
@@ -12,6 +17,10 @@ export type State = {
   readonly round: Round | undefined;
   /** The latest played first. */
   readonly unfinished: readonly Round[];
+  /** The family's own, the oldest first. Each is played as `own:ID`. */
+  readonly courses: readonly OwnCourse[];
+  /** The editor's unsaved hole. */
+  readonly draft: Draft | null;
   /** A passing message, and one that stays until saving works again. */
   readonly toast: string | undefined;
   readonly saveProblem: string | undefined;
@@ -19,11 +28,13 @@ export type State = {
 
 export type Store = StoreApi<State>;
 
-export const createGameStore = ({ roster, settings, unfinished }: Opening): Store =>
+export const createGameStore = ({ roster, settings, unfinished, courses, draft }: Opening): Store =>
   createStore<State>(() => ({
     roster,
     settings,
     unfinished,
+    courses: courses.map(({ id, course }) => ({ id, course: v.parse(CourseSchema, course) })),
+    draft: draft && v.parse(DraftSchema, draft),
     round: undefined,
     toast: undefined,
     saveProblem: undefined,
