@@ -1,6 +1,7 @@
 import { launchBrowser } from './launch-browser.ts';
 import { launchElectron } from './launch-electron.ts';
 
+export { family } from './family.ts';
 export { freshFolder } from './folders.ts';
 export { launchBrowser, launchElectron };
 

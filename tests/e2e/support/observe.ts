@@ -1,5 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { vi } from 'vitest';
+import { pageKeyboard } from './keyboards.ts';
+import { coloursOf } from './pictures.ts';
 
 /** Runs in the page, and reports each line of the live region, old and new, once. */
 function reportAnnouncements() {
@@ -14,6 +16,27 @@ function reportAnnouncements() {
   }
   new MutationObserver(report).observe(document, { childList: true, subtree: true });
   report();
+}
+
+/** Runs in the page. */
+function lifeSizePng() {
+  const copy = Object.assign(document.createElement('canvas'), { width: 320, height: 200 });
+  const context = Object.assign(copy.getContext('2d'), { imageSmoothingEnabled: false });
+  context.drawImage(document.querySelector('canvas'), 0, 0, 320, 200);
+  return copy.toDataURL().split(',')[1];
+}
+
+/** Runs in the page, and counts the frames that the game asks for while thirty go by. */
+async function countFrameRequests() {
+  const nextFrame = requestAnimationFrame;
+  let count = 0;
+  window.requestAnimationFrame = (callback) => {
+    count++;
+    return nextFrame(callback);
+  };
+  for (let frame = 0; frame < 30; frame++) await new Promise(nextFrame);
+  window.requestAnimationFrame = nextFrame;
+  return count;
 }
 
 /** The eyes and ears that every way of launching the game shares. Waits for its first words. */
@@ -54,16 +77,28 @@ export async function observe(page) {
     return vi.waitFor(look, { timeout, interval: 5 });
   }
 
+  async function heard() {
+    await peek(() => 'all earlier reports have arrived');
+    return [...lines];
+  }
+
+  const drawn = () =>
+    peek(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
   await find(/./);
   return {
     page,
+    devtools,
     peek,
+    keyboard: pageKeyboard(page),
     /** What the page has thrown and not caught. */
     errors,
     /** Every announcement since the launch. */
-    async heard() {
-      await peek(() => 'all earlier reports have arrived');
-      return [...lines];
+    heard,
+    /** The latest announcement. After this, `hear` waits for one that is newer. */
+    async said() {
+      linesPassed = (await heard()).length;
+      return lines[linesPassed - 1];
     },
     /** Waits for a match that comes after the one it last returned, so none is missed or heard twice. */
     async hear(pattern, timeout?) {
@@ -71,11 +106,16 @@ export async function observe(page) {
       linesPassed = index + 1;
       return lines[index];
     },
+    /** Whether the game asks for no frames. Finding out takes half a second of its time. */
+    isStill: async () => (await peek(countFrameRequests)) === 0,
+    /** The game's own 320x200 pixels, as 200 rows of colours such as `ffff55`. */
+    async picture() {
+      await drawn();
+      return coloursOf(Buffer.from(await peek(lifeSizePng), 'base64'));
+    },
     /** A PNG of the window's contents in device pixels, also written to `path` if one is given. */
     async screenshot(path?) {
-      await peek(
-        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-      );
+      await drawn();
       const { data } = await devtools.send('Page.captureScreenshot');
       const png = Buffer.from(data, 'base64');
       if (path) await writeFile(path, png);

@@ -1,0 +1,48 @@
+import { spawn } from 'node:child_process';
+import { chromium } from 'playwright-core';
+import { onTestFinished } from 'vitest';
+import { ROOT } from './folders.ts';
+import { X_KEYBOARD as keyboard } from './keyboards.ts';
+import { electronProgram } from './launch-electron.ts';
+import { observe } from './observe.ts';
+import { printed, ROOT_FLAGS, stop } from './processes.ts';
+import { focusWindow } from './x11.ts';
+
+/**
+ * The game with nothing simulated: its keys are X events, its focus is the window manager's and
+ * its dialogs are the native ones. The debugging port only listens and looks.
+ */
+export async function launchOnDesktop(home, [program, ...args] = [electronProgram(), ROOT]) {
+  const child = spawn(program, [...args, '--remote-debugging-port=0', ...ROOT_FLAGS], {
+    cwd: home,
+    detached: true,
+    env: { ...process.env, MINIGOLF_HOME: home },
+  });
+  const kill = () => stop(child, 'SIGKILL');
+  const focus = () => focusWindow(child.pid, 'Mini Golf 1000');
+  onTestFinished(kill);
+  const address = await printed(child.stderr, /ws:\S+(?=\s)/);
+  await focus();
+  const browser = await chromium.connectOverCDP(address, { noDefaults: true });
+
+  return {
+    ...(await observe(browser.contexts()[0].pages()[0])),
+    child,
+    program,
+    keyboard,
+    focus,
+    kill,
+    close: () => stop(child, 'SIGTERM'),
+    /** Runs `ask`, and types `path` into the native save dialog (null cancels). */
+    async saveAs(path, ask) {
+      await ask();
+      await focusWindow(child.pid, 'Save');
+      if (path) {
+        await keyboard.press('Control+a');
+        await keyboard.type(path);
+      }
+      await keyboard.press(path ? 'Enter' : 'Escape');
+      await focus();
+    },
+  };
+}
