@@ -39,7 +39,7 @@ export function setupMenu(window: BrowserWindow): void {
     },
     {
       label: '&View',
-      submenu: [command('history', '&History', 'CmdOrCtrl+Y'), { role: 'togglefullscreen' }],
+      submenu: [command('history', '&History', 'CmdOrCtrl+Shift+H'), { role: 'togglefullscreen' }],
     },
     ...onMac({ role: 'windowMenu' }),
     { label: '&Help', role: 'help', submenu: [command('keys', '&Keys', 'CmdOrCtrl+K')] },
