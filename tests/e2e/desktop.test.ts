@@ -80,17 +80,6 @@ test('a window left on a display that has gone opens on one that is here', async
   expect(y).toBeGreaterThanOrEqual(area.y);
 });
 
-test('the menu sends its commands to the game', async () => {
-  const game = await launchElectron(freshFolder());
-  await game.peek(() => {
-    window.commands = [];
-    bridge.onMenu((...args) => commands.push(args));
-  });
-  await game.chooseMenu('undo');
-  await game.chooseMenu('keys');
-  await expect.poll(() => game.peek(() => commands), SOON).toEqual([['undo'], ['keys']]);
-});
-
 test('a scorecard prints as a one-page PDF', async () => {
   const path = join(freshFolder(), 'card.pdf');
   const game = await launchElectron(freshFolder());

@@ -1,20 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { freshFolder, SHELLS } from './support/index.ts';
+import { family, freshFolder, SHELLS } from './support/index.ts';
 
 describe.for(SHELLS)('in $shell', ({ launch }) => {
-  test('a still screen asks for no frames', async () => {
-    const { peek, screenshot } = await launch(freshFolder());
-    await screenshot();
-    const requests = await peek(async () => {
-      const nextFrame = requestAnimationFrame;
-      let count = 0;
-      window.requestAnimationFrame = (callback) => {
-        count++;
-        return nextFrame(callback);
-      };
-      for (let frame = 0; frame < 30; frame++) await new Promise(nextFrame);
-      return count;
-    });
-    expect(requests).toBe(0);
+  test('the title and a tee ask for no frames', async () => {
+    const game = await launch(freshFolder());
+    await game.screenshot();
+    expect(await game.isStill()).toBe(true);
+    await family(game).startRound({ players: ['Ann'] });
+    // The caddie's answer, worked out ahead, costs one more frame.
+    await expect.poll(game.isStill, { timeout: 30_000 }).toBe(true);
   });
 });

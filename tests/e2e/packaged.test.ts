@@ -1,9 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { freshFolder } from './support/index.ts';
+import { family, freshFolder } from './support/index.ts';
 import { launchPackaged } from './support/launch-packaged.ts';
-import { SAMPLE_ROUND } from './support/sample-round.ts';
 
 /** In Electron's program, this is followed by a version, a count, and a 0 or 1 for each fuse. */
 const FUSE_SENTINEL = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX';
@@ -19,8 +18,8 @@ function fusesOf(program) {
   return { runAsNode, nodeOptions, inspect, onlyAsar };
 }
 
-test('the packaged game is fused, takes real keys and saves through the native dialog', async () => {
-  const path = join(freshFolder(), 'card.csv');
+test('the packaged game is fused, plays a round by real keys and exports it through the native dialog', async () => {
+  const folder = freshFolder();
   const game = await launchPackaged(freshFolder());
   expect(fusesOf(game.program)).toEqual({
     runAsNode: '0',
@@ -28,17 +27,18 @@ test('the packaged game is fused, takes real keys and saves through the native d
     inspect: '0',
     onlyAsar: '1',
   });
-  await game.hear(/Mini Golf 1000/);
 
-  const before = await game.screenshot();
-  await game.press('Down');
-  await expect
-    .poll(async () => (await game.screenshot()).equals(before), { timeout: 15_000 })
-    .toBe(false);
-
-  const request = { round: SAMPLE_ROUND, format: 'csv', glyphs: {} };
-  await game.saveAs(path, () => game.page.evaluate((it) => void bridge.exportCard(it), request));
-  await expect.poll(() => existsSync(path), { timeout: 15_000 }).toBe(true);
-  expect(readFileSync(path, 'utf8')).toContain('Zoë,3,3,1');
+  const us = family(game);
+  const counted = [0, 0, 0];
+  let turn = await us.startRound({ players: ['Ann'], holes: 3 });
+  for (; turn; turn = await us.nextTurn()) {
+    counted[turn.hole - 1]++;
+    await us.playAsCaddieSays();
+  }
+  await us.answerTo('Space', /^Scorecard/);
+  await us.exportAs('Spreadsheet', join(folder, 'card'));
+  expect(readdirSync(folder)).toEqual(['card.csv']);
+  expect(readFileSync(join(folder, 'card.csv'), 'utf8')).toContain(`\r\nAnn,${counted},`);
+  expect(game.errors).toEqual([]);
   await game.close();
 });

@@ -24,9 +24,13 @@ export async function launchOnDesktop(home, [program, ...args] = [electronProgra
   const address = await printed(child.stderr, /ws:\S+(?=\s)/);
   await focus();
   const browser = await chromium.connectOverCDP(address, { noDefaults: true });
+  const observed = await observe(browser.contexts()[0].pages()[0]);
+  // Playwright makes a page believe that it always has the focus. Only a change undoes that.
+  for (const enabled of [true, false])
+    await observed.devtools.send('Emulation.setFocusEmulationEnabled', { enabled });
 
   return {
-    ...(await observe(browser.contexts()[0].pages()[0])),
+    ...observed,
     child,
     program,
     keyboard,

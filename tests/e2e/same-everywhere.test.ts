@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { runInThisContext } from 'node:vm';
+import { build } from 'esbuild';
+import { beforeAll, expect, test } from 'vitest';
+import { freshFolder, SHELLS } from './support/index.ts';
+
+const ROUNDS = 1000;
+
+let play: (count: number, seed: number) => string;
+let inNode: { hash: number; happenings: string[] };
+
+beforeAll(async () => {
+  const { outputFiles } = await build({
+    entryPoints: [join(import.meta.dirname, 'support/seeded-rounds.ts')],
+    bundle: true,
+    minify: true,
+    globalName: 'rounds',
+    target: 'chrome114',
+    write: false,
+  });
+  play = (count, seed) =>
+    `() => { ${outputFiles[0].text}; return rounds.playSeededRounds(${count}, ${seed}); }`;
+  inNode = runInThisContext(`(${play(ROUNDS, 1)})()`);
+});
+
+test('the rounds meet every kind of piece, and their hash depends on the strokes', () => {
+  expect(inNode.happenings).toEqual(
+    expect.arrayContaining(
+      'bounce bumper deck door pipeIn pipeOut rattle sand slope snatch splash wheel'.split(' '),
+    ),
+  );
+  const [one, other] = [1, 2].map((seed) => runInThisContext(`(${play(2, seed)})()`).hash);
+  expect(one).not.toBe(other);
+});
+
+test.for(SHELLS)(
+  `${ROUNDS} seeded rounds put every ball where Node does, in $shell`,
+  async ({ launch }) => {
+    const game = await launch(freshFolder());
+    expect(await game.peek(play(ROUNDS, 1))).toEqual(inNode);
+  },
+);
