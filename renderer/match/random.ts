@@ -23,3 +23,8 @@ export const between = (random: Random, least: number, most: number): number =>
 
 export const pick = <Item>(random: Random, items: readonly Item[]): Item =>
   items[between(random, 0, items.length - 1)] as Item;
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(between(random, 0, left.length - 1), 1));
+}

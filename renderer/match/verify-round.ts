@@ -14,10 +14,9 @@ export function verifyRound(round: Round, referee: Referee): Result {
     const given = replayed.value.end.scores[seat] ?? [];
     const hole = row.findIndex((score, index) => score !== given[index]);
     if (hole < 0) continue;
-    const where = `${round.players[seat]?.name} on hole ${round.firstHole + hole}`;
-    return fail(
-      `the scores give ${where} ${row[hole] ?? 'nothing'}, but the actions give ${given[hole] ?? 'nothing'}`,
-    );
+    const where = `hole ${round.firstHole + hole}, ${round.players[seat]?.name}`;
+    const [stored, played] = [row, given].map((scores) => scores[hole] ?? 'blank');
+    return fail(`${where}: the score is ${stored}, but the actions give ${played}`);
   }
   return ok(null);
 }

@@ -14,6 +14,7 @@ export function bundled(paths) {
     },
     bundle: true,
     platform: 'node',
+    mainFields: ['module', 'main'],
     write: false,
   });
   const module = { exports: {} };

@@ -211,7 +211,7 @@ export function startRig({
     async find(label, next = 'Tab') {
       for (let step = 0; step < 120; step++) {
         await rig.press(next);
-        if (rig.said().startsWith(label)) return;
+        if (label.test?.(rig.said()) ?? rig.said().startsWith(label)) return;
       }
       throw new Error(`No item "${label}"; the last was "${rig.said()}"`);
     },

@@ -67,7 +67,10 @@ async function tourMenus(rig, look, [first]) {
   await visit('settings', 'Settings');
   await visit('keys', 'Keys');
   await rig.press('Escape', 'Escape');
-  await visit('set-up', 'Play mini golf');
+  await visit('courses', 'Pick a course');
+  await visit('course number', 'Course by number');
+  await rig.press('Escape');
+  await visit('set-up', 'Classic');
   await visit('more', 'More');
   await visit('practice', 'Practise');
   await rig.press('Escape', 'Escape');
@@ -135,10 +138,10 @@ async function tourMinigolf(rig, look, players) {
 }
 
 /** Walks through every screen by keyboard, and hands each picture to `onPicture`. */
-export async function tour(names, onPicture) {
+export async function tour(names, onPicture, work?) {
   const players = playersNamed(names, names.length > 1 ? 'lots' : 'none');
   const house = { limit: 10, lipOut: false, team: names.length > 1 };
-  const rig = startRig({ players, settings: { house }, service: fullHistory(players) });
+  const rig = startRig({ players, settings: { house }, service: fullHistory(players), work });
   const look = (name) => onPicture(name, rig.pixels);
   await tourMenus(rig, look, players);
   await tourMinigolf(rig, look, players);
