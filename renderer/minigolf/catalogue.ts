@@ -1,6 +1,9 @@
 import { CLASSIC } from '../../holes/classic.ts';
 import { type Course, course } from '../../holes/course.ts';
 import type { Hole } from '../../holes/hole.ts';
+import { seededName } from './seeded/names.ts';
+import { seededHole } from './seeded/seeded-hole.ts';
+import { SEEDED_HOLES } from './seeded/themes.ts';
 import { modelPar } from './solver/check-hole.ts';
 import { courseCupRule, terrainOf } from './terrain.ts';
 
@@ -14,6 +17,9 @@ export type Listing = {
   readonly name: string;
   readonly lipOut: boolean;
   readonly holeCount: number;
+  /** Making a hole takes too long for the main thread. */
+  readonly isSeeded: boolean;
+  nameAt(index: number): string;
   /** As written, with or without a par. */
   holeAt(index: number): Hole;
 };
@@ -24,15 +30,36 @@ const listingOf = ({ name, lipOut = false, holes }: Course): Listing => ({
   name,
   lipOut,
   holeCount: holes.length,
+  isSeeded: false,
+  nameAt: (index) => holes[index]?.name ?? '',
   holeAt: (index) => holes[index] as Hole,
 });
 
-export const isCourseName = (name: string): boolean => BUILT_IN.has(name);
+export const LAST_SEED = 2 ** 32 - 1;
+
+function seedIn(name: string): number | undefined {
+  const seed = Number(/^seed:(\d+)$/.exec(name)?.[1]);
+  return seed <= LAST_SEED ? seed : undefined;
+}
+
+const seededListing = (seed: number): Listing => ({
+  name: `Course ${seed}`,
+  lipOut: false,
+  holeCount: SEEDED_HOLES,
+  isSeeded: true,
+  nameAt: (index) => seededName(seed, index),
+  holeAt: (index) => seededHole(seed, index),
+});
+
+export const isCourseName = (name: string): boolean =>
+  BUILT_IN.has(name) || seedIn(name) !== undefined;
 
 export function lookUp(wanted: CourseOrName): Listing {
-  const found = typeof wanted === 'string' ? BUILT_IN.get(wanted) : wanted;
-  if (!found) throw new Error(`There is no course called ${wanted}`);
-  return listingOf(found);
+  if (typeof wanted !== 'string') return listingOf(wanted);
+  const [builtIn, seed] = [BUILT_IN.get(wanted), seedIn(wanted)];
+  if (builtIn) return listingOf(builtIn);
+  if (seed !== undefined) return seededListing(seed);
+  throw new Error(`There is no course called ${wanted}`);
 }
 
 export const hasPar = (hole: Hole): hole is RatedHole => hole.par !== undefined;

@@ -8,6 +8,7 @@ import { showKeys } from './menus/keys-screen.ts';
 import { setUpScreen } from './menus/set-up-screen.ts';
 import { toggleMute } from './menus/settings-screen.ts';
 import { titleScreen } from './menus/title-screen.ts';
+import { keepBuilding } from './minigolf/keep-building.ts';
 import { MINIGOLF_SPORT } from './minigolf/sport.ts';
 import type { App, KeyEvent, Ports } from './ports.ts';
 import { startAutosave } from './shell/autosave.ts';
@@ -57,6 +58,7 @@ export function createApp(ports: Ports, opening: Opening): App {
     }
     ports.wake();
   });
+  keepBuilding(game);
   ports.bridge.onMenu((command) => obey(game, command));
   game.open(titleScreen(game));
   for (const notice of [...opening.notices].reverse()) tell(game, notice);

@@ -2,6 +2,7 @@ import type { BorrowedGlyphs } from '../../electron/contract/bridge.ts';
 import type { Hole } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
 import { findPar, findTraps } from '../editor/inspect.ts';
+import { type CourseOrName, lookUp, ratedHole } from '../minigolf/catalogue.ts';
 import { bestStroke } from '../minigolf/solver/best-stroke.ts';
 import { safeLine } from '../minigolf/solver/safe-line.ts';
 import { type CupRule, type Terrain, terrainOf } from '../minigolf/terrain.ts';
@@ -25,6 +26,8 @@ function terrainFor({ hole, cupRule }: Ground): Terrain {
 const JOBS = {
   bestStroke: (position: Position) => bestStroke(terrainFor(position), position.from),
   safeLine: (position: Position) => safeLine(terrainFor(position), position.from),
+  ratedHole: ({ course, index }: { readonly course: CourseOrName; readonly index: number }) =>
+    ratedHole(lookUp(course), index),
   findPar: (ground: Ground) => findPar(terrainFor(ground)),
   findTraps: (ground: Ground) => findTraps(terrainFor(ground)),
   gif({ take, glyphs }: { readonly take: Take; readonly glyphs: BorrowedGlyphs }) {

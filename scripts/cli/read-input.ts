@@ -6,6 +6,7 @@ import { COURSE_FILE } from '../../holes/course.ts';
 import {
   type CourseOrName,
   isCourseName,
+  LAST_SEED,
   type Listing,
 } from '../../renderer/minigolf/catalogue.ts';
 import { orRefuse, wholeNumber } from './bad-input.ts';
@@ -26,6 +27,8 @@ export const readFileOf = async <Value>(
 
 export async function readCourse(operand: string): Promise<CourseOrName> {
   if (isCourseName(operand)) return operand;
+  if (operand.startsWith('seed:'))
+    return `seed:${wholeNumber('the N of seed:N', operand.slice('seed:'.length), 0, LAST_SEED)}`;
   return readFileOf(
     COURSE_FILE,
     operand,

@@ -5,6 +5,7 @@ import { createFramebuffer } from '../../tandy/framebuffer.ts';
 import { WHITE } from '../../tandy/palette.ts';
 import { coursesScreen } from '../editor/courses-screen.ts';
 import { historyScreen } from '../history/history-screen.ts';
+import { coursePicker } from '../minigolf/course-picker.ts';
 import { demoScreen } from '../minigolf/demo-screen.ts';
 import { rosterScreen } from '../players/roster-screen.ts';
 import { resumeRound, whereabouts } from '../round/flow.ts';
@@ -38,6 +39,9 @@ function itemsOf(game: Game): Item[] {
         ]
       : []),
     opens('Play mini golf', ICONS.flag, () => setUpScreen(game, 'minigolf')),
+    opens('Pick a course', ICONS.windmill, () =>
+      coursePicker(game, () => game.show(setUpScreen(game, 'minigolf'))),
+    ),
     opens('Make holes', ICONS.pencil, coursesScreen),
     opens('Players', ICONS.people, rosterScreen),
     opens('History', ICONS.trophy, historyScreen),

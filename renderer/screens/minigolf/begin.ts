@@ -1,30 +1,32 @@
 import type { Seat } from '../../../electron/contract/round.ts';
-import {
-  isCourseName,
-  type Listing,
-  lookUp,
-  ratedHole,
-  withHoles,
-} from '../../minigolf/catalogue.ts';
+import { ROUND_LENGTHS } from '../../../electron/contract/settings.ts';
+import { withHoles } from '../../minigolf/catalogue.ts';
 import { beginRound } from '../round/flow.ts';
 import type { Game } from '../shell/game.ts';
+import { chosenCourse } from './chosen-course.ts';
+import { prepareHoles } from './prepare-holes.ts';
 
-export function chosenCourse(game: Game): Listing {
-  const { course } = game.state().settings;
-  return lookUp(isCourseName(course) ? course : 'classic');
+/** The longest choice means the whole course, however many holes a family gave it. */
+export function holesToPlay(game: Game): number {
+  const { holes } = game.state().settings;
+  const { holeCount } = chosenCourse(game).listing;
+  return holes === ROUND_LENGTHS.at(-1) ? holeCount : Math.min(holes, holeCount);
 }
 
+/** A seeded course starts as soon as it has a first hole. */
 export function beginMinigolf(game: Game, players: Seat[]): void {
-  const { holes, house, course: source } = game.state().settings;
-  const listing = chosenCourse(game);
-  const played = Array.from({ length: Math.min(holes, listing.holeCount) }, (_, index) =>
-    ratedHole(listing, index),
+  const chosen = chosenCourse(game);
+  const { source, listing } = chosen;
+  const count = holesToPlay(game);
+  const { house } = game.state().settings;
+  prepareHoles(game, chosen, [...Array(listing.isSeeded ? 1 : count).keys()], (holes) =>
+    beginRound(game, {
+      game: 'minigolf',
+      source,
+      house,
+      players,
+      course: withHoles(listing, holes),
+      holesToCome: count - holes.length,
+    }),
   );
-  beginRound(game, {
-    game: 'minigolf',
-    source,
-    house,
-    players,
-    course: withHoles(listing, played),
-  });
 }

@@ -1,11 +1,13 @@
 import type { HouseRules } from '../../../electron/contract/round.ts';
 import { ICONS } from '../../pictures/icons.ts';
+import { shorten } from '../../tandy/text-layout.ts';
 import type { Game } from '../shell/game.ts';
 import type { Screen } from '../shell/screen.ts';
 import { changeSettings } from '../shell/state.ts';
 import { cycle, type Item, onOff } from '../widgets/item.ts';
 import { menuScreen } from '../widgets/menu-screen.ts';
-
+import { chosenCourse } from './chosen-course.ts';
+import { coursePicker } from './course-picker.ts';
 import { practiceScreen } from './practice-screen.ts';
 
 const LIMITS = [7, 10, null] as const;
@@ -22,6 +24,12 @@ export const teamItem = (game: Game): Item => ({
 function itemsOf(game: Game): Item[] {
   const { limit, lipOut } = game.state().settings.house;
   return [
+    {
+      label: 'Course',
+      icon: ICONS.windmill,
+      value: shorten(chosenCourse(game).listing.name, 20),
+      act: () => game.open(coursePicker(game, game.back)),
+    },
     {
       label: 'Practise a hole',
       icon: ICONS.flag,

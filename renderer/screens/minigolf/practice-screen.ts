@@ -1,11 +1,12 @@
 import type { Seat } from '../../../electron/contract/round.ts';
-import { type Listing, type RatedHole, ratedHole, withHoles } from '../../minigolf/catalogue.ts';
+import { type Listing, type RatedHole, withHoles } from '../../minigolf/catalogue.ts';
 import { chosenSeats } from '../menus/set-up-screen.ts';
 import { beginRound } from '../round/flow.ts';
 import type { Game } from '../shell/game.ts';
 import type { Screen } from '../shell/screen.ts';
 import { menuScreen } from '../widgets/menu-screen.ts';
-import { chosenCourse } from './begin.ts';
+import { chosenCourse } from './chosen-course.ts';
+import { prepareHoles } from './prepare-holes.ts';
 
 const GUEST: Seat = { name: 'Guest' };
 
@@ -24,15 +25,21 @@ export function practise(game: Game, listing: Listing, hole: RatedHole, number: 
 }
 
 export function practiceScreen(game: Game): Screen {
-  const listing = chosenCourse(game);
-  const holes = Array.from({ length: listing.holeCount }, (_, index) => ratedHole(listing, index));
+  const chosen = chosenCourse(game);
+  const { listing } = chosen;
+  const start = (index: number): void =>
+    prepareHoles(
+      game,
+      chosen,
+      [index],
+      ([hole]) => hole && practise(game, listing, hole, index + 1),
+    );
   return menuScreen(game, {
     title: 'Practise a hole',
     items: () =>
-      holes.map((hole, index) => ({
-        label: `${index + 1}. ${hole.name}`,
-        value: `Par ${hole.par}`,
-        act: () => practise(game, listing, hole, index + 1),
+      Array.from({ length: listing.holeCount }, (_, index) => ({
+        label: `${index + 1}. ${listing.nameAt(index)}`,
+        act: () => start(index),
       })),
   });
 }

@@ -1,11 +1,13 @@
 import { ROUND_LENGTHS } from '../../../electron/contract/settings.ts';
 import { MINIGOLF } from '../../minigolf/referee.ts';
 import { ICONS } from '../../pictures/icons.ts';
+import { shorten } from '../../tandy/text-layout.ts';
 import type { Game, Sport } from '../shell/game.ts';
 import { changeSettings } from '../shell/state.ts';
 import { cycle, type Item } from '../widgets/item.ts';
 import { aimScreen } from './aim-screen.ts';
-import { beginMinigolf, chosenCourse } from './begin.ts';
+import { beginMinigolf, holesToPlay } from './begin.ts';
+import { chosenCourse } from './chosen-course.ts';
 import { moreScreen } from './more-screen.ts';
 
 function lengthItem(game: Game): Item {
@@ -13,7 +15,7 @@ function lengthItem(game: Game): Item {
   return {
     label: 'Holes',
     icon: ICONS.flag,
-    value: `${holes}`,
+    value: `${holesToPlay(game)}`,
     adjust: (step) => changeSettings(game.store, { holes: cycle(ROUND_LENGTHS, holes, step) }),
   };
 }
@@ -28,7 +30,7 @@ export const MINIGOLF_SPORT: Sport = {
     ['C', 'Ask the caddie'],
   ],
   setUp: (game) => ({
-    course: chosenCourse(game).name,
+    course: shorten(chosenCourse(game).listing.name, 22),
     choices: [
       lengthItem(game),
       {

@@ -8,6 +8,8 @@ import type { Screen } from '../shell/screen.ts';
 import { REFUSE, TAKE_BACK } from '../shell/sounds.ts';
 import { setRound } from '../shell/state.ts';
 import { tell } from '../widgets/dialog.ts';
+import { waitingScreen } from '../widgets/waiting-screen.ts';
+import { inRound } from './in-round.ts';
 import { callPlayer, nextPlayerScreen } from './next-player-screen.ts';
 import { podiumScreen } from './podium-screen.ts';
 import { scoreboardScreen } from './scoreboard-screen.ts';
@@ -30,11 +32,21 @@ export function makeMove(game: Game, move: Move): void {
   setRound(game.store, advance(round, move, game.sports[round.game].referee));
 }
 
+const isBuilt = ({ course, turn }: Round): boolean =>
+  turn !== null && turn.hole < course.holes.length;
+
 function turnScreen(game: Game, clock: number): Screen {
   const round = currentRound(game);
-  return round.turn
-    ? game.sports[round.game].aimScreen(game, round, round.turn, clock)
-    : podiumScreen(game, round);
+  if (!round.turn) return podiumScreen(game, round);
+  if (isBuilt(round)) return game.sports[round.game].aimScreen(game, round, round.turn, clock);
+  return inRound(
+    game,
+    waitingScreen(
+      game,
+      'Building the next hole',
+      () => isBuilt(currentRound(game)) && teeOff(game),
+    ),
+  );
 }
 
 export const playTurn = (game: Game, clock = 0): void => game.show(turnScreen(game, clock));
@@ -81,7 +93,7 @@ export function strike(
 
 export function teeOff(game: Game): void {
   const round = currentRound(game);
-  if (round.turn && seatsInPlay(round).length > 1)
+  if (round.turn && isBuilt(round) && seatsInPlay(round).length > 1)
     game.show(nextPlayerScreen(game, round, round.turn));
   else playTurn(game);
 }

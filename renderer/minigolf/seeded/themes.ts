@@ -1,0 +1,46 @@
+import { GENERATORS, type GeneratorName, type PieceKind } from '../../../holes/hole.ts';
+import { createRandom, shuffled } from '../../match/random.ts';
+
+export const SEEDED_HOLES = 18;
+
+/** What makes one hole of a course unlike the others. */
+export type Theme = { readonly generator: GeneratorName; readonly kinds: readonly PieceKind[] };
+
+const STILL: readonly PieceKind[] = ['bumper', 'sand', 'water', 'slope', 'pipe'];
+const MOVING: readonly PieceKind[] = ['windmill', 'drawbridge', 'roulette', 'bear'];
+
+const pairs = (firsts: readonly PieceKind[], seconds: readonly PieceKind[]): PieceKind[][] =>
+  firsts.flatMap((first) => seconds.map((second) => [first, second]));
+
+/**
+ * No set of kinds is in two stages, and a stage deals each set once, so no theme comes twice. The
+ * first holes are quick to prove. One moving piece a hole keeps the rest quick too.
+ */
+const STAGES: readonly {
+  readonly holes: readonly number[];
+  readonly sets: readonly PieceKind[][];
+}[] = [
+  { holes: [0, 1, 2], sets: [['block'], ['bumper'], ['sand'], ['sand', 'block']] },
+  {
+    holes: [3, 5, 7],
+    sets: [['water'], ['slope'], ['pipe'], ['bumper', 'sand'], ['bumper', 'block']],
+  },
+  { holes: [4, 6, 8], sets: MOVING.map((kind) => [kind]) },
+  {
+    holes: [9, 10, 12, 14, 16],
+    sets: pairs(['water', 'slope', 'pipe'], ['block', 'bumper', 'sand']),
+  },
+  { holes: [11, 13, 15, 17], sets: pairs(MOVING, [...STILL, 'block']) },
+];
+
+export function themeOf(seed: number, index: number): Theme {
+  const stageIndex = STAGES.findIndex(({ holes }) => holes.includes(index));
+  const { holes = [], sets = [] } = STAGES[stageIndex] ?? {};
+  // Every three holes use each generator once. A straight first hole is the quickest to prove.
+  const generators =
+    index < 3 ? GENERATORS : shuffled(createRandom(seed, Math.floor(index / 3), 1), GENERATORS);
+  return {
+    generator: generators[index % 3] ?? 'straight',
+    kinds: shuffled(createRandom(seed, stageIndex, 2), sets)[holes.indexOf(index)] ?? [],
+  };
+}

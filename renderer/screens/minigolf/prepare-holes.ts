@@ -1,0 +1,33 @@
+import { hasPar, type RatedHole } from '../../minigolf/catalogue.ts';
+import type { Game } from '../shell/game.ts';
+import { waitingScreen } from '../widgets/waiting-screen.ts';
+import type { ChosenCourse } from './chosen-course.ts';
+
+/** Hands over holes with their pars: at once if it can, and otherwise after a worker has made them. */
+export function prepareHoles(
+  game: Game,
+  { course, listing }: ChosenCourse,
+  indexes: readonly number[],
+  then: (holes: RatedHole[]) => void,
+): void {
+  const written = listing.isSeeded ? undefined : indexes.map(listing.holeAt);
+  if (written?.every(hasPar)) {
+    then(written);
+    return;
+  }
+  const workshop = game.ports.createWorkshop();
+  game.open({
+    ...waitingScreen(game, listing.isSeeded ? 'Building the hole' : 'Working out the pars'),
+    enter() {
+      game.whenReady(
+        Promise.all(indexes.map((index) => workshop.run({ type: 'ratedHole', course, index }))),
+        (holes) => {
+          game.back();
+          then(holes);
+        },
+      );
+    },
+    leave: workshop.stop,
+    press: ({ name }) => name === 'escape' && game.back(),
+  });
+}
