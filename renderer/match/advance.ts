@@ -42,6 +42,7 @@ function afterStroke(
   stroke: StrokeAction,
   referee: Referee,
 ): Result<Round> {
+  if (!round.course.holes[turn.hole]) return fail('its hole is not in the course');
   const ruling = referee.rule(round, turn, stroke);
   if (!ruling.ok) return ruling;
   const limit = referee.limit(round, turn.hole) ?? Number.POSITIVE_INFINITY;

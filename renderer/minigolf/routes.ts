@@ -1,5 +1,6 @@
 import type { PieceOf } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
+import { onceFor } from '../match/once-for.ts';
 import { bearing, cosine, sine } from './angles.ts';
 import {
   CELL_COUNT,
@@ -18,7 +19,7 @@ import {
   SOLID,
 } from './cells.ts';
 import { forEachWithin, PIPE_MOUTH } from './map-cells.ts';
-import { onceFor, type Terrain, WIDE_CUP_RADIUS } from './terrain.ts';
+import { type Terrain, WIDE_CUP_RADIUS } from './terrain.ts';
 
 /** Distances are in fifths of a pixel, which makes a diagonal step a whole 7. */
 export const PER_PIXEL = 5;

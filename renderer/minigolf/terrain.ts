@@ -1,4 +1,5 @@
 import type { Hole } from '../../holes/hole.ts';
+import { onceFor } from '../match/once-for.ts';
 import { type CellMap, CUP_RADIUS, mapCells } from './map-cells.ts';
 
 /** The cup as a player with lots of help finds it. */
@@ -16,15 +17,6 @@ const RADII: Record<CupRule, readonly [cup: number, heart: number]> = {
 
 /** A hole as the ball meets it. */
 export type Terrain = CellMap & { readonly hole: Hole; readonly cupRule: CupRule };
-
-/** Remembers what was worked out from an object, for as long as that object lives. */
-export function onceFor<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
-  };
-}
 
 const terrainsOf = onceFor((_: Hole): Partial<Record<CupRule, Terrain>> => ({}));
 

@@ -1,11 +1,12 @@
 import type { Help } from '../../electron/contract/player.ts';
 import { CLOCK_CYCLE, type Hole, type Piece } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
+import { onceFor } from '../match/once-for.ts';
 import { along } from '../minigolf/angles.ts';
 import type { Happening, Step } from '../minigolf/ball/ball.ts';
 import type { Lie } from '../minigolf/referee.ts';
 import { POWERS, type Stroke } from '../minigolf/stroke.ts';
-import { onceFor, terrainOf } from '../minigolf/terrain.ts';
+import { terrainOf } from '../minigolf/terrain.ts';
 import { trace } from '../minigolf/trace.ts';
 import type { Stamp } from '../tandy/sprite-layer.ts';
 import { AIM_LENGTH, digitStamp, guideDot } from './ball-sprites.ts';

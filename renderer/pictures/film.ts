@@ -1,6 +1,8 @@
 import type { Framebuffer } from '../tandy/framebuffer.ts';
 import type { Cue } from './stroke-show.ts';
 
+export type FilmCue = Cue | 'thud' | 'tree' | 'lost';
+
 /** A stroke of either game, ready to be shown at any speed: in play, in a replay or as a GIF. */
 export type Film = {
   /** The ticks before this one show the aim, for those who did not see it taken. */
@@ -11,5 +13,5 @@ export type Film = {
   readonly report: string;
   /** Past its length a film holds its last picture. */
   draw(screen: Framebuffer, isFresh: boolean, tick: number): void;
-  cueAt(tick: number): Cue | undefined;
+  cueAt(tick: number): FilmCue | undefined;
 };

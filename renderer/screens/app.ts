@@ -4,6 +4,7 @@ import { createFramebuffer } from '../tandy/framebuffer.ts';
 import { HIGH_CONTRAST_PALETTE, PALETTE } from '../tandy/palette.ts';
 import { historyScreen } from './history/history-screen.ts';
 import { chooseFile, openFile } from './history/open-file.ts';
+import { LINKS_SPORT } from './links/sport.ts';
 import { showKeys } from './menus/keys-screen.ts';
 import { setUpScreen } from './menus/set-up-screen.ts';
 import { toggleMute } from './menus/settings-screen.ts';
@@ -25,7 +26,7 @@ function keyDown(game: Game, event: KeyEvent): boolean {
   const top = game.top();
   if (!key || (top?.typed && key.name !== 'enter' && key.name !== 'escape')) return false;
   if (key.name === 'm') toggleMute(game);
-  else if (key.name === 'h') showKeys(game);
+  else if (key.name === 'h') obey(game, 'keys');
   else top?.press(key);
   game.ports.wake();
   return true;
@@ -46,7 +47,7 @@ function obey(game: Game, command: MenuCommand): void {
 
 export function createApp(ports: Ports, opening: Opening): App {
   const store = createGameStore(opening);
-  const game = createGame(ports, store, { minigolf: MINIGOLF_SPORT, links: MINIGOLF_SPORT });
+  const game = createGame(ports, store, { minigolf: MINIGOLF_SPORT, links: LINKS_SPORT });
   const screen = createFramebuffer();
   let hadBanner = false;
 

@@ -1,10 +1,11 @@
 import type { PieceOf } from '../../../holes/hole.ts';
 import { centreOf, type Point } from '../../../holes/shape.ts';
+import { onceFor } from '../../match/once-for.ts';
 import { along, bearing, wrapAngle } from '../angles.ts';
 import { isLineClear, isOpen } from '../cells.ts';
 import { cycleAngle, wheelRadius } from '../machinery.ts';
 import { movesFor } from '../stroke.ts';
-import { onceFor, type Terrain } from '../terrain.ts';
+import type { Terrain } from '../terrain.ts';
 import {
   type Ball,
   readClock,

@@ -1,9 +1,10 @@
 import type { Point } from '../../../holes/shape.ts';
+import { onceFor } from '../../match/once-for.ts';
 import { type Ball, skipAhead, strike } from '../ball/ball.ts';
 import { roll } from '../ball/roll.ts';
 import { ticksToTry } from '../machinery.ts';
 import { movesFor, type Stroke } from '../stroke.ts';
-import { onceFor, type Terrain } from '../terrain.ts';
+import type { Terrain } from '../terrain.ts';
 import type { Landing } from '../trace.ts';
 
 const STROKES = 360 * 9;

@@ -1,10 +1,11 @@
 import type { Strength } from '../../../electron/contract/round.ts';
 import type { Point } from '../../../holes/shape.ts';
+import { onceFor } from '../../match/once-for.ts';
 import { between, type Random } from '../../match/random.ts';
 import { placeOf } from '../cells.ts';
 import { cycleOf } from '../machinery.ts';
 import type { Stroke } from '../stroke.ts';
-import { onceFor, type Terrain } from '../terrain.ts';
+import type { Terrain } from '../terrain.ts';
 import { bestStroke } from './best-stroke.ts';
 import { attempt, createHand, type Hand, STEADY_HAND } from './hand.ts';
 import { CHILD_HAND, safeLine } from './safe-line.ts';

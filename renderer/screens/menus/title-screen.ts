@@ -42,6 +42,7 @@ function itemsOf(game: Game): Item[] {
     opens('Pick a course', ICONS.windmill, () =>
       coursePicker(game, () => game.show(setUpScreen(game, 'minigolf'))),
     ),
+    opens('Play big golf', ICONS.tree, () => setUpScreen(game, 'links')),
     opens('Make holes', ICONS.pencil, coursesScreen),
     opens('Players', ICONS.people, rosterScreen),
     opens('History', ICONS.trophy, historyScreen),

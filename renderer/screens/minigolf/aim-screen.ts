@@ -8,7 +8,7 @@ import { RIVAL_HANDS } from '../../minigolf/solver/golfers.ts';
 import { attempt } from '../../minigolf/solver/hand.ts';
 import type { Stroke } from '../../minigolf/stroke.ts';
 import { createAimView } from '../../pictures/aim-view.ts';
-import { announceTurn, currentRound, makeMove, strike } from '../round/flow.ts';
+import { announceTurn, makeMove, strike } from '../round/flow.ts';
 import { inRound } from '../round/in-round.ts';
 import type { Game } from '../shell/game.ts';
 import type { Screen } from '../shell/screen.ts';
@@ -37,13 +37,7 @@ export function aimScreen(game: Game, round: Round, turn: Turn, startClock: numb
 
   function hit(power: number): void {
     const tick = cycle > 1 ? clock % CLOCK_CYCLE : 0;
-    strike(
-      game,
-      currentRound(game),
-      turn,
-      { type: 'stroke', angle: aim.angle, power, tick },
-      clock,
-    );
+    strike(game, turn, { type: 'stroke', angle: aim.angle, power, tick }, clock);
   }
 
   function think(): Promise<Stroke> {

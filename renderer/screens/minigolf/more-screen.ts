@@ -1,9 +1,8 @@
-import type { HouseRules } from '../../../electron/contract/round.ts';
 import { ICONS } from '../../pictures/icons.ts';
 import { shorten } from '../../tandy/text-layout.ts';
+import { changeHouse, teamItem } from '../menus/house-rules.ts';
 import type { Game } from '../shell/game.ts';
 import type { Screen } from '../shell/screen.ts';
-import { changeSettings } from '../shell/state.ts';
 import { cycle, type Item, onOff } from '../widgets/item.ts';
 import { menuScreen } from '../widgets/menu-screen.ts';
 import { chosenCourse } from './chosen-course.ts';
@@ -11,15 +10,6 @@ import { coursePicker } from './course-picker.ts';
 import { practiceScreen } from './practice-screen.ts';
 
 const LIMITS = [7, 10, null] as const;
-
-const changeHouse = (game: Game, change: Partial<HouseRules>): void =>
-  changeSettings(game.store, { house: { ...game.state().settings.house, ...change } });
-
-export const teamItem = (game: Game): Item => ({
-  ...onOff('Team game', game.state().settings.house.team, (team) => changeHouse(game, { team })),
-  icon: ICONS.people,
-  note: "The family's best score on each hole, against par.",
-});
 
 function itemsOf(game: Game): Item[] {
   const { limit, lipOut } = game.state().settings.house;

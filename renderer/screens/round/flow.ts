@@ -80,14 +80,11 @@ export function resumeRound(game: Game, round: Round): void {
 }
 
 /** The stroke is saved before it is shown, so quitting while the ball rolls loses nothing. */
-export function strike(
-  game: Game,
-  round: Round,
-  turn: Turn,
-  stroke: StrokeAction,
-  clock: number,
-): void {
+export function strike(game: Game, turn: Turn, stroke: StrokeAction, clock: number): void {
+  const round = currentRound(game);
   makeMove(game, stroke);
+  // The Space that strikes does not also hurry the ball.
+  game.held.delete('Space');
   game.show(strokeScreen(game, { round, turn, stroke }, clock));
 }
 

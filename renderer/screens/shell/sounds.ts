@@ -1,5 +1,5 @@
 import type { Badge } from '../../../electron/contract/player.ts';
-import type { Cue } from '../../pictures/stroke-show.ts';
+import type { FilmCue } from '../../pictures/film.ts';
 import type { Note, Sound } from '../../tandy/sound-chip.ts';
 import { tune } from '../../tandy/tune.ts';
 
@@ -33,7 +33,7 @@ export const FANFARE = [
   ...bass('F3:4 A3:4 F3:4 C4:4 A#3:4 C4:4 F3:8', 100),
 ];
 
-export const CUES: Readonly<Record<Cue, Sound>> = {
+export const CUES: Readonly<Record<FilmCue, Sound>> = {
   strike: [hiss(6000, 25), ...tune('A4', 35, { fade: 12 })],
   bounce: tune('A5', 18, { fade: 10 }),
   drop: tune('G4 D4 G3:2', 45),
@@ -49,8 +49,21 @@ export const CUES: Readonly<Record<Cue, Sound>> = {
   pipeOut: tune('D4 A4 D6', 25),
   wheel: [hiss(12000, 12, 5), ...tune('G6', 14, { attenuation: 5 })],
   splash: [hiss(2500, 500, 0), ...tune('- - C5 G5 - E5 C6', 50, { attenuation: 5 })],
+  thud: [hiss(900, 50, 4)],
+  tree: [hiss(5000, 300, 3), ...tune('E3', 50, { fade: 12 })],
+  lost: tune('G4 F#4 F4 E4:3', 130),
   snatch: [hiss(300, 400, 1), ...tune('C3 A#2 C3 A2:3', 70)],
 };
+
+const barTicks: Sound[] = [];
+
+/** The power bar can be played by ear: its note rises with it. */
+export function barTick(step: number): Sound {
+  barTicks[step] ??= [
+    { voice: 0, at: 0, length: 25, hertz: 220 * 2 ** (step / 12), attenuation: 7, fade: 4 },
+  ];
+  return barTicks[step];
+}
 
 /** Each animal's own tune announces its player's turn. */
 export const BADGE_TUNES: Readonly<Record<Badge, Sound>> = {

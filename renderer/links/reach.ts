@@ -1,0 +1,63 @@
+import { BAG, CLUBS, type ClubId } from './clubs.ts';
+import { fly, launchOf } from './flight.ts';
+import { metresBetween } from './geometry.ts';
+import { type Lie, metresToPin, stanceOf } from './lie.ts';
+import { FAIRWAY } from './plan.ts';
+import { FULL_POWER, LEAST_POWER } from './power-bar.ts';
+import { CALM } from './wind.ts';
+
+export const ALL_POWERS = Array.from(
+  { length: FULL_POWER - LEAST_POWER + 1 },
+  (_, index) => LEAST_POWER + index,
+);
+
+/** What a shot out of sand keeps of its length: the least and the most. A wood's is in metres. */
+export const FROM_SAND = {
+  wedge: [0.75, 1],
+  iron: [0.6, 0.6],
+  wood: [50, 200],
+  putter: [0, 0],
+} as const;
+
+const lengths = new Map<string, number>();
+
+/** Over open fairway, with no wind. */
+export function lengthWith(club: ClubId, power: number): number {
+  const key = `${club} ${power}`;
+  const metres =
+    lengths.get(key) ??
+    metresBetween(
+      [0, 0],
+      fly({ groundAt: () => FAIRWAY }, [0, 0], launchOf(CLUBS[club], 0, power, CALM)).end,
+    );
+  lengths.set(key, metres);
+  return metres;
+}
+
+/** What to expect from this lie, leaving the wind to the player. */
+export function reachFrom(lie: Lie, club: ClubId, power: number = FULL_POWER): number {
+  if (stanceOf(lie) !== 'sand') return lengthWith(club, power);
+  const [least, most] = FROM_SAND[CLUBS[club].kind];
+  return ((least + most) / 2) * (CLUBS[club].kind === 'wood' ? 1 : lengthWith(club, power));
+}
+
+/** The shortest club that suits the stance and reaches the pin, or else the longest that suits it. */
+export function fittingClub(lie: Lie): ClubId {
+  const stance = stanceOf(lie);
+  if (stance === 'putting') return 'PT';
+  const longest = lie.isOnTee ? '1W' : ({ normal: '3W', rough: '3I', sand: 'PW' } as const)[stance];
+  return (
+    BAG.slice(BAG.indexOf(longest), -1).findLast(
+      (club) => reachFrom(lie, club) >= metresToPin(lie),
+    ) ?? longest
+  );
+}
+
+/** A putt that is short never drops, so it is hit to run this far past. */
+const PUTT_OVERRUN = 0.4;
+
+export function fittingPower(lie: Lie, club: ClubId): number {
+  const wanted = metresToPin(lie) + (club === 'PT' ? PUTT_OVERRUN : 0);
+  const miss = (power: number): number => Math.abs(reachFrom(lie, club, power) - wanted);
+  return ALL_POWERS.reduce((best, power) => (miss(power) < miss(best) ? power : best));
+}

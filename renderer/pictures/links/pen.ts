@@ -1,0 +1,83 @@
+import type { Box, Point } from '../../../holes/shape.ts';
+import { type Framebuffer, pset, span } from '../../tandy/framebuffer.ts';
+import { line } from '../../tandy/line.ts';
+
+export type Segment = readonly [from: Point, to: Point];
+
+/** How the inside of an outline is shaded: one row in `rows`, and on it one pixel in `columns`. */
+export type Hatch = { readonly colour: number; readonly rows: number; readonly columns: number };
+
+/** Draws at fractional coordinates, and never outside its box. */
+export type Pen = {
+  dot(at: Point, colour: number): void;
+  line(from: Point, to: Point, colour: number): void;
+  shade(outline: readonly Segment[], hatch: Hatch): void;
+};
+
+export function penFor(screen: Framebuffer, [left, top, right, bottom]: Box): Pen {
+  return {
+    dot([x, y], colour) {
+      if (x >= left && x <= right && y >= top && y <= bottom)
+        pset(screen, Math.round(x), Math.round(y), colour);
+    },
+
+    line(from, to, colour) {
+      const [x, y] = from;
+      const dx = to[0] - x;
+      const dy = to[1] - y;
+      // The shares of the line at which it is last to come into the box, and first to leave it.
+      const enters = Math.max(
+        0,
+        dx === 0 ? 0 : ((dx > 0 ? left : right) - x) / dx,
+        dy === 0 ? 0 : ((dy > 0 ? top : bottom) - y) / dy,
+      );
+      const leaves = Math.min(
+        1,
+        dx === 0 ? 1 : ((dx > 0 ? right : left) - x) / dx,
+        dy === 0 ? 1 : ((dy > 0 ? bottom : top) - y) / dy,
+      );
+      const runsOutside =
+        (dx === 0 && (x < left || x > right)) || (dy === 0 && (y < top || y > bottom));
+      if (enters > leaves || runsOutside) return;
+      line(
+        screen,
+        Math.round(x + dx * enters),
+        Math.round(y + dy * enters),
+        Math.round(x + dx * leaves),
+        Math.round(y + dy * leaves),
+        colour,
+      );
+    },
+
+    shade(outline, { colour, rows, columns }) {
+      const crossings: number[][] = [];
+      for (const [from, to] of outline) {
+        const last = Math.min(Math.max(from[1], to[1]), bottom + 1);
+        for (
+          let y = Math.ceil(Math.max(Math.min(from[1], to[1]), top) / rows) * rows;
+          y < last;
+          y += rows
+        ) {
+          crossings[y] ??= [];
+          crossings[y]?.push(from[0] + ((to[0] - from[0]) * (y - from[1])) / (to[1] - from[1]));
+        }
+      }
+      crossings.forEach((xs, y) => {
+        xs.sort((a, b) => a - b);
+        for (let index = 1; index < xs.length; index += 2) {
+          const start = Math.max(left, Math.round(xs[index - 1] ?? 0));
+          const end = Math.min(right, Math.round(xs[index] ?? 0));
+          const stagger = ((y / rows) % 2) * (columns >> 1);
+          if (columns === 1) span(screen, start, end, y, colour);
+          else
+            for (
+              let x = Math.ceil((start - stagger) / columns) * columns + stagger;
+              x <= end;
+              x += columns
+            )
+              pset(screen, x, y, colour);
+        }
+      });
+    },
+  };
+}
