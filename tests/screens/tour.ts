@@ -137,6 +137,27 @@ async function tourMinigolf(rig, look, players) {
   await rig.press('Enter', 'Escape');
 }
 
+async function tourLinks(rig, look) {
+  await rig.choose('Play big golf');
+  look('big golf set-up');
+  await rig.choose('Start');
+  for (let club = 0; club < 13; club++) {
+    await rig.press('ArrowRight');
+    look('club');
+  }
+  await rig.press('h');
+  look('big golf keys');
+  await rig.press('h', 'Space', 'ArrowDown', 'Space');
+  rig.tick(90);
+  look('power');
+  await rig.press('Space');
+  rig.tick(160);
+  look('out of bounds');
+  await rig.until(/to play/);
+  await rig.press('Escape');
+  await rig.choose('Save and go');
+}
+
 /** Walks through every screen by keyboard, and hands each picture to `onPicture`. */
 export async function tour(names, onPicture, work?) {
   const players = playersNamed(names, names.length > 1 ? 'lots' : 'none');
@@ -145,6 +166,7 @@ export async function tour(names, onPicture, work?) {
   const look = (name) => onPicture(name, rig.pixels);
   await tourMenus(rig, look, players);
   await tourMinigolf(rig, look, players);
+  await tourLinks(rig, look);
   await rig.wait(30_000);
   rig.tick(60);
   look('demo');
