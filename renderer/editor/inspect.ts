@@ -22,5 +22,8 @@ export function findTraps(terrain: Terrain): Findings {
   const deadSpots = Uint16Array.from(findDeadSpots(terrain));
   const [first] = deadSpots;
   if (first === undefined) return { deadSpots };
-  return { deadSpots, flaw: { cause: 'the ball can get stuck', at: pointOf(first) } };
+  return {
+    deadSpots,
+    flaw: { cause: 'the ball can get stuck in a dead spot', at: pointOf(first) },
+  };
 }

@@ -24,7 +24,7 @@ export type Listing = {
   holeAt(index: number): Hole;
 };
 
-const BUILT_IN: ReadonlyMap<string, Course> = new Map([['classic', CLASSIC]]);
+export const BUILT_IN: ReadonlyMap<string, Course> = new Map([['classic', CLASSIC]]);
 
 const listingOf = ({ name, lipOut = false, holes }: Course): Listing => ({
   name,

@@ -6,7 +6,7 @@ import { type Box, centreOf, heightOf, type Point, widthOf } from '../../holes/s
 export type MovingPiece = Extract<Piece, { period: number }>;
 export type Passage = PieceOf<'windmill' | 'drawbridge'>;
 
-const USUAL_GAP = 20;
+export const USUAL_GAP = 20;
 /** How far from his middle the bear can snatch. */
 export const BEAR_REACH = 8;
 
