@@ -33,7 +33,7 @@ const SELDOM = [
 const RUNS = 50;
 const PRESSES = 2000;
 
-/** Esc goes back, except in a round, where it pauses and the last item of that menu leaves. */
+/** Esc goes back, except in a round or the editor, where it opens a menu whose last item leaves. */
 async function returnsToTitle(rig) {
   for (let step = 0; step < 60; step++) {
     rig.heard.length = 0;
@@ -42,8 +42,13 @@ async function returnsToTitle(rig) {
       await rig.find(/^(Save and go|Stop practising)/);
       await rig.press('Enter');
     }
+    if (/^This hole\. /.test(rig.said() ?? '')) {
+      await rig.choose('Leave');
+      if (/^Throw away/.test(rig.said())) await rig.choose('Throw away');
+    }
     if (/^Mini Golf 1000/.test(rig.said() ?? '')) return true;
-    if (rig.heard.length === 0) await rig.press('h');
+    // Not every time, or Esc would only ever close the keys again over a screen that is silent.
+    if (rig.heard.length === 0 && step % 2 === 1) await rig.press('h');
   }
   return false;
 }

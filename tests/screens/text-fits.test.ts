@@ -13,7 +13,7 @@ vi.mock('../../renderer/tandy/print.ts', async (original) => {
   return {
     print(screen, text, x, y, ink, style = {}) {
       const right = real.print(screen, text, x, y, ink, style);
-      printed.push({ text, right, top: y, scale: style.scale ?? 1 });
+      printed.push({ screen, text, right, top: y, scale: style.scale ?? 1 });
       return right;
     },
   };
@@ -47,7 +47,8 @@ vi.mock('../../renderer/tandy/line.ts', async (original) => {
 function faultsIn(lines) {
   const boxes = lines
     .filter(({ text }) => text.trim() !== '')
-    .map(({ text, right, top, scale }) => ({
+    .map(({ screen, text, right, top, scale }) => ({
+      screen,
       text,
       left: right - textWidth(text) * scale,
       right,
@@ -63,7 +64,9 @@ function faultsIn(lines) {
     ...(/\S…$/.test(box.text) ? [`"${box.text}" is cut short`] : []),
     ...boxes
       .slice(0, index)
-      .filter((other) => other.text !== box.text && overlap(box, other))
+      .filter(
+        (other) => other.screen === box.screen && other.text !== box.text && overlap(box, other),
+      )
       .map((other) => `"${box.text}" overlaps "${other.text}"`),
   ]);
 }
