@@ -1,10 +1,12 @@
+import type { Box } from '../../holes/shape.ts';
 import { COLUMNS, CUP, type Place, pointOf } from '../minigolf/cells.ts';
 import { forEachWithin } from '../minigolf/map-cells.ts';
 import { type Terrain, WIDE_CUP_RADIUS } from '../minigolf/terrain.ts';
-import { createFramebuffer, type Framebuffer, pset } from '../tandy/framebuffer.ts';
+import { createFramebuffer, type Framebuffer, pset, rowAddress } from '../tandy/framebuffer.ts';
 import { LIGHT_GREEN, WHITE } from '../tandy/palette.ts';
 import { createSpriteLayer } from '../tandy/sprite-layer.ts';
 import { drawBoard } from './board/draw-board.ts';
+import { drawMachinery } from './machinery/draw-machinery.ts';
 import type { Beat } from './stroke-show.ts';
 
 export type Painter = (screen: Framebuffer) => void;
@@ -44,16 +46,29 @@ function boardOf(terrain: Terrain, number: number): Framebuffer {
   return latest.board;
 }
 
+function restore(screen: Framebuffer, board: Framebuffer, [left, top, right, bottom]: Box): void {
+  for (let y = top; y <= bottom; y++) {
+    const start = rowAddress(y) + (left >> 1);
+    screen.set(board.subarray(start, rowAddress(y) + (right >> 1) + 1), start);
+  }
+}
+
 /** A frame is: erase the sprites, redraw what moves, stamp the sprites. */
 export function createHoleView(terrain: Terrain, number: number): HoleView {
   const sprites = createSpriteLayer();
-  return (screen, isFresh, { stamps, status }) => {
+  let board: Framebuffer | undefined;
+  let painted: readonly Box[] = [];
+  return (screen, isFresh, frame) => {
+    board ??= boardOf(terrain, number);
     if (isFresh) {
-      screen.set(boardOf(terrain, number));
+      screen.set(board);
       sprites.forget();
+    } else {
+      sprites.erase(screen);
+      for (const box of painted) restore(screen, board, box);
     }
-    sprites.erase(screen);
-    status(screen);
-    sprites.stamp(screen, stamps);
+    painted = drawMachinery(screen, terrain.hole, frame.clock, frame);
+    frame.status(screen);
+    sprites.stamp(screen, frame.stamps);
   };
 }

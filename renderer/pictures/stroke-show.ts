@@ -1,17 +1,18 @@
 import type { Point } from '../../holes/shape.ts';
-import type { Happening } from '../minigolf/ball/ball.ts';
+import type { Happening, Step } from '../minigolf/ball/ball.ts';
 import type { Trace } from '../minigolf/trace.ts';
 import type { Stamp } from '../tandy/sprite-layer.ts';
 import { ballStamp, rippleStamp, WHOLE_BALL } from './ball-sprites.ts';
+import { between } from './between.ts';
+import type { Upset } from './machinery/draw-machinery.ts';
+import { TOUCH_TICKS, type Touch } from './machinery/touch.ts';
 
 export type Cue = Happening | 'strike' | 'drop' | 'hop';
 
 /** One tick of a stroke, as it is seen and heard. */
-export type Beat = {
+export type Beat = Upset & {
   readonly stamps: readonly Stamp[];
   readonly cue?: Cue | undefined;
-  /** Set while a bear has left his beat: where he took the ball, and where he is now. */
-  readonly errand?: { readonly from: Point; readonly at: Point };
 };
 
 const SLIDE_TICKS = 8;
@@ -23,25 +24,37 @@ const BEAR_PACE = 2;
 const times = (count: number, beat: (index: number) => Beat): Beat[] =>
   Array.from({ length: count }, (_, index) => beat(index));
 
-const between = (from: Point, to: Point, share: number): Point => [
-  Math.round(from[0] + (to[0] - from[0]) * share),
-  Math.round(from[1] + (to[1] - from[1]) * share),
-];
-
 const distance = (from: Point, to: Point): number => Math.hypot(to[0] - from[0], to[1] - from[1]);
+
+/** In a pipe the ball runs small along the dotted line, so that the eye can follow it. */
+function stampAt(tick: number, last: Step, next: Step | undefined): Stamp {
+  if (last.happening !== 'pipeIn' || !next) return ballStamp([last.x, last.y]);
+  const share = (tick - last.tick) / (next.tick - last.tick);
+  return ballStamp(between([last.x, last.y], [next.x, next.y], share), WHOLE_BALL - 1);
+}
 
 function rolling({ from, steps, ticks }: Trace): Beat[] {
   let next = 0;
-  let at = from;
-  let isInPipe = false;
   return times(ticks + 1, (tick) => {
     let cue: Cue | undefined;
-    for (let step = steps[next]; step && step.tick <= tick; step = steps[++next]) {
-      at = [step.x, step.y];
-      isInPipe = step.happening === 'pipeIn';
+    for (let step = steps[next]; step && step.tick <= tick; step = steps[++next])
       cue = step.happening ?? cue;
-    }
-    return { stamps: isInPipe ? [] : [ballStamp(at)], cue };
+    const last = steps[next - 1];
+    return { stamps: [last ? stampAt(tick, last, steps[next]) : ballStamp(from)], cue };
+  });
+}
+
+/** Lets bumpers and sand show that they were met, even after the ball has stopped rolling. */
+function withTouches(beats: readonly Beat[], steps: readonly Step[]): Beat[] {
+  const met = steps.flatMap(({ happening: kind, x, y, tick }) =>
+    kind === 'bumper' || kind === 'sand' ? [{ kind, at: [x, y] as const, tick }] : [],
+  );
+  return beats.map((beat, now) => {
+    const touches = met
+      .map(({ kind, at, tick }): Touch => ({ kind, at, age: now - tick }))
+      .filter(({ age }) => age >= 0 && age < TOUCH_TICKS);
+    // The last beat may stay on the screen, so everything in it is at rest.
+    return touches.length > 0 && now < beats.length - 1 ? { ...beat, touches } : beat;
   });
 }
 
@@ -72,19 +85,17 @@ const splashing = (at: Point): Beat[] =>
   times(40, (tick) => ({ stamps: [rippleStamp(at, 2 + (tick >> 2))] }));
 
 function carrying(from: Point, to: Point): Beat[] {
-  const ticks = Math.ceil(distance(from, to) / BEAR_PACE) + 10;
-  const beat = (share: number, holds: boolean): Beat => {
-    const at = between(from, to, share);
-    return { stamps: [ballStamp(holds ? at : to)], errand: { from, at } };
-  };
-  return [
-    ...times(ticks, (tick) => beat(tick / ticks, true)),
-    ...times(ticks >> 1, (tick) => beat(1 - tick / (ticks >> 1), false)),
-  ];
+  const out = Math.ceil(distance(from, to) / BEAR_PACE) + 10;
+  const home = Math.ceil(out / 1.5);
+  return times(out + home, (tick) => {
+    const age = tick + 1;
+    const at = between(from, to, Math.min(age / out, 1));
+    const homeward = Math.max(age - out, 0) / home;
+    return { stamps: [ballStamp(at)], errand: { from, to, at, age, homeward } };
+  });
 }
 
-/** A stroke tick by tick. One that misses on the limit hops on into the cup, if `isHelpedIn`. */
-export function showOf(trace: Trace, cup: Point, isHelpedIn: boolean): Beat[] {
+function beatsOf(trace: Trace, cup: Point, isHelpedIn: boolean): Beat[] {
   const { steps, outcome, from, end } = trace;
   const last = steps.at(-1);
   const stopped: Point = last ? [last.x, last.y] : from;
@@ -104,3 +115,7 @@ export function showOf(trace: Trace, cup: Point, isHelpedIn: boolean): Beat[] {
       ]
     : beats;
 }
+
+/** A stroke tick by tick. One that misses on the limit hops on into the cup, if `isHelpedIn`. */
+export const showOf = (trace: Trace, cup: Point, isHelpedIn: boolean): Beat[] =>
+  withTouches(beatsOf(trace, cup, isHelpedIn), trace.steps);

@@ -1,0 +1,29 @@
+import type { Furniture } from '../generators/build-hole.ts';
+import { type Area, boxIn, headingIn } from '../generators/site.ts';
+import { type Timed, type Tinted, timingOf, tintOf } from './options.ts';
+
+/** It stands from board to board unless it is given a breadth. */
+export type PassagePlan = Omit<Area, 'length' | 'round'> &
+  Timed &
+  Tinted & {
+    readonly length?: number;
+    /** The width of the door or deck, which is in the middle. */
+    readonly gap?: number;
+  };
+
+const passage =
+  (kind: 'windmill' | 'drawbridge', usualLength: number) =>
+  (plan: PassagePlan): Furniture =>
+  (lane) => [
+    {
+      kind,
+      box: boxIn(lane, { ...plan, length: plan.length ?? usualLength }),
+      way: headingIn(lane, plan) % 180 === 0 ? 'x' : 'y',
+      ...(plan.gap !== undefined && { gap: plan.gap }),
+      ...timingOf(plan),
+      ...tintOf(plan),
+    },
+  ];
+
+export const windmill = passage('windmill', 29);
+export const drawbridge = passage('drawbridge', 36);

@@ -1,0 +1,44 @@
+import type { PieceOf } from '../../../holes/hole.ts';
+import { BRICK } from '../../../holes/paints.ts';
+import { centreOf } from '../../../holes/shape.ts';
+import { cosine, ONE, sine } from '../../minigolf/angles.ts';
+import { cycleAngle, wheelRadius } from '../../minigolf/machinery.ts';
+import { BLACK, BROWN, GREEN, LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { padded } from '../board/boxes.ts';
+import type { Brush } from './brush.ts';
+import { groundTones } from './ground-tones.ts';
+
+const POCKETS = 14;
+
+/** A gap in the golden rim is the spout. A white arrow on green points at it from the hub. */
+export function drawWheel(brush: Brush, wheel: PieceOf<'roulette'>, clock: number): void {
+  const [light, base] = groundTones(wheel.colour ?? BRICK);
+  const centre = centreOf(wheel.box);
+  const radius = wheelRadius(wheel);
+  const spout = cycleAngle(wheel, clock);
+  const [aheadX, aheadY] = [cosine(spout) / ONE, -sine(spout) / ONE];
+  const hub = radius / 3.2;
+  const head = Math.min(radius / 2, 8);
+
+  // The outermost pixel on each side would be a spike on the rim.
+  brush.flood(padded([...centre, ...centre], Math.max(radius - 1, 0)), (x, y) => {
+    const [dx, dy] = [x - centre[0], y - centre[1]];
+    const far = Math.sqrt(dx * dx + dy * dy);
+    const ahead = dx * aheadX + dy * aheadY;
+    const aside = dy * aheadX - dx * aheadY;
+    const wide = Math.abs(aside);
+    if (far < hub / 2) return dx + dy < 0 ? WHITE : YELLOW;
+    if (ahead > 0) {
+      const toTip = radius - ahead;
+      if (wide < (toTip < head ? toTip * 0.65 : 1.3)) return WHITE;
+      if (wide < 2 + ahead * 0.26 && far > hub) return far > radius - 3 ? LIGHT_GREEN : GREEN;
+    }
+    if (far < hub) return far > hub - 1.2 ? YELLOW : BROWN;
+    if (far > radius - 1.2) return BROWN;
+    if (far > radius - 3) return YELLOW;
+    const pocket = (Math.atan2(aside, ahead) / (2 * Math.PI) + 1) * POCKETS + 0.5;
+    const isPip = Math.abs(far - radius + 6) < 0.9 && Math.abs((pocket % 1) - 0.5) * far < 2;
+    if (Math.floor(pocket) & 1) return isPip ? light : base;
+    return isPip ? WHITE : BLACK;
+  });
+}

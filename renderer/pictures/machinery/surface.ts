@@ -1,0 +1,72 @@
+import type { Hole, Piece } from '../../../holes/hole.ts';
+import { type Box, centreOf, forEachRow } from '../../../holes/shape.ts';
+import { onceFor } from '../../match/once-for.ts';
+import { passageOf, wheelRadius } from '../../minigolf/machinery.ts';
+import { CUP_RADIUS, forEachWithin } from '../../minigolf/map-cells.ts';
+import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
+import { Brush } from './brush.ts';
+import { wingsOf } from './wings.ts';
+
+export const NO_FLOOR = 0;
+const BARE_FLOOR = 1;
+const FIRST_PIECE = 2;
+
+/** A pipe's mouth is drawn wide enough to hold the whole of a ball that it takes. */
+export const PIPE_RIM = 7;
+
+function forEachIn(box: Box, visit: (place: number) => void): void {
+  forEachRow(box, (left, right, y) => {
+    for (let x = left; x <= right; x++) visit(y * WIDTH + x);
+  });
+}
+
+function wallsOf(piece: Piece): readonly Box[] {
+  if (piece.kind === 'windmill') return wingsOf(piece);
+  return piece.kind === 'block' || piece.kind === 'bumper' ? [piece.box] : [];
+}
+
+function forEachOfGround(piece: Piece, visit: (place: number) => void): void {
+  switch (piece.kind) {
+    case 'water':
+    case 'sand':
+    case 'slope':
+      forEachIn(piece.box, visit);
+      break;
+    case 'drawbridge':
+      forEachIn(piece.box, visit);
+      forEachIn(passageOf(piece), visit);
+      break;
+    case 'windmill':
+      forEachIn(passageOf(piece), visit);
+      break;
+    case 'roulette':
+      forEachWithin(centreOf(piece.box), wheelRadius(piece), visit);
+      break;
+    case 'pipe':
+      forEachWithin(piece.from, PIPE_RIM, visit);
+  }
+}
+
+/** Whose ground each pixel is. As for the ball, walls beat ground and later ground beats earlier. */
+export const surfaceOf = onceFor(({ field, pieces, cup }: Hole): Uint8Array => {
+  const surface = new Uint8Array(WIDTH * HEIGHT);
+  const lay = (box: Box, mark: number): void =>
+    forEachRow(box, (left, right, y) =>
+      surface.fill(mark, y * WIDTH + left, y * WIDTH + right + 1),
+    );
+  for (const box of field) lay(box, BARE_FLOOR);
+  for (const box of pieces.flatMap(wallsOf)) lay(box, NO_FLOOR);
+  pieces.forEach((piece, index) => {
+    forEachOfGround(piece, (place) => {
+      if (surface[place] !== NO_FLOOR) surface[place] = FIRST_PIECE + index;
+    });
+  });
+  // The cup shows through any ground.
+  forEachWithin(cup, CUP_RADIUS + 1, (place) => {
+    if (surface[place] !== NO_FLOOR) surface[place] = BARE_FLOOR;
+  });
+  return surface;
+});
+
+export const brushFor = (screen: Framebuffer, hole: Hole, piece: Piece): Brush =>
+  new Brush(screen, surfaceOf(hole), FIRST_PIECE + hole.pieces.indexOf(piece));
