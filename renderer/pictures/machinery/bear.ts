@@ -1,7 +1,6 @@
-import type { Hole, PieceOf } from '../../../holes/hole.ts';
+import type { PieceOf } from '../../../holes/hole.ts';
 import { CORAL } from '../../../holes/paints.ts';
 import type { Point } from '../../../holes/shape.ts';
-import { isWithinReach } from '../../minigolf/ball/meet-ground.ts';
 import { BEAR_REACH, bearAt, beatOf, cycleAngle } from '../../minigolf/machinery.ts';
 import { LIGHT_BLUE } from '../../tandy/palette.ts';
 import { between } from '../between.ts';
@@ -51,10 +50,11 @@ function drawWalking(brush: Brush, bear: Bear, at: Point, way: [Point, Point], s
   brush.art(HEADS[view], left, top + (step & 1), style);
 }
 
-export const bearOn = ({ from, age }: Errand, { pieces }: Hole, clock: number): Bear | undefined =>
-  pieces.find(
-    (piece): piece is Bear => piece.kind === 'bear' && isWithinReach(piece, clock - age, ...from),
-  );
+/** Whether this is the bear that was within reach when the ball was taken. */
+export function isThief(bear: Bear, { from, age }: Errand, clock: number): boolean {
+  const [x, y] = bearAt(bear, clock - age);
+  return Math.max(Math.abs(x - from[0]), Math.abs(y - from[1])) <= BEAR_REACH;
+}
 
 export function drawPacing(brush: Brush, bear: Bear, clock: number): void {
   const [start, end] = beatOf(bear);

@@ -2,7 +2,7 @@ import type { Hole, Piece, PieceKind } from '../../../holes/hole.ts';
 import type { Box } from '../../../holes/shape.ts';
 import { onceFor } from '../../match/once-for.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
-import { bearOn, drawErrand, drawPacing, type Errand } from './bear.ts';
+import { drawErrand, drawPacing, type Errand, isThief } from './bear.ts';
 import type { Brush } from './brush.ts';
 import { drawSquash } from './bumper.ts';
 import { drawBridge } from './drawbridge.ts';
@@ -59,7 +59,7 @@ function drawMoving(brush: Brush, piece: Piece, hole: Hole, clock: number, upset
       for (const touch of touches) if (touch.kind === 'bumper') drawSquash(brush, piece, touch);
       break;
     case 'bear':
-      if (errand && bearOn(errand, hole, clock) === piece) drawErrand(brush, piece, errand, clock);
+      if (errand && isThief(piece, errand, clock)) drawErrand(brush, piece, errand, clock);
       else drawPacing(brush, piece, clock);
       break;
     case 'windmill':
