@@ -1,3 +1,4 @@
+import { ADVENTURE } from '../../holes/adventure.ts';
 import { CLASSIC } from '../../holes/classic.ts';
 import { type Course, course } from '../../holes/course.ts';
 import type { Hole } from '../../holes/hole.ts';
@@ -24,7 +25,10 @@ export type Listing = {
   holeAt(index: number): Hole;
 };
 
-export const BUILT_IN: ReadonlyMap<string, Course> = new Map([['classic', CLASSIC]]);
+export const BUILT_IN: ReadonlyMap<string, Course> = new Map([
+  ['classic', CLASSIC],
+  ['adventure', ADVENTURE],
+]);
 
 const listingOf = ({ name, lipOut = false, holes }: Course): Listing => ({
   name,

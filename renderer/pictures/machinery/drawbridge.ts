@@ -33,8 +33,7 @@ const FORESHORTENING = 0.7;
 
 function tiltAt(bridge: Bridge, clock: number): number {
   const angle = cycleAngle(bridge, clock);
-  if (!isShut(bridge, clock))
-    return STIRRING * Math.max(0, 1 - (SHUTS_AT - angle) / WARNING, 1 - angle / 8);
+  if (!isShut(bridge, clock)) return STIRRING * Math.max(0, 1 - (SHUTS_AT - angle) / WARNING);
   const swung = Math.min(1, (angle - SHUTS_AT) / SWING, (360 - angle) / SWING);
   return AJAR + (UPRIGHT[wayOf(bridge)] - AJAR) * swung;
 }

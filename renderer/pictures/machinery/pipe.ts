@@ -2,6 +2,7 @@ import type { Hole, PieceOf } from '../../../holes/hole.ts';
 import { CORAL, ICE, LIME, PINK } from '../../../holes/paints.ts';
 import type { Box, Point } from '../../../holes/shape.ts';
 import { cosine, ONE, sine } from '../../minigolf/angles.ts';
+import type { Art } from '../../tandy/art.ts';
 import { BLACK, WHITE } from '../../tandy/palette.ts';
 import { padded } from '../board/boxes.ts';
 import type { Tones } from '../board/tones.ts';
@@ -12,6 +13,7 @@ import { PIPE_RIM } from './surface.ts';
 type Pipe = PieceOf<'pipe'>;
 
 const USUAL_COLOURS = [LIME, PINK, ICE, CORAL];
+const DOT: Art = ['.00.', '0##0', '0##0', '.00.'];
 const DOT_SPACING = 9;
 const TICKS_A_PIXEL = 4;
 
@@ -30,7 +32,7 @@ function drawFlow(brush: Brush, { from, to }: Pipe, [, base]: Tones, clock: numb
   for (let far = first; far < length - PIPE_RIM; far += DOT_SPACING) {
     const x = Math.round(from[0] + ((to[0] - from[0]) * far) / length);
     const y = Math.round(from[1] + ((to[1] - from[1]) * far) / length);
-    brush.art(['##', '00'], x, y, { ink: base });
+    brush.art(DOT, x - 2, y - 2, { ink: base });
   }
 }
 

@@ -10,13 +10,14 @@ import { wingsOf } from './wings.ts';
 export const NO_FLOOR = 0;
 const BARE_FLOOR = 1;
 const FIRST_PIECE = 2;
+const COLLAR = CUP_RADIUS + 1;
 
 /** A pipe's mouth is drawn wide enough to hold the whole of a ball that it takes. */
 export const PIPE_RIM = 7;
 
 function forEachIn(box: Box, visit: (place: number) => void): void {
   forEachRow(box, (left, right, y) => {
-    for (let x = left; x <= right; x++) visit(y * WIDTH + x);
+    for (let x = Math.max(left, 0); x <= Math.min(right, WIDTH - 1); x++) visit(y * WIDTH + x);
   });
 }
 
@@ -48,7 +49,7 @@ function forEachOfGround(piece: Piece, visit: (place: number) => void): void {
 }
 
 /** Whose ground each pixel is. As for the ball, walls beat ground and later ground beats earlier. */
-export const surfaceOf = onceFor(({ field, pieces, cup }: Hole): Uint8Array => {
+export const surfaceOf = onceFor(({ field, pieces, cup: [x, y] }: Hole): Uint8Array => {
   const surface = new Uint8Array(WIDTH * HEIGHT);
   const lay = (box: Box, mark: number): void =>
     forEachRow(box, (left, right, y) =>
@@ -61,8 +62,8 @@ export const surfaceOf = onceFor(({ field, pieces, cup }: Hole): Uint8Array => {
       if (surface[place] !== NO_FLOOR) surface[place] = FIRST_PIECE + index;
     });
   });
-  // The cup shows through any ground.
-  forEachWithin(cup, CUP_RADIUS + 1, (place) => {
+  // A collar of bare floor makes the cup show on any ground.
+  forEachIn([x - COLLAR, y - COLLAR, x + COLLAR, y + COLLAR, COLLAR], (place) => {
     if (surface[place] !== NO_FLOOR) surface[place] = BARE_FLOOR;
   });
   return surface;

@@ -1,0 +1,203 @@
+import { bear } from '../furniture/bear.ts';
+import { bumper, bumpers } from '../furniture/bumpers.ts';
+import { sand, slope, water } from '../furniture/ground.ts';
+import { island } from '../furniture/island.ts';
+import { mosaic } from '../furniture/mosaic.ts';
+import { drawbridge, windmill } from '../furniture/passages.ts';
+import { pipe } from '../furniture/pipe.ts';
+import { roulette } from '../furniture/roulette.ts';
+import { dogleg } from '../generators/dogleg.ts';
+import { SOUTH, WEST } from '../generators/heading.ts';
+import { horseshoe } from '../generators/horseshoe.ts';
+import { straight } from '../generators/straight.ts';
+import type { Hole } from '../hole.ts';
+import { BRICK, CORAL, GOLD, HEDGE, ICE, LIME, PINK, PLUM, SKY, TEAL, TIMBER } from '../paints.ts';
+import { CHEST, DUCK, PORRIDGE } from './mosaics.ts';
+
+export const BACK_NINE: readonly Hole[] = [
+  dogleg({
+    name: 'Big Dipper',
+    par: 3,
+    colour: SKY,
+    within: [16, 34, 303, 173],
+    lane: [60, 70],
+    corners: 28,
+    pieces: [
+      ...[0.22, 0.52].flatMap((along) => [
+        slope({ leg: 1, along, length: 32, down: 'back', colour: PLUM }),
+        slope({ leg: 1, along: along + 32 / 287, length: 32, down: 'ahead' }),
+      ]),
+      sand({ leg: 2, along: 0.55, across: 1, length: 40, breadth: 56, round: 20 }),
+      bumper({ leg: 1, along: 0.92, across: 0.4, length: 19, colour: GOLD }),
+    ],
+  }),
+
+  dogleg({
+    name: 'Mill Stream',
+    par: 3,
+    colour: TIMBER,
+    within: [16, 62, 303, 173],
+    heading: SOUTH,
+    lane: [72, 74],
+    corners: 18,
+    tee: { leg: 1, along: 0.14 },
+    rooms: [{ leg: 2, along: 0.84, across: -0.4, length: 94, breadth: 102, round: 36 }],
+    cup: { leg: 2, along: 0.9, across: -0.2 },
+    pieces: [
+      windmill({ leg: 2, along: 0.48, length: 37, gap: 30, period: 180 }),
+      water({ leg: 2, along: 0.33, across: 1, length: 52, breadth: 34, round: 14 }),
+      water({ leg: 2, along: 0.84, across: -1.75, length: 100, breadth: 40, round: 10 }),
+      mosaic({ leg: 2, along: 0.84, across: -1.48, picture: DUCK, tile: [2, 2] }),
+    ],
+  }),
+
+  straight({
+    name: 'Pinball Wizard',
+    par: 3,
+    colour: PLUM,
+    within: [16, 66, 303, 173],
+    lane: 108,
+    corners: 44,
+    tee: { along: 0.1, across: 0.45 },
+    cup: { along: 0.9 },
+    pieces: [
+      slope({ along: 0.66, length: 40, down: 'ahead', colour: PLUM }),
+      bumpers({
+        from: 0.3,
+        to: 0.48,
+        rows: [2, 3],
+        size: 19,
+        colour: [CORAL, GOLD, LIME, SKY, PINK],
+      }),
+      ...[-0.5, 0.52].map((across) =>
+        bumper({ along: 0.84, across, length: 37, breadth: 9, colour: CORAL }),
+      ),
+      pipe({
+        from: { along: 0.16, across: -0.55 },
+        to: { along: 0.575, across: -0.35 },
+        colour: ICE,
+      }),
+    ],
+  }),
+
+  straight({
+    name: 'Treasure Island',
+    par: 3,
+    colour: TEAL,
+    within: [14, 60, 305, 175],
+    heading: WEST,
+    lane: 62,
+    corners: 24,
+    rooms: [{ along: 0.77, length: 134, breadth: 116, round: 48 }],
+    cup: { along: 0.8 },
+    pieces: [
+      drawbridge({ along: 0.42, length: 48, gap: 32, period: 240 }),
+      sand({ along: 0.77, length: 134, breadth: 116, round: 48 }),
+      ...[-1.75, 1.8].map((across) =>
+        water({ along: 0.77, across, length: 120, breadth: 34, round: 17 }),
+      ),
+      mosaic({ along: 0.925, picture: CHEST, tile: [3, 4] }),
+    ],
+  }),
+
+  straight({
+    name: 'The Three Bears',
+    par: 3,
+    colour: HEDGE,
+    within: [16, 70, 303, 169],
+    lane: 100,
+    corners: 22,
+    pieces: [
+      bear({ along: 0.27, period: 360, colour: SKY }),
+      bear({ along: 0.5, period: 360, phase: 120, colour: PINK }),
+      bear({ along: 0.73, period: 180, colour: LIME }),
+      sand({ along: 0.385, across: -0.9, length: 40, breadth: 44, round: 20 }),
+      sand({ along: 0.615, across: 0.9, length: 40, breadth: 44, round: 20 }),
+      mosaic({ along: 0.385, across: -0.78, picture: PORRIDGE, tile: [3, 3] }),
+      mosaic({ along: 0.615, across: 0.78, picture: PORRIDGE, tile: [3, 3] }),
+    ],
+  }),
+
+  straight({
+    name: 'Lucky Dip',
+    par: 3,
+    colour: SKY,
+    within: [16, 66, 303, 173],
+    heading: WEST,
+    lane: 108,
+    corners: 16,
+    cup: { along: 0.91, across: 0.55 },
+    pieces: [
+      slope({ along: 0.3, length: 36, down: 'ahead' }),
+      island({ along: 0.46, length: 12, breadth: 108, colour: BRICK }),
+      sand({ along: 0.86, across: -0.62, length: 64, breadth: 32, round: 16 }),
+      roulette({ along: 0.73, across: -0.02, size: 37, period: 240 }),
+      pipe({
+        from: { along: 0.41, across: -0.62 },
+        to: { along: 0.55, across: 0.55 },
+        colour: LIME,
+      }),
+      pipe({ from: { along: 0.41 }, to: { along: 0.55 }, colour: PINK }),
+      pipe({
+        from: { along: 0.41, across: 0.62 },
+        to: { along: 0.55, across: -0.62 },
+        colour: GOLD,
+      }),
+    ],
+  }),
+
+  horseshoe({
+    name: 'Log Flume',
+    par: 4,
+    colour: TIMBER,
+    within: [16, 30, 243, 173],
+    heading: WEST,
+    turn: 'right',
+    lane: [54, 66, 54],
+    arms: [1, 0.86],
+    corners: 26,
+    pieces: [
+      slope({ leg: 1, along: 0.32, length: 44, down: 'back', colour: TIMBER }),
+      water({ leg: 2, along: 0.5, across: -1, length: 56, breadth: 44, round: 22 }),
+      slope({ leg: 3, along: 0.48, length: 48, down: 'ahead', colour: TIMBER }),
+      pipe({
+        from: { leg: 1, along: 0.6, across: 0.45 },
+        to: { leg: 3, along: 0.26 },
+        colour: ICE,
+      }),
+    ],
+  }),
+
+  horseshoe({
+    name: 'The Waltzers',
+    par: 4,
+    colour: PINK,
+    within: [18, 44, 301, 173],
+    heading: SOUTH,
+    turn: 'right',
+    lane: [76, 70, 76],
+    corners: 35,
+    pieces: [
+      roulette({ leg: 2, along: 0.14, size: 45, period: 240, colour: PLUM }),
+      bumpers({ leg: 2, from: 0.5, to: 0.5, rows: [2], colour: [GOLD, LIME] }),
+      roulette({ leg: 2, along: 0.86, size: 45, period: 240, phase: 120, colour: TEAL }),
+    ],
+  }),
+
+  horseshoe({
+    name: 'Grand Finale',
+    par: 4,
+    colour: BRICK,
+    within: [16, 34, 303, 175],
+    lane: [58, 70, 58],
+    arms: [1, 0.7],
+    corners: 24,
+    pieces: [
+      windmill({ leg: 1, along: 0.27, gap: 28, period: 180 }),
+      slope({ leg: 1, along: 0.55, length: 44, down: 'ahead', colour: PLUM }),
+      bumper({ leg: 1, along: 0.93, across: 0.35, colour: GOLD }),
+      bear({ leg: 2, along: 0.5, period: 180 }),
+      drawbridge({ leg: 3, along: 0.52, gap: 32, period: 180 }),
+    ],
+  }),
+];

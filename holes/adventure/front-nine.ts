@@ -1,0 +1,175 @@
+import { bear } from '../furniture/bear.ts';
+import { bumper, bumpers } from '../furniture/bumpers.ts';
+import { sand, slope, water } from '../furniture/ground.ts';
+import { island } from '../furniture/island.ts';
+import { mosaic } from '../furniture/mosaic.ts';
+import { drawbridge, windmill } from '../furniture/passages.ts';
+import { pipe } from '../furniture/pipe.ts';
+import { roulette } from '../furniture/roulette.ts';
+import { dogleg } from '../generators/dogleg.ts';
+import { SOUTH, WEST } from '../generators/heading.ts';
+import { horseshoe } from '../generators/horseshoe.ts';
+import { straight } from '../generators/straight.ts';
+import type { Hole } from '../hole.ts';
+import {
+  BRICK,
+  CORAL,
+  GOLD,
+  HEDGE,
+  LIME,
+  PINK,
+  PLUM,
+  SKY,
+  STONE,
+  TEAL,
+  TIMBER,
+} from '../paints.ts';
+import { CROWN, DUCK, HONEY_POT, RABBIT_IN_HAT, SANDCASTLE } from './mosaics.ts';
+
+export const FRONT_NINE: readonly Hole[] = [
+  // Kept high on the screen, clear of the lesson that shows at the first tee.
+  straight({
+    name: 'Sandcastle',
+    par: 2,
+    colour: BRICK,
+    within: [16, 72, 303, 135],
+    lane: 64,
+    corners: 14,
+    pieces: [
+      sand({ along: 0.38, across: 0.9, length: 84, breadth: 46, round: 23 }),
+      sand({ along: 0.68, across: -0.9, length: 64, breadth: 42, round: 21 }),
+      mosaic({ along: 0.38, across: 0.68, picture: SANDCASTLE, tile: [3, 3] }),
+    ],
+  }),
+
+  straight({
+    name: 'Hook-a-Duck',
+    par: 2,
+    colour: PLUM,
+    within: [14, 62, 305, 175],
+    lane: 66,
+    corners: 33,
+    rooms: [{ along: 0.5, length: 180, breadth: 114, round: 50 }],
+    tee: { along: 0.07, across: -0.3 },
+    cup: { along: 0.91, across: -0.3 },
+    pieces: [
+      water({ along: 0.5, across: 0.35, length: 92, breadth: 48, round: 24 }),
+      mosaic({ along: 0.5, across: 0.3, picture: DUCK, tile: [3, 3] }),
+    ],
+  }),
+
+  horseshoe({
+    name: 'Helter-Skelter',
+    par: 2,
+    colour: BRICK,
+    within: [76, 30, 303, 173],
+    turn: 'right',
+    lane: [52, 62, 52],
+    arms: [0.72, 1],
+    corners: 26,
+    pieces: [
+      slope({ leg: 1, along: 0.44, length: 48, down: 'ahead' }),
+      slope({ leg: 2, along: 0.5, length: 60, down: 'ahead', colour: PLUM }),
+      slope({ leg: 3, along: 0.44, length: 60, down: 'ahead', colour: BRICK }),
+    ],
+  }),
+
+  straight({
+    name: 'Dodgems',
+    par: 3,
+    colour: TEAL,
+    within: [16, 68, 303, 173],
+    heading: WEST,
+    lane: 106,
+    corners: 30,
+    pieces: [
+      bumpers({
+        from: 0.26,
+        to: 0.72,
+        rows: [2, 3, 2],
+        size: 19,
+        colour: [CORAL, LIME, PINK, GOLD, SKY],
+      }),
+      bumper({ along: 0.985, length: 9, breadth: 45, colour: CORAL }),
+    ],
+  }),
+
+  straight({
+    name: 'The Old Windmill',
+    par: 2,
+    colour: TIMBER,
+    within: [16, 74, 303, 159],
+    lane: 86,
+    corners: 20,
+    pieces: [windmill({ along: 0.5, length: 45, gap: 28, period: 180 })],
+  }),
+
+  dogleg({
+    name: 'Vanishing Act',
+    par: 2,
+    colour: PLUM,
+    within: [16, 30, 303, 173],
+    lane: [70, 96],
+    corners: 16,
+    cup: { leg: 2, along: 0.84, across: 0.55 },
+    pieces: [
+      mosaic({ leg: 1, along: 0.62, picture: RABBIT_IN_HAT, tile: [4, 4] }),
+      pipe({
+        from: { leg: 1, along: 0.36 },
+        to: { leg: 2, along: 0.84, across: -0.6 },
+        out: 'right',
+        colour: LIME,
+      }),
+      pipe({
+        from: { leg: 1, along: 0.9, across: 0.45 },
+        to: { leg: 2, along: 0.5, across: 0.55 },
+        colour: PINK,
+      }),
+    ],
+  }),
+
+  dogleg({
+    name: 'Castle Moat',
+    par: 3,
+    colour: STONE,
+    within: [16, 34, 303, 173],
+    heading: WEST,
+    turn: 'right',
+    lane: [72, 92],
+    cup: { leg: 2, along: 0.66 },
+    pieces: [
+      drawbridge({ leg: 1, along: 0.46, length: 44, gap: 32, period: 240 }),
+      ...[-0.78, 0.8].map((across) =>
+        island({ leg: 1, along: 0.57, across, length: 18, breadth: 20, colour: STONE }),
+      ),
+      mosaic({ leg: 2, along: 0.89, picture: CROWN, tile: [4, 4] }),
+    ],
+  }),
+
+  straight({
+    name: 'Wheel of Fortune',
+    par: 3,
+    colour: BRICK,
+    within: [14, 58, 305, 175],
+    lane: 54,
+    corners: 27,
+    rooms: [{ along: 0.5, length: 140, breadth: 118, round: 59 }],
+    pieces: [roulette({ along: 0.5, size: 63, period: 360 })],
+  }),
+
+  horseshoe({
+    name: 'Honey Thief',
+    par: 3,
+    colour: HEDGE,
+    within: [18, 48, 301, 173],
+    heading: SOUTH,
+    lane: [66, 62, 80],
+    arms: [0.85, 1],
+    corners: 24,
+    cup: { leg: 3, along: 0.62 },
+    pieces: [
+      bear({ leg: 2, along: 0.48, period: 180 }),
+      mosaic({ leg: 3, along: 0.87, picture: HONEY_POT, tile: [3, 3] }),
+    ],
+  }),
+];
