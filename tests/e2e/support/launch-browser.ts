@@ -45,6 +45,8 @@ export async function launchBrowser(home, { scale = 1 } = {}) {
   onTestFinished(() => browser.close());
   const context = await browser.newContext({ viewport: null });
   const page = await context.newPage();
+  // Playwright starts catching file choosers a little after the first listener, too late for a key.
+  page.on('filechooser', () => undefined);
   await page.goto(url);
 
   return {
