@@ -1,5 +1,5 @@
-import type { Job, JobResult } from '../workshop/jobs.ts';
 import type { Workshop } from '../screens/ports.ts';
+import type { Job, JobResult } from '../workshop/jobs.ts';
 
 type Waiter = {
   resolve(result: unknown): void;
