@@ -53,14 +53,15 @@ export type Ball = {
   penalty: number;
   /** Has met more than plain field and walls, so a harder stroke might have gone another way. */
   disturbed: boolean;
-  /** Has met a moving piece, so a stroke at another tick might have gone another way. */
-  timed: boolean;
+  /** For the solver: other ticks at which this stroke would have gone the same way so far. */
+  alike: readonly number[];
   /** Kept only when somebody is watching. */
   steps: Step[] | undefined;
 };
 
 export const MOST_MOVES = movesFor(9);
 const TICK = 256;
+const NO_TICKS: readonly number[] = [];
 
 /** Slowing evenly, a ball with 12n² moves left stops in 27n ticks. */
 const TIME_TO_STOP = Int32Array.from({ length: MOST_MOVES + 1 }, (_, moves) =>
@@ -72,10 +73,13 @@ const timeToStop = (moves: number): number => TIME_TO_STOP[moves] ?? 0;
 export const ticksRolled = (ball: Ball): number =>
   Math.ceil((ball.stopsAt - timeToStop(ball.movesLeft)) / TICK);
 
-/** The hole's clock, for a moving piece to read. */
-export function readClock(ball: Ball): number {
-  ball.timed = true;
-  return ball.struckAt + ticksRolled(ball);
+/** Asks where a moving piece is, now that the ball has come to it. */
+export function askClock<Answer>(ball: Ball, question: (tick: number) => Answer): Answer {
+  const rolled = ticksRolled(ball);
+  const answer = question(ball.struckAt + rolled);
+  const agrees = (tick: number): boolean => question(tick + rolled) === answer;
+  if (ball.alike.length > 1 && !ball.alike.every(agrees)) ball.alike = ball.alike.filter(agrees);
+  return answer;
 }
 
 export function setMovesLeft(ball: Ball, moves: number): void {
@@ -125,7 +129,7 @@ export const strike = (from: Point, { angle, power, tick }: Stroke, steps?: Step
   outcome: 'rest',
   penalty: 0,
   disturbed: false,
-  timed: false,
+  alike: NO_TICKS,
   steps,
 });
 

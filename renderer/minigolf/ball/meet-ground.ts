@@ -13,12 +13,10 @@ import {
   WATER,
   WHEEL,
 } from '../cells.ts';
-import { BEAR_REACH, bearAt } from '../machinery.ts';
 import { movesFor } from '../stroke.ts';
 import type { Terrain } from '../terrain.ts';
 import {
   type Ball,
-  readClock,
   record,
   remark,
   setDown,
@@ -28,6 +26,7 @@ import {
   takeTrick,
   wait,
 } from './ball.ts';
+import { meetsBear } from './meet-bear.ts';
 import { findsShut } from './meet-wall.ts';
 import { rideWheel } from './ride-wheel.ts';
 import { rollOnSlope } from './roll-on-slope.ts';
@@ -53,23 +52,6 @@ function ridePipe(ball: Ball, pipe: PieceOf<'pipe'>): void {
   if (pipe.out !== undefined) setHeading(ball, pipe.out);
   setMovesLeft(ball, Math.max(ball.movesLeft, LEAST_OUT_OF_PIPE));
   record(ball, 'pipeOut');
-}
-
-export const isWithinReach = (
-  bear: PieceOf<'bear'>,
-  tick: number,
-  x: number,
-  y: number,
-): boolean => {
-  const [bearX, bearY] = bearAt(bear, tick);
-  return Math.abs(bearX - x) <= BEAR_REACH && Math.abs(bearY - y) <= BEAR_REACH;
-};
-
-function meetsBear({ hole }: Terrain, ball: Ball): boolean {
-  const tick = readClock(ball);
-  return hole.pieces.some(
-    (piece) => piece.kind === 'bear' && isWithinReach(piece, tick, ball.x, ball.y),
-  );
 }
 
 /** Lets the ground under the ball act on it, after a move from `fromX`, `fromY`. */

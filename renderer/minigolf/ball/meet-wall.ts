@@ -1,7 +1,7 @@
 import { BUMPER, COLUMNS, DOOR, groundOf, type Place, SOLID } from '../cells.ts';
 import { isShut, type Passage } from '../machinery.ts';
 import type { Terrain } from '../terrain.ts';
-import { type Ball, readClock, record, setMovesLeft, takeTrick } from './ball.ts';
+import { askClock, type Ball, record, setMovesLeft, takeTrick } from './ball.ts';
 
 const BUMPER_KICK = 75;
 
@@ -15,7 +15,8 @@ export function findsShut(
   const isInside =
     groundOf(cells[from] ?? 0) === groundOf(cells[place] ?? 0) && owners[from] === owners[place];
   ball.disturbed = true;
-  return !isInside && isShut(hole.pieces[owners[place] ?? 0] as Passage, readClock(ball));
+  const passage = hole.pieces[owners[place] ?? 0] as Passage;
+  return !isInside && askClock(ball, (tick) => isShut(passage, tick));
 }
 
 export function isStoppedBy(terrain: Terrain, ball: Ball, place: Place): boolean {

@@ -7,8 +7,8 @@ import { cycleAngle, wheelRadius } from '../machinery.ts';
 import { movesFor } from '../stroke.ts';
 import type { Terrain } from '../terrain.ts';
 import {
+  askClock,
   type Ball,
-  readClock,
   record,
   setDown,
   setHeading,
@@ -54,7 +54,7 @@ export function rideWheel(terrain: Terrain, ball: Ball, wheel: Wheel): void {
   // A wheel never lifts the ball over a wall.
   const canRide = isLineClear(terrain.cells, [ball.x, ball.y], centreOf(wheel.box), isOpen);
   if (first === undefined || !canRide || !takeTrick(ball)) return;
-  const spout = cycleAngle(wheel, readClock(ball) + RIDE_TICKS);
+  const spout = askClock(ball, (tick) => cycleAngle(wheel, tick + RIDE_TICKS));
   const exit = open.find((angle) => angle >= spout) ?? first;
   if (ball.steps) recordRide(ball, wheel, exit);
   else wait(ball, RIDE_TICKS);

@@ -9,11 +9,15 @@ import type { Landing } from '../trace.ts';
 
 const STROKES = 360 * 9;
 
+const keyOf = (angle: number, power: number, moment: number): number =>
+  moment * STROKES + angle * 9 + power - 1;
+
 export const ticksOf = onceFor(({ hole }: Terrain) => ticksToTry(hole));
 
 /**
  * Every stroke from one place, each rolled only when first asked for. The digits share a path
- * until something disturbs the ball, and the moments share one until it meets a moving piece.
+ * until something disturbs the ball, and the moments share one unless a moving piece tells them
+ * apart.
  */
 export class Fan {
   readonly ticks: readonly number[];
@@ -32,27 +36,20 @@ export class Fan {
 
   /** `moment` is an index into `ticks`. */
   at(angle: number, power: number, moment: number): Landing {
-    const key = angle * 9 + power - 1;
-    const first = this.balls[key] ?? this.rollUpTo(angle, power);
-    if (moment === 0 || !first.timed) return first;
-    const later = moment * STROKES + key;
-    this.balls[later] ??= this.roll(angle, power, moment);
-    return this.balls[later];
-  }
-
-  /** Whether the moment of the strike matters to this stroke. */
-  isTimed(angle: number, power: number): boolean {
-    return (this.at(angle, power, 0) as Ball).timed;
+    const first = this.balls[keyOf(angle, power, 0)] ?? this.rollUpTo(angle, power);
+    if (moment === 0 || first.alike.length === this.ticks.length) return first;
+    return this.balls[keyOf(angle, power, moment)] ?? this.roll(angle, power, moment);
   }
 
   /** The first stroke, softest first, whose landing passes the test. */
   find(passes: (landing: Landing, stroke: Stroke) => boolean): Stroke | undefined {
     for (let power = 1; power <= 9; power++) {
       for (let angle = 0; angle < 360; angle++) {
-        const moments = this.isTimed(angle, power) ? this.ticks.length : 1;
-        for (let moment = 0; moment < moments; moment++) {
+        for (let moment = 0; moment < this.ticks.length; moment++) {
+          const landing = this.at(angle, power, moment);
+          const isNew = moment === 0 || landing !== this.at(angle, power, moment - 1);
           const stroke = { angle, power, tick: this.ticks[moment] ?? 0 };
-          if (passes(this.at(angle, power, moment), stroke)) return stroke;
+          if (isNew && passes(landing, stroke)) return stroke;
         }
       }
     }
@@ -62,7 +59,6 @@ export class Fan {
   private rollUpTo(angle: number, power: number): Ball {
     for (let digit = (this.rolled[angle] ?? 0) + 1; ; digit++) {
       const ball = this.roll(angle, digit, 0);
-      this.balls[angle * 9 + digit - 1] = ball;
       this.rolled[angle] = digit;
       if (!ball.disturbed) this.shared[angle] = digit;
       if (digit === power) return ball;
@@ -72,7 +68,11 @@ export class Fan {
   private roll(angle: number, power: number, moment: number): Ball {
     const ball = strike(this.from, { angle, power, tick: this.ticks[moment] ?? 0 });
     const shared = this.shared[angle] ?? 0;
-    if (shared > 0) skipAhead(ball, this.balls[angle * 9 + shared - 1] as Ball, movesFor(shared));
-    return roll(this.terrain, ball, this.from);
+    if (shared > 0) skipAhead(ball, this.balls[keyOf(angle, shared, 0)] as Ball, movesFor(shared));
+    ball.alike = this.ticks;
+    roll(this.terrain, ball, this.from);
+    const served = ball.alike.length === this.ticks.length ? [0] : ball.alike;
+    for (const tick of served) this.balls[keyOf(angle, power, this.ticks.indexOf(tick))] = ball;
+    return ball;
   }
 }
