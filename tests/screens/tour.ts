@@ -1,5 +1,6 @@
 import { ok } from '../../electron/contract/result.ts';
 import { playersNamed, startRig } from './rig.ts';
+import { tourEditor } from './tour-editor.ts';
 
 const DAY = '2026-07-04T12:00:00.000Z';
 
@@ -167,6 +168,7 @@ export async function tour(names, onPicture, work?) {
   await tourMenus(rig, look, players);
   await tourMinigolf(rig, look, players);
   await tourLinks(rig, look);
+  await tourEditor(rig, look);
   await rig.wait(30_000);
   rig.tick(60);
   look('demo');

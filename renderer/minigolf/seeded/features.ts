@@ -1,13 +1,19 @@
 import { baffles } from '../../../holes/furniture/baffles.ts';
+import { bear } from '../../../holes/furniture/bear.ts';
+import { bumpers } from '../../../holes/furniture/bumpers.ts';
 import { gate } from '../../../holes/furniture/gate.ts';
+import { sand, slope, water } from '../../../holes/furniture/ground.ts';
 import { island } from '../../../holes/furniture/island.ts';
+import { drawbridge, windmill } from '../../../holes/furniture/passages.ts';
 import { pegs } from '../../../holes/furniture/pegs.ts';
+import { pipe } from '../../../holes/furniture/pipe.ts';
 import { pyramid } from '../../../holes/furniture/pyramid.ts';
+import { roulette } from '../../../holes/furniture/roulette.ts';
 import type { Furniture } from '../../../holes/generators/build-hole.ts';
-import { boxIn, headingIn, spotIn } from '../../../holes/generators/site.ts';
+import type { Area } from '../../../holes/generators/site.ts';
 import type { PieceKind } from '../../../holes/hole.ts';
 import { CORAL, ICE, LIME, PINK } from '../../../holes/paints.ts';
-import { between, pick, type Random } from '../../match/random.ts';
+import { between, pick, type Random, shuffled } from '../../match/random.ts';
 
 /** A stretch of lane about 44 pixels long that one feature has to itself. */
 export type Slot = { readonly leg: number; readonly along: number; readonly width: number };
@@ -47,79 +53,40 @@ function blocks({ leg, along, width }: Slot, random: Random): Furniture {
 }
 
 /** A rounded patch that leaves a way past on one side. */
-const patch =
-  (kind: 'sand' | 'water'): Feature =>
-  ({ leg, along, width }, random) => {
-    const area = {
-      leg,
-      along,
-      across: anySide(random) * 0.42,
-      length: between(random, 30, 42),
-      breadth: width >> 1,
-      round: 12,
-    };
-    return (lane) => [{ kind, box: boxIn(lane, area) }];
-  };
+const patchAt = ({ leg, along, width }: Slot, random: Random): Area => ({
+  leg,
+  along,
+  across: anySide(random) * 0.42,
+  length: between(random, 30, 42),
+  breadth: width >> 1,
+  round: 12,
+});
 
-const passage =
-  (kind: 'windmill' | 'drawbridge'): Feature =>
-  ({ leg, along }, random) => {
-    const period = anyPeriod(random);
-    return (lane) => [{ kind, box: boxIn(lane, { leg, along, length: 36 }), period, gap: 24 }];
-  };
-
-/** Each draws its numbers at once, so that a hole does not depend on when it is furnished. */
 export const FEATURES: Readonly<Record<PieceKind, Feature>> = {
   block: blocks,
-  sand: patch('sand'),
-  water: patch('water'),
-  windmill: passage('windmill'),
-  drawbridge: passage('drawbridge'),
-  bumper({ leg, along, width }, random) {
-    const colour = anyColour(random);
-    const side = anySide(random);
-    const spots = [[-0.04, side * 0.5], [0.04, side * -0.5], ...(width > 80 ? [[0, 0]] : [])];
-    return (lane) =>
-      spots.map(([ahead = 0, across]) => ({
-        kind: 'bumper',
-        box: boxIn(lane, { leg, along: along + ahead, across, length: 15, breadth: 15, round: 7 }),
-        colour,
-      }));
-  },
-  slope({ leg, along }, random) {
-    const falls = pick(random, ['ahead', 'back', 'left', 'right'] as const);
-    return (lane) => [
-      {
-        kind: 'slope',
-        box: boxIn(lane, { leg, along, length: 38 }),
-        down: headingIn(lane, { leg, along }, falls),
-      },
-    ];
-  },
-  pipe({ leg, along }, random) {
-    const colour = anyColour(random);
+  sand: (slot, random) => sand(patchAt(slot, random)),
+  water: (slot, random) => water(patchAt(slot, random)),
+  slope: (slot, random) =>
+    slope({ ...slot, length: 38, down: pick(random, ['ahead', 'back', 'left', 'right'] as const) }),
+  bumper: ({ leg, along, width }, random) =>
+    bumpers({
+      leg,
+      from: along - 0.04,
+      to: along + 0.04,
+      rows: shuffled(random, width > 90 ? [2, 3] : [1, 2]),
+      size: 13,
+      colour: anyColour(random),
+    }),
+  pipe(slot, random) {
     const across = anySide(random) * 0.5;
-    return (lane) => {
-      const exit = { leg: lane.length, along: 0.84, across: -across };
-      return [
-        {
-          kind: 'pipe',
-          from: spotIn(lane, { leg, along, across }),
-          to: spotIn(lane, exit),
-          out: headingIn(lane, exit),
-          colour,
-        },
-      ];
-    };
+    return pipe({
+      from: { ...slot, across },
+      to: { along: 0.86, across: -across },
+      colour: anyColour(random),
+    });
   },
-  roulette({ leg, along }, random) {
-    const period = anyPeriod(random);
-    return (lane) => [
-      { kind: 'roulette', box: boxIn(lane, { leg, along, length: 39, breadth: 39 }), period },
-    ];
-  },
-  bear({ leg, along }, random) {
-    const period = anyPeriod(random);
-    return (lane) => [{ kind: 'bear', box: boxIn(lane, { leg, along, length: 18 }), period }];
-  },
+  windmill: (slot, random) => windmill({ ...slot, period: anyPeriod(random), gap: 22 }),
+  drawbridge: (slot, random) => drawbridge({ ...slot, period: anyPeriod(random), gap: 24 }),
+  roulette: (slot, random) => roulette({ ...slot, size: 39, period: anyPeriod(random) }),
+  bear: (slot, random) => bear({ ...slot, period: anyPeriod(random) }),
 };
