@@ -2,10 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
 const CONTENT_TYPES = new Map([
-  ['index.html', 'text/html'],
-  ['style.css', 'text/css'],
-  ['game.js', 'text/javascript'],
-  ['worker.js', 'text/javascript'],
+  ['index.html', 'text/html; charset=utf-8'],
+  ['style.css', 'text/css; charset=utf-8'],
+  ['game.js', 'text/javascript; charset=utf-8'],
+  ['worker.js', 'text/javascript; charset=utf-8'],
+  ['icon.png', 'image/png'],
 ]);
 
 /** The page may load its own files and nothing else. */
@@ -13,7 +14,7 @@ const POLICY = {
   'default-src': "'none'",
   'script-src': "'self'",
   'style-src': "'self'",
-  'img-src': 'data:',
+  'img-src': "'self' data:",
   'base-uri': "'none'",
   'form-action': "'none'",
   'frame-ancestors': "'none'",
@@ -35,7 +36,7 @@ export async function readPageFile(
   return {
     body: await readFile(join(import.meta.dirname, 'page', name)),
     headers: {
-      'Content-Type': `${contentType}; charset=utf-8`,
+      'Content-Type': contentType,
       'Content-Security-Policy': directives.map((directive) => directive.join(' ')).join('; '),
       'X-Content-Type-Options': 'nosniff',
     },

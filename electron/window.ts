@@ -54,6 +54,7 @@ export async function createWindow(store: Store): Promise<BrowserWindow> {
     // On macOS, `fullscreen: false` would disable the button as well.
     ...(state.fullScreen && { fullscreen: true }),
     backgroundColor: '#000000',
+    icon: join(import.meta.dirname, 'page', 'icon.png'),
     webPreferences: { ...LOCKED_DOWN, preload: join(import.meta.dirname, 'preload.cjs') },
   });
   if (state.maximized) window.maximize();

@@ -13,7 +13,11 @@ const FOR_NODE = {
 };
 
 /** @type {BuildOptions} */
-const FOR_PAGE = { format: 'iife', target: 'chrome114', loader: { '.html': 'copy' } };
+const FOR_PAGE = {
+  format: 'iife',
+  target: 'chrome114',
+  loader: { '.html': 'copy', '.png': 'copy' },
+};
 
 /** @type {(options: BuildOptions, entries: Record<string, string>) => Bundle[]} */
 const bundles = (options, entries) =>
@@ -33,7 +37,15 @@ export const GAME = [
   ...bundles(FOR_PAGE, {
     'page/index.html': 'renderer/platform/index.html',
     'page/style.css': 'renderer/platform/style.css',
+    'page/icon.png': 'assets/icon/128x128.png',
     'page/game.js': 'renderer/platform/main.ts',
     'page/worker.js': 'renderer/platform/worker.ts',
   }),
 ];
+
+/** @type {(entry: string, output: string) => Bundle} */
+export const scriptBundle = (entry, output) => ({
+  entry,
+  output,
+  options: { ...FOR_NODE, external: ['electron', 'playwright-core'] },
+});
