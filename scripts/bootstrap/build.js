@@ -14,12 +14,17 @@ const outputOf = ({ output }) => join(ROOT, 'dist', output);
 /** @type {(bundle: Bundle) => string} */
 const inputListOf = ({ output }) => join(ROOT, 'dist', '.inputs', `${output}.json`);
 
+/**
+ * Every file that went into a built bundle, as esbuild reported it.
+ * @type {(bundle: Bundle) => string[]}
+ */
+export const inputsOf = (bundle) => JSON.parse(readFileSync(inputListOf(bundle), 'utf8'));
+
 /** @param {Bundle} bundle */
 function isFresh(bundle) {
   try {
     const builtAt = statSync(outputOf(bundle)).mtimeMs;
-    /** @type {string[]} */
-    const inputs = JSON.parse(readFileSync(inputListOf(bundle), 'utf8'));
+    const inputs = inputsOf(bundle);
     return [...RECIPE, ...inputs].every((path) => statSync(resolve(ROOT, path)).mtimeMs < builtAt);
   } catch {
     return false;
@@ -30,7 +35,7 @@ function isFresh(bundle) {
  * By a rename, so that another build or a running game never meets half a file.
  * @type {(path: string, contents: string | Uint8Array, date: Date) => Promise<void>}
  */
-async function replaceFile(path, contents, date) {
+export async function replaceFile(path, contents, date) {
   const draft = `${path}.${randomUUID()}`;
   await mkdir(dirname(path), { recursive: true });
   await writeFile(draft, contents);

@@ -2,6 +2,9 @@
 import { buildIfStale } from './build.js';
 import { COMMANDS, GAME } from './bundles.js';
 import { installIfMissing } from './install.js';
+import { writeLicences } from './licences.js';
 
 installIfMissing();
-await buildIfStale([...COMMANDS, ...GAME]);
+const bundles = [...COMMANDS, ...GAME];
+await buildIfStale(bundles);
+await writeLicences(bundles);
