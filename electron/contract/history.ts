@@ -1,5 +1,5 @@
+import type { Look } from './player-at.ts';
 import type { GameName } from './round.ts';
-import type { Look } from './scorecard.ts';
 
 /** One finished round, as the history lists it. */
 export type CardSummary = {

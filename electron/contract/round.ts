@@ -11,7 +11,7 @@ export type GameName = (typeof GAMES)[number];
 export const STRENGTHS = ['gentle', 'middle', 'strong'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
-export const MARKS = ['undo', 'caddie'] as const;
+export const MARKS = ['help', 'undo', 'caddie'] as const;
 export type Mark = (typeof MARKS)[number];
 
 const atLeast = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
@@ -24,6 +24,7 @@ const SeatSchema = v.object({
   id: v.optional(IdSchema),
   badge: v.optional(v.picklist(BADGES)),
   colour: v.optional(v.picklist(PLAYER_COLOURS)),
+  /** As at the first tee. */
   help: v.optional(v.picklist(HELP_LEVELS)),
   rival: v.optional(v.picklist(STRENGTHS)),
   /** Was not there at the first tee, and plays only after a `join`. */
@@ -43,6 +44,7 @@ const ActionSchema = v.variant('type', [
   v.looseObject({ type: v.literal('stroke') }),
   v.object({ type: v.picklist(['pickUp', 'caddie', 'finish']) }),
   v.object({ type: v.literal('undo') }),
+  v.object({ type: v.literal('help'), help: v.picklist(HELP_LEVELS) }),
   v.object({ type: v.picklist(['join', 'leave']), seat: Index }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
@@ -92,6 +94,7 @@ const RoundFieldsSchema = v.object({
   /** Null once the round is over. */
   turn: v.optional(v.nullable(TurnSchema), null),
   away: v.optional(v.array(Index), []),
+  helpChanges: v.optional(v.array(v.object({ seat: Index, help: v.picklist(HELP_LEVELS) })), []),
   marks: v.optional(v.array(v.object({ seat: Index, mark: v.picklist(MARKS) })), []),
 });
 export type Round = v.InferOutput<typeof RoundFieldsSchema>;

@@ -1,5 +1,5 @@
-import { BADGES, type Badge, PLAYER_COLOURS } from './player.ts';
-import type { Mark, Round, Seat } from './round.ts';
+import { type Look, playerAt } from './player-at.ts';
+import { MARKS, type Mark, type Round } from './round.ts';
 
 export type Score = number | null;
 
@@ -12,9 +12,7 @@ export type Line = {
   readonly played: number;
 };
 
-export type Look = { readonly badge: Badge; readonly colour: number };
-export type CardMark = Mark | 'help';
-export type PlayerLine = Line & Look & { readonly marks: readonly CardMark[] };
+export type PlayerLine = Line & Look & { readonly marks: readonly Mark[] };
 
 /** Holes, pars, players and strokes, whichever game made them. */
 export type Scorecard = {
@@ -33,21 +31,19 @@ export type Scorecard = {
 export const sum = (scores: readonly Score[]): number =>
   scores.reduce<number>((total, score) => total + (score ?? 0), 0);
 
-/** A seat that came from a script has no look of its own, and takes one by its place. */
-export const lookOf = (seat: Seat, index: number): Look => ({
-  badge: seat.badge ?? BADGES[index] ?? BADGES[0],
-  colour: seat.colour ?? PLAYER_COLOURS[index] ?? PLAYER_COLOURS[0],
-});
-
 function lineOf(name: string, scores: readonly Score[], pars: readonly number[]): Line {
   const total = sum(scores);
   const parsPlayed = pars.filter((_, hole) => scores[hole] != null);
   return { name, scores, total, toPar: total - sum(parsPlayed), played: parsPlayed.length };
 }
 
-function marksOf(round: Round, seat: number): CardMark[] {
-  const marks = round.marks.filter((made) => made.seat === seat).map(({ mark }) => mark);
-  return (round.players[seat]?.help ?? 'none') === 'none' ? marks : ['help', ...marks];
+function marksOf(round: Round, seat: number): Mark[] {
+  const beganWithHelp = (round.players[seat]?.help ?? 'none') !== 'none';
+  return MARKS.filter(
+    (mark) =>
+      (mark === 'help' && beganWithHelp) ||
+      round.marks.some((made) => made.seat === seat && made.mark === mark),
+  );
 }
 
 /** A computer rival is no part of the family's team. */
@@ -68,15 +64,11 @@ function leadersOf(players: readonly PlayerLine[]): PlayerLine[] {
 
 export function scorecardOf(round: Round): Scorecard {
   const pars = round.course.holes.map(({ par }) => par);
-  const players = round.players.map((seat, index) => ({
-    ...lineOf(
-      seat.name,
-      pars.map((_, hole) => round.scores[index]?.[hole] ?? null),
-      pars,
-    ),
-    ...lookOf(seat, index),
-    marks: marksOf(round, index),
-  }));
+  const players = round.players.map((_, seat) => {
+    const { name, badge, colour } = playerAt(round, seat);
+    const scores = pars.map((_, hole) => round.scores[seat]?.[hole] ?? null);
+    return { ...lineOf(name, scores, pars), badge, colour, marks: marksOf(round, seat) };
+  });
   return {
     course: round.course.name,
     startedAt: round.startedAt,

@@ -1,7 +1,8 @@
 import { letters } from '../../renderer/tandy/font.ts';
 import { type Scorecard, signed } from '../contract/scorecard.ts';
+import { listNames } from '../contract/wording.ts';
 import { longDay } from './dates.ts';
-import { courseTitle, describeTotal, leadersLabel, listNames, markNotes } from './wording.ts';
+import { courseTitle, describeTotal, leadersLabel, markNotes } from './wording.ts';
 
 const HOLES_A_TABLE = 18;
 

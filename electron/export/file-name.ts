@@ -1,6 +1,6 @@
 import { letters } from '../../renderer/tandy/font.ts';
 import type { Round } from '../contract/round.ts';
-import { isoDay } from './dates.ts';
+import { dayOf } from '../contract/wording.ts';
 
 /** In UTF-16 units, of three UTF-8 bytes at most: well inside the 255 that file systems allow. */
 const LONGEST_STEM = 70;
@@ -25,4 +25,4 @@ export function safeFileName(title: string, extension: string): string {
 
 /** `Mini Golf 2026-07-04 Back Yard.csv`, which sorts by date. */
 export const suggestName = (round: Round, extension: string): string =>
-  safeFileName(`Mini Golf ${isoDay(round.startedAt) ?? ''} ${round.course.name}`, extension);
+  safeFileName(`Mini Golf ${dayOf(round.startedAt)} ${round.course.name}`, extension);

@@ -1,15 +1,12 @@
-import { type CardMark, type Scorecard, signed } from '../contract/scorecard.ts';
+import type { Mark } from '../contract/round.ts';
+import { type Scorecard, signed } from '../contract/scorecard.ts';
+import { counted, listNames } from '../contract/wording.ts';
 
-const MARK_LABELS: readonly (readonly [CardMark, string])[] = [
+const MARK_LABELS: readonly (readonly [Mark, string])[] = [
   ['help', 'Had help'],
   ['undo', 'Used undo'],
   ['caddie', 'Asked the caddie'],
 ];
-
-const list = new Intl.ListFormat('en-GB');
-
-export const listNames = (players: readonly { readonly name: string }[]): string =>
-  list.format(players.map(({ name }) => name));
 
 /** A course's name comes from a file, and may hold line breaks or control codes. */
 export const courseTitle = ({ course }: Scorecard): string =>
@@ -23,7 +20,7 @@ export function leadersLabel({ isOver, leaders }: Scorecard): string {
 }
 
 export const describeTotal = ({ total, toPar }: { total: number; toPar: number }): string =>
-  `${total} ${total === 1 ? 'stroke' : 'strokes'}, ${toPar === 0 ? 'level par' : `${signed(toPar)} to par`}`;
+  `${counted(total, 'stroke')}, ${toPar === 0 ? 'level par' : `${signed(toPar)} to par`}`;
 
 /** Who had help, used undo or asked the caddie: a line for each that anyone did. */
 export const markNotes = ({ players }: Scorecard): string[] =>

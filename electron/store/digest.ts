@@ -1,5 +1,6 @@
+import type { Look } from '../contract/player-at.ts';
 import type { GameName } from '../contract/round.ts';
-import { type Look, scorecardOf } from '../contract/scorecard.ts';
+import { scorecardOf } from '../contract/scorecard.ts';
 import type { StoredRound } from './stored-round.ts';
 
 /** What may be true of a player in a round, as bits. */

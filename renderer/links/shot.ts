@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { wholeNumberSchema } from '../../electron/contract/whole-number.ts';
 import type { Random } from '../match/random.ts';
 import { BAG, CLUBS, type ClubId } from './clubs.ts';
 import { dropFor, toCentimetre } from './drop.ts';
@@ -10,14 +11,11 @@ import { BUNKER, groundAt, isPlayable, WATER } from './plan.ts';
 import { FULL_POWER, LEAST_POWER } from './power-bar.ts';
 import { FROM_SAND, lengthWith } from './reach.ts';
 
-const whole = (least: number, most: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-
 /** The three steps. */
 export const ShotSchema = v.object({
   club: v.picklist(BAG),
-  heading: whole(0, 359),
-  power: whole(LEAST_POWER, FULL_POWER),
+  heading: wholeNumberSchema(0, 359),
+  power: wholeNumberSchema(LEAST_POWER, FULL_POWER),
 });
 export type Shot = v.InferOutput<typeof ShotSchema>;
 

@@ -1,3 +1,4 @@
+import { playerAt } from '../../electron/contract/player-at.ts';
 import { fail, ok, type Result } from '../../electron/contract/result.ts';
 import {
   type Action,
@@ -20,6 +21,10 @@ export const withMark = (round: Round, seat: number, mark: Mark): Round =>
   round.marks.some((made) => made.seat === seat && made.mark === mark)
     ? round
     : { ...round, marks: [...round.marks, { seat, mark }] };
+
+/** Help counts from the first stroke played with it, not from trying it in the menu. */
+const withHelpMarked = (round: Round, seat: number): Round =>
+  playerAt(round, seat).help === 'none' ? round : withMark(round, seat, 'help');
 
 /** The first turn that is not before this hole and seat, or null past the last hole. */
 function turnFrom(round: Round, hole: number, firstSeat: number): Turn | null {
@@ -70,7 +75,7 @@ export function outcomeOf(round: Round, move: Move, referee: Referee): Result<Ro
   if (!turn) return fail('the round is over');
   switch (move.type) {
     case 'stroke':
-      return afterStroke(round, turn, move, referee);
+      return afterStroke(withHelpMarked(round, turn.seat), turn, move, referee);
     case 'pickUp':
       return ok(
         withScore(
@@ -81,6 +86,11 @@ export function outcomeOf(round: Round, move: Move, referee: Referee): Result<Ro
       );
     case 'caddie':
       return ok(withMark(round, turn.seat, 'caddie'));
+    case 'help':
+      return ok({
+        ...round,
+        helpChanges: [...round.helpChanges, { seat: turn.seat, help: move.help }],
+      });
     case 'join':
     case 'leave':
       return afterSeatChange(round, turn, move.seat, move.type === 'leave');

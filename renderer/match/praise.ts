@@ -1,4 +1,5 @@
 import { type PlayerLine, type Scorecard, sum } from '../../electron/contract/scorecard.ts';
+import { counted } from '../../electron/contract/wording.ts';
 
 type Played = {
   readonly number: number;
@@ -6,9 +7,6 @@ type Played = {
   readonly toPar: number;
   readonly wasBest: boolean;
 };
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
 
 function holesPlayed(card: Scorecard, player: PlayerLine): Played[] {
   return card.holes.flatMap(({ number, par }, hole) => {

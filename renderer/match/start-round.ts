@@ -1,7 +1,7 @@
 import { holeCount, type Round, type Seat } from '../../electron/contract/round.ts';
 
 type Essentials = 'game' | 'rules' | 'course' | 'players';
-type Progress = 'actions' | 'scores' | 'turn' | 'away' | 'marks';
+type Progress = 'actions' | 'scores' | 'turn' | 'away' | 'helpChanges' | 'marks';
 export type SetUp = Pick<Round, Essentials> & Partial<Omit<Round, Progress>>;
 
 const blankRow = (round: Round): null[] => Array(holeCount(round)).fill(null);
@@ -21,6 +21,7 @@ export function startRound(setUp: SetUp): Round {
     scores: [],
     turn: { hole: 0, seat: 0, strokes: 0, ball: null },
     away: setUp.players.flatMap(({ late }, seat) => (late ? [seat] : [])),
+    helpChanges: [],
     marks: [],
   };
   return { ...round, scores: round.players.map(() => blankRow(round)) };

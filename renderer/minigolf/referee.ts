@@ -1,3 +1,4 @@
+import { playerAt } from '../../electron/contract/player-at.ts';
 import { checkShape } from '../../electron/contract/read-document.ts';
 import { ok } from '../../electron/contract/result.ts';
 import type { Round, Turn } from '../../electron/contract/round.ts';
@@ -12,7 +13,7 @@ import { land } from './trace.ts';
 const HOLES = storedHoles(HoleSchema);
 
 function cupRuleFor(round: Round, seat: number): CupRule {
-  if (round.players[seat]?.help === 'lots') return 'helped';
+  if (playerAt(round, seat).help === 'lots') return 'helped';
   return round.house.lipOut || round.course.lipOut === true ? 'lipOut' : 'plain';
 }
 

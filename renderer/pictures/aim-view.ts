@@ -1,3 +1,4 @@
+import { playerAt } from '../../electron/contract/player-at.ts';
 import type { Round, Turn } from '../../electron/contract/round.ts';
 import { lieOf } from '../minigolf/referee.ts';
 import type { Stroke } from '../minigolf/stroke.ts';
@@ -23,7 +24,7 @@ export function createAimView(
 ): (screen: Framebuffer, isFresh: boolean, aiming: Aiming) => void {
   const lie = lieOf(round, turn);
   const { hole } = lie.terrain;
-  const { help = 'none', rival } = round.players[turn.seat] ?? {};
+  const { help, rival } = playerAt(round, turn.seat);
   const view = createHoleView(lie.terrain, round.firstHole + turn.hole);
   const status = statusOf(round, turn, round.house.limit);
   const isFirstTee = turn.hole === 0 && turn.strokes === 0 && !round.practice && !rival;

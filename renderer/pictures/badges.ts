@@ -1,10 +1,8 @@
 import type { Badge } from '../../electron/contract/player.ts';
-import type { Look } from '../../electron/contract/scorecard.ts';
-import { type Art, drawArt } from '../tandy/art.ts';
+import type { Look } from '../../electron/contract/player-at.ts';
+import { type Art, art, drawArt } from '../tandy/art.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
 import { print } from '../tandy/print.ts';
-
-const art = (rows: string): Art => rows.split(' ');
 
 export const BADGE_ART: Record<Badge, Art> = {
   cat: art('7......7 7d....d7 77777777 7a0770a7 77777777 f77dd77f .770077. f.7777.f'),

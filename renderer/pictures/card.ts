@@ -1,22 +1,16 @@
-import type { CardMark, Scorecard } from '../../electron/contract/scorecard.ts';
+import { MARKS } from '../../electron/contract/round.ts';
+import type { Scorecard } from '../../electron/contract/scorecard.ts';
+import { capitalised, dayOf, listNames } from '../../electron/contract/wording.ts';
 import { createFramebuffer, type Framebuffer } from '../tandy/framebuffer.ts';
 import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../tandy/palette.ts';
 import { print } from '../tandy/print.ts';
 import { textWidth } from '../tandy/text-layout.ts';
 import { drawBadge } from './badges.ts';
-import { drawCardTable, HOLES_A_PAGE, tableHeight } from './card-table.ts';
-import { dayOf, drawPage, FOOT, fillBox, MIDDLE, printCentred } from './page.ts';
-
-const MARK_LABELS: Record<CardMark, string> = { help: 'Help', undo: 'Undo', caddie: 'Caddie' };
+import { HOLES_A_PAGE, layOutCard, TABLES_HEIGHT } from './card-layout.ts';
+import { drawCardTable } from './card-table.ts';
+import { drawPage, FOOT, fillBox, MIDDLE, printCentred } from './page.ts';
 
 export const pageCount = (card: Scorecard): number => Math.ceil(card.holes.length / HOLES_A_PAGE);
-
-export const listNames = (players: readonly { readonly name: string }[]): string =>
-  players
-    .map(({ name }, index) =>
-      index === 0 ? name : `${index === players.length - 1 ? ' and' : ','} ${name}`,
-    )
-    .join('');
 
 export function headline({ isOver, leaders, players, team }: Scorecard): string {
   if (!isOver || leaders.length === 0)
@@ -27,7 +21,7 @@ export function headline({ isOver, leaders, players, team }: Scorecard): string 
 }
 
 /** By name where the names fit on a line, and otherwise by badge. */
-export function drawWinners(screen: Framebuffer, card: Scorecard, top: number): void {
+function drawWinners(screen: Framebuffer, card: Scorecard, top: number): void {
   const { leaders } = card;
   const names = listNames(leaders);
   const namesWidth = textWidth(names) + leaders.length * 10 <= 304 ? textWidth(names) + 2 : 0;
@@ -42,14 +36,14 @@ export function drawWinners(screen: Framebuffer, card: Scorecard, top: number): 
   if (namesWidth > 0) print(screen, names, left + leaders.length * 10 + 2, top + 11, WHITE);
 }
 
-/** Who had help, undo or the caddie, by badge. */
-function drawMarks(screen: Framebuffer, card: Scorecard, top: number): void {
-  let [x, y] = [6, top];
-  for (const [mark, label] of Object.entries(MARK_LABELS) as [CardMark, string][]) {
+/** Who had help, undo or the caddie, by badge, on a second line if need be. */
+function drawMarks(screen: Framebuffer, card: Scorecard, left: number, top: number): void {
+  let [x, y] = [left, top];
+  for (const mark of MARKS) {
     const marked = card.players.filter(({ marks }) => marks.includes(mark));
     if (marked.length === 0) continue;
-    if (x + textWidth(label) + 4 + marked.length * 10 > 316) [x, y] = [6, y + 10];
-    x = print(screen, label, x, y, LIGHT_CYAN) + 4;
+    if (x + textWidth(mark) + 4 + marked.length * 10 > 316) [x, y] = [left, y + 10];
+    x = print(screen, capitalised(mark), x, y, LIGHT_CYAN) + 4;
     for (const { badge } of marked) {
       drawBadge(screen, badge, x, y);
       x += 10;
@@ -60,11 +54,14 @@ function drawMarks(screen: Framebuffer, card: Scorecard, top: number): void {
 
 /** Leaves the band at the foot empty, for a screen's buttons. */
 export function drawCard(screen: Framebuffer, card: Scorecard, page: number): void {
-  const spare = (118 - tableHeight(card)) >> 1;
-  drawPage(screen, card.course, [], card.startedAt && dayOf(card.startedAt));
+  const layout = layOutCard(card, page);
+  const spare = (TABLES_HEIGHT - layout.height) >> 1;
+  const top = 41 + spare;
+  drawPage(screen, card.course, [], dayOf(card.startedAt));
   drawWinners(screen, card, 18 + (spare >> 1));
-  drawCardTable(screen, card, page, 41 + spare);
-  drawMarks(screen, card, 41 + spare + tableHeight(card) + 5);
+  for (const table of layout.tables)
+    drawCardTable(screen, card, layout, { ...table, top: top + table.top });
+  drawMarks(screen, card, layout.left + 2, top + layout.height + 5);
 }
 
 /** The whole card for export, eighteen holes to a picture. */

@@ -1,6 +1,4 @@
-import type { Art } from '../tandy/art.ts';
-
-const art = (rows: string): Art => rows.split(' ');
+import { art } from '../tandy/art.ts';
 
 /** Eight by eight, so that a child who cannot read still finds the way. */
 export const ICONS = {

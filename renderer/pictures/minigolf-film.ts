@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Round, Turn } from '../../electron/contract/round.ts';
+import { counted } from '../../electron/contract/wording.ts';
 import { CLOCK_CYCLE } from '../../holes/hole.ts';
-import { counted } from '../match/praise.ts';
 import type { StrokeAction } from '../match/referee.ts';
 import { lieOf } from '../minigolf/referee.ts';
 import { StrokeSchema } from '../minigolf/stroke.ts';

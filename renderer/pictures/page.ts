@@ -97,14 +97,6 @@ export function drawPage(
   drawFoot(screen, hints);
 }
 
-/** The day in the player's own time zone, as 2026-12-25. */
-export function dayOf(time: string | Date): string {
-  const date = new Date(time);
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('-');
-}
-
 /** Blacks out every other pixel, to set a picture behind whatever is drawn next. */
 export function dim(screen: Framebuffer): void {
   for (let y = 0; y < HEIGHT; y++) {

@@ -1,4 +1,5 @@
 import type { Scorecard } from '../../electron/contract/scorecard.ts';
+import { listNames } from '../../electron/contract/wording.ts';
 import { praise } from '../match/praise.ts';
 import { drawArt } from '../tandy/art.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
@@ -6,7 +7,7 @@ import { WHITE, YELLOW } from '../tandy/palette.ts';
 import { print } from '../tandy/print.ts';
 import { textWidth } from '../tandy/text-layout.ts';
 import { drawBadge, drawNameTag } from './badges.ts';
-import { headline, listNames } from './card.ts';
+import { headline } from './card.ts';
 import { drawConfetti } from './confetti.ts';
 import { ICONS } from './icons.ts';
 import { drawPage, drawPanel, MIDDLE, printCentred } from './page.ts';
@@ -40,6 +41,7 @@ export function drawPodium(screen: Framebuffer, card: Scorecard, tick: number): 
   const height = card.players.length * pitch + 8;
   const top = 19 + ((92 - height) >> 1);
   drawPage(screen, card.course, [['Space', 'See the card']]);
+  drawConfetti(screen, tick);
   drawWinners(screen, card, top);
   drawPanel(screen, [4, top + 67, 315, top + 66 + height]);
   card.players.forEach((player, row) => {
@@ -47,5 +49,4 @@ export function drawPodium(screen: Framebuffer, card: Scorecard, tick: number): 
     drawNameTag(screen, player, 9, y);
     print(screen, praise(card, player), 120, y, WHITE);
   });
-  drawConfetti(screen, tick);
 }

@@ -1,5 +1,5 @@
+import { type Look, playerAt } from '../../electron/contract/player-at.ts';
 import type { Round, Turn } from '../../electron/contract/round.ts';
-import { type Look, lookOf } from '../../electron/contract/scorecard.ts';
 import { POWERS } from '../minigolf/stroke.ts';
 import { drawArt } from '../tandy/art.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../tandy/framebuffer.ts';
@@ -25,12 +25,11 @@ export type Status = {
 export const holeTitle = (number: number, name: string): string => `Hole ${number}  ${name}`;
 
 export function statusOf(round: Round, turn: Turn, limit: number | null): Status {
-  const seat = round.players[turn.seat] ?? { name: '' };
   const hole = round.course.holes[turn.hole];
   return {
     title: holeTitle(round.firstHole + turn.hole, String(hole?.name ?? '')),
     par: hole?.par ?? 0,
-    player: { name: seat.name, ...lookOf(seat, turn.seat) },
+    player: playerAt(round, turn.seat),
     strokes: turn.strokes,
     limit,
   };

@@ -28,3 +28,6 @@ export function drawArt(
     }
   });
 }
+
+/** Art written on one line, with a space between its rows. */
+export const art = (rows: string): Art => rows.split(' ');

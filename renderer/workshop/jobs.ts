@@ -3,7 +3,7 @@ import type { Hole } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
 import { findPar, findTraps } from '../editor/inspect.ts';
 import { type CourseOrName, lookUp, ratedHole } from '../minigolf/catalogue.ts';
-import { bestStroke } from '../minigolf/solver/best-stroke.ts';
+import { bestStroke, caddieStroke } from '../minigolf/solver/best-stroke.ts';
 import { safeLine } from '../minigolf/solver/safe-line.ts';
 import { type CupRule, type Terrain, terrainOf } from '../minigolf/terrain.ts';
 import { encodeGif } from '../pictures/encode-gif.ts';
@@ -25,6 +25,7 @@ function terrainFor({ hole, cupRule }: Ground): Terrain {
 /** All the work that is too slow for a frame. */
 const JOBS = {
   bestStroke: (position: Position) => bestStroke(terrainFor(position), position.from),
+  caddieStroke: (position: Position) => caddieStroke(terrainFor(position), position.from),
   safeLine: (position: Position) => safeLine(terrainFor(position), position.from),
   ratedHole: ({ course, index }: { readonly course: CourseOrName; readonly index: number }) =>
     ratedHole(lookUp(course), index),

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { counted } from '../../renderer/match/praise.ts';
+import { counted } from '../../electron/contract/wording.ts';
 import { type CourseOrName, lookUp } from '../../renderer/minigolf/catalogue.ts';
 import type { NamedVerdict } from './check-worker.ts';
 import type { Command } from './command.ts';

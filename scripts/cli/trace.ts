@@ -1,5 +1,5 @@
+import { counted } from '../../electron/contract/wording.ts';
 import { type Point, SCREEN } from '../../holes/shape.ts';
-import { counted } from '../../renderer/match/praise.ts';
 import { lookUp } from '../../renderer/minigolf/catalogue.ts';
 import { canRollOver, placeOf, SOLID } from '../../renderer/minigolf/cells.ts';
 import { courseCupRule, terrainOf } from '../../renderer/minigolf/terrain.ts';

@@ -7,7 +7,7 @@ import { POWERS } from '../../renderer/minigolf/stroke.ts';
 import { bundled } from '../holes/bundled.ts';
 import { anyStroke, block, lane, madeUpHole, restingPoints } from './holes.ts';
 
-const { bestStroke, workLeftOn, checkHole, Fan, terrainOf, land } = bundled([
+const { bestStroke, caddieStroke, workLeftOn, checkHole, Fan, terrainOf, land } = bundled([
   'renderer/minigolf/solver/best-stroke.ts',
   'renderer/minigolf/solver/check-hole.ts',
   'renderer/minigolf/solver/fan.ts',
@@ -180,4 +180,13 @@ describe('the steady player', () => {
       expect(expected(best.angle, best.power, fan.ticks.indexOf(best.tick))).toBeCloseTo(least, 6);
     }
   });
+});
+
+test('the caddie advises the plain putt on an open lane', () => {
+  const terrain = terrainOf(lane([], { field: [[16, 78, 303, 135]], cup: [281, 106] }), 'plain');
+  for (const x of [80, 160, 240])
+    expect(land(terrain, [x, 106], caddieStroke(terrain, [x, 106]))).toMatchObject({
+      outcome: 'holed',
+      bounces: 0,
+    });
 });

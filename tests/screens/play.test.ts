@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { fail, ok } from '../../electron/contract/result.ts';
+import { scorecardOf } from '../../electron/contract/scorecard.ts';
 import { CLASSIC } from '../../holes/classic.ts';
+import { verifyRound } from '../../renderer/match/verify-round.ts';
+import { MINIGOLF } from '../../renderer/minigolf/referee.ts';
 import { ticksDue } from '../../renderer/platform/ticks-due.ts';
 import { BADGE_TUNES, CUES } from '../../renderer/screens/shell/sounds.ts';
 import { point } from '../../renderer/tandy/framebuffer.ts';
@@ -205,4 +208,23 @@ test('left alone, the title shows a rival for a minute, and then rests', async (
   await rig.wait(600_000);
   expect([ticks, rig.app.isMoving(), rig.saved]).toEqual([3600, false, {}]);
   expect(pictures.size).toBeGreaterThan(30);
+});
+
+test('help can be changed in mid-hole, is remembered, and shows on the card once it is used', async () => {
+  const players = playersNamed(['Ann']);
+  const rig = await inYard(played(fresh({ players }), TAP), { players });
+  await rig.press('Escape');
+  await rig.find('Help');
+  await rig.press('ArrowLeft');
+  expect([rig.said(), rig.saved.round.marks]).toEqual([
+    expect.stringMatching(/^Paused. Help, Lots/),
+    [],
+  ]);
+  await rig.press('Escape', '1');
+  expect(rig.saved.round.turn.ball[0]).toBeGreaterThan(90);
+  expect(scorecardOf(rig.saved.round).players[0].marks).toEqual(['help']);
+  expect([rig.saved.roster.players[0].help, verifyRound(rig.saved.round, MINIGOLF).ok]).toEqual([
+    'lots',
+    true,
+  ]);
 });

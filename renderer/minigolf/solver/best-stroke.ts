@@ -21,8 +21,11 @@ export function workLeftOn(terrain: Terrain): (landing: Landing) => number {
       : Math.min(distance[y * COLUMNS + x] ?? 0, STRANDED_WORK) + penalty * PENALTY_WORK;
 }
 
-/** Of the strokes with two bounces at most, the one that leaves a steady hand the least to do. */
-export function bestStroke(terrain: Terrain, from: Point): Stroke {
+/**
+ * Of the strokes with two bounces at most, the one that leaves a steady hand the least to do.
+ * Each bounce and each digit can be given a price too, in pixels of walking.
+ */
+export function bestStroke(terrain: Terrain, from: Point, fuss = 0): Stroke {
   const fan = new Fan(terrain, from);
   const workLeft = workLeftOn(terrain);
   // Starting with the likeliest line lets most of the others be given up after a term or two.
@@ -31,7 +34,7 @@ export function bestStroke(terrain: Terrain, from: Point): Stroke {
   let least = Number.POSITIVE_INFINITY;
 
   function expectedWork(angle: number, power: number, moment: number): number {
-    let work = 0;
+    let work = fuss * PER_PIXEL * (fan.at(angle, power, moment).bounces + power / 4);
     for (let index = 0; index < STEADY_HAND.length && work < least; index++) {
       const { degrees, digits, chance } = STEADY_HAND[index] as Miss;
       work +=
@@ -57,3 +60,9 @@ export function bestStroke(terrain: Terrain, from: Point): Stroke {
   }
   return best;
 }
+
+const CADDIE_FUSS = 6;
+
+/** The steady player's choice, except that a plain stroke wins over a slightly better clever one. */
+export const caddieStroke = (terrain: Terrain, from: Point): Stroke =>
+  bestStroke(terrain, from, CADDIE_FUSS);

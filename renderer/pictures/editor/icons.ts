@@ -1,7 +1,6 @@
 import type { Art } from '../../tandy/art.ts';
+import { art } from '../../tandy/art.ts';
 import { ICONS } from '../icons.ts';
-
-const art = (rows: string): Art => rows.split(' ');
 
 export const EDITOR_ICONS = {
   redo: ICONS.undo.map((row) => [...row].reverse().join('')),

@@ -1,7 +1,7 @@
 import { type Box, centreOf } from '../../../holes/shape.ts';
 import { boxOf, hasSize, POINT_REACH, type Work } from '../../editor/parts.ts';
 import { CORNERS, type Corner } from '../../editor/reshape.ts';
-import { type Art, drawArt } from '../../tandy/art.ts';
+import { art, drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, pset } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { BLACK, LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
@@ -10,7 +10,6 @@ import { padded } from '../board/boxes.ts';
 /** What the arrow keys do to the chosen part. */
 export type Mode = 'move' | 'size';
 
-const art = (rows: string): Art => rows.split(' ');
 const UP = art('...0... ..0#0.. .0###0. 0#####0 0000000');
 const DOWN = UP.toReversed();
 const LEFT = art('...00 ..0#0 .0##0 0###0 .0##0 ..0#0 ...00');

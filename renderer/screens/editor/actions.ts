@@ -7,7 +7,6 @@ import { type History, redo, undo } from '../../editor/history.ts';
 import { hasSize, nameOf, nextPart, pieceOf, type Work } from '../../editor/parts.ts';
 import { grow, move, turn } from '../../editor/reshape.ts';
 import type { Mode } from '../../pictures/editor/selection.ts';
-import { refuse } from '../menus/set-up-screen.ts';
 import type { Game } from '../shell/game.ts';
 import { MOVE, TAKE_BACK } from '../shell/sounds.ts';
 import type { Item } from '../widgets/item.ts';
@@ -68,7 +67,7 @@ export function createActions(game: Game, bench: Bench, easel: Easel): Actions {
     if (bench.travel(way)) {
       game.play(TAKE_BACK);
       announce(news);
-    } else refuse(game, `There is nothing to ${verb}.`);
+    } else game.refuse(`There is nothing to ${verb}.`);
   }
 
   function reshape(news: string, act: () => void): void {
@@ -76,7 +75,7 @@ export function createActions(game: Game, bench: Bench, easel: Easel): Actions {
       act();
       game.play(MOVE);
       announce(news);
-    } else refuse(game, `Move the ${nameOf(work()).toLowerCase()} with the arrows.`);
+    } else game.refuse(`Move the ${nameOf(work()).toLowerCase()} with the arrows.`);
   }
 
   function colour(): void {

@@ -7,7 +7,6 @@ import type { Findings } from '../../editor/inspect.ts';
 import type { Part, Work } from '../../editor/parts.ts';
 import { courseCupRule } from '../../minigolf/terrain.ts';
 import { flawWords, parWords } from '../../pictures/editor/findings.ts';
-import { refuse } from '../menus/set-up-screen.ts';
 import type { Game } from '../shell/game.ts';
 import { CHOOSE } from '../shell/sounds.ts';
 import { createInspector, isComplete } from './inspector.ts';
@@ -85,7 +84,7 @@ export function openBench(game: Game, slot: Slot, hole: Hole): Bench {
     choose: (part) => goTo(choose(history, part)),
     edit: (work, gesture) => goTo(record(history, work, gesture)),
     attempt(edit) {
-      if (!edit.ok) refuse(game, edit.message);
+      if (!edit.ok) game.refuse(edit.message);
       else if (goTo(record(history, edit.value))) game.play(CHOOSE);
       return edit.ok;
     },

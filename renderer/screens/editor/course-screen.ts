@@ -4,7 +4,7 @@ import { EDITOR_ICONS } from '../../pictures/editor/icons.ts';
 import { ICONS } from '../../pictures/icons.ts';
 import { drawHead } from '../../pictures/page.ts';
 import { LIGHT_GREEN } from '../../tandy/palette.ts';
-import { refuse, setUpScreen } from '../menus/set-up-screen.ts';
+import { setUpScreen } from '../menus/set-up-screen.ts';
 import type { Game } from '../shell/game.ts';
 import type { Screen } from '../shell/screen.ts';
 import { changeSettings } from '../shell/state.ts';
@@ -34,7 +34,7 @@ export function courseScreen(game: Game, courseId: string, holeIndex?: number): 
   function addHole(): void {
     const index = course().holes.length;
     if (index < MAX_HOLES) game.open(startScreen(game, { courseId, index }));
-    else refuse(game, `A course has room for ${MAX_HOLES} holes.`);
+    else game.refuse(`A course has room for ${MAX_HOLES} holes.`);
   }
 
   function courseItems(): Pictured[] {

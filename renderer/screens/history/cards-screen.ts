@@ -1,11 +1,9 @@
 import type { CardSummary, HistoryPage } from '../../../electron/contract/history.ts';
 import { signed } from '../../../electron/contract/scorecard.ts';
+import { counted, dayOf, listNames } from '../../../electron/contract/wording.ts';
 import type { Box } from '../../../holes/shape.ts';
-import { counted } from '../../match/praise.ts';
 import { BADGE_ART } from '../../pictures/badges.ts';
-import { listNames } from '../../pictures/card.ts';
 import { ICONS } from '../../pictures/icons.ts';
-import { dayOf } from '../../pictures/page.ts';
 import { cardScreen } from '../round/card-screen.ts';
 import type { Game } from '../shell/game.ts';
 import type { Screen } from '../shell/screen.ts';

@@ -1,6 +1,5 @@
-import { listNames } from '../../pictures/card.ts';
+import { dayOf, listNames } from '../../../electron/contract/wording.ts';
 import { ICONS } from '../../pictures/icons.ts';
-import { dayOf } from '../../pictures/page.ts';
 import { resumeRound, whereabouts } from '../round/flow.ts';
 import type { Game } from '../shell/game.ts';
 import type { Screen } from '../shell/screen.ts';
@@ -18,7 +17,7 @@ const unfinishedScreen = (game: Game): Screen =>
       game.state().unfinished.map((round) => ({
         label: whereabouts(round),
         icon: ICONS.play,
-        value: round.startedAt ? dayOf(round.startedAt) : '',
+        value: dayOf(round.startedAt),
         note:
           round.players.length > 4
             ? `${round.players[0]?.name} and ${round.players.length - 1} others`

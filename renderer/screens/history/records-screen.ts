@@ -1,8 +1,7 @@
 import type { CourseRecord } from '../../../electron/contract/history.ts';
 import { signed } from '../../../electron/contract/scorecard.ts';
-import { counted } from '../../match/praise.ts';
+import { counted, dayOf } from '../../../electron/contract/wording.ts';
 import { BADGE_ART } from '../../pictures/badges.ts';
-import { dayOf } from '../../pictures/page.ts';
 import { shorten } from '../../tandy/text-layout.ts';
 import type { Game } from '../shell/game.ts';
 import type { Screen } from '../shell/screen.ts';

@@ -1,3 +1,4 @@
+import { playerAt } from '../../../electron/contract/player-at.ts';
 import type { Round, Turn } from '../../../electron/contract/round.ts';
 import { CLUBS } from '../../links/clubs.ts';
 import { headingTo, wrapHeading } from '../../links/geometry.ts';
@@ -26,7 +27,7 @@ const RIVAL_STEP_TICKS = 30;
 /** Club, direction and power, on one button. */
 export function shotScreen(game: Game, round: Round, turn: Turn): Screen {
   const lie = lieOf(round, turn);
-  const { help = 'none', rival } = round.players[turn.seat] ?? {};
+  const { help, rival } = playerAt(round, turn.seat);
   const view = createLinksView(round, turn);
   const swing = rival && swingFor(lie, rival, createRandom(round.seed, round.actions.length));
   let address: Address = {

@@ -10,7 +10,6 @@ import { newPlayerScreen } from '../players/name-screen.ts';
 import { playerItem, RIVALS, rivalItem } from '../players/seats.ts';
 import type { Game } from '../shell/game.ts';
 import type { Screen } from '../shell/screen.ts';
-import { REFUSE } from '../shell/sounds.ts';
 import { changeSettings } from '../shell/state.ts';
 import type { Item } from '../widgets/item.ts';
 import { menuScreen } from '../widgets/menu-screen.ts';
@@ -24,16 +23,11 @@ export function chosenSeats(game: Game): Seat[] {
   return [...people, ...settings.rivals.map((strength) => RIVALS[strength])].slice(0, MAX_PLAYERS);
 }
 
-export function refuse(game: Game, reason: string): void {
-  game.play(REFUSE);
-  game.toast(reason);
-}
-
 /** The list with the choice taken out, or put in if there is a seat for it. */
 function toggled<Choice>(game: Game, list: readonly Choice[], choice: Choice): Choice[] {
   if (list.includes(choice)) return list.filter((other) => other !== choice);
   if (chosenSeats(game).length < MAX_PLAYERS) return [...list, choice];
-  refuse(game, `Only ${MAX_PLAYERS} can play at once.`);
+  game.refuse(`Only ${MAX_PLAYERS} can play at once.`);
   return [...list];
 }
 
@@ -66,7 +60,7 @@ export function setUpScreen(game: Game, name: GameName): Screen {
   function start(): void {
     const seats = chosenSeats(game);
     if (seats.length > 0) sport.begin(game, seats);
-    else if (game.state().roster.players.length > 0) refuse(game, 'Tick who is playing first.');
+    else if (game.state().roster.players.length > 0) game.refuse('Tick who is playing first.');
     else
       game.open(newPlayerScreen(game, ({ id }) => changeSettings(game.store, { players: [id] })));
   }

@@ -1,3 +1,4 @@
+import { playerAt } from '../../../electron/contract/player-at.ts';
 import type { Round, Turn } from '../../../electron/contract/round.ts';
 import { CLOCK_CYCLE } from '../../../holes/hole.ts';
 import { createRandom } from '../../match/random.ts';
@@ -21,7 +22,7 @@ const RIVAL_BREATH = 30;
 
 export function aimScreen(game: Game, round: Round, turn: Turn, startClock: number): Screen {
   const { terrain, from } = lieOf(round, turn);
-  const { rival, help } = round.players[turn.seat] ?? {};
+  const { help, rival } = playerAt(round, turn.seat);
   const position = { hole: terrain.hole, cupRule: terrain.cupRule, from };
   const cycle = cycleOf(terrain.hole);
   const aim = createAim(wayToCup(terrain, from, 45), game.held);
@@ -41,7 +42,7 @@ export function aimScreen(game: Game, round: Round, turn: Turn, startClock: numb
   }
 
   function think(): Promise<Stroke> {
-    best ??= game.workshop.run({ type: 'bestStroke', ...position });
+    best ??= game.workshop.run({ type: rival ? 'bestStroke' : 'caddieStroke', ...position });
     return best;
   }
 

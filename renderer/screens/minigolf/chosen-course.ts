@@ -1,5 +1,5 @@
+import { dayOf } from '../../../electron/contract/wording.ts';
 import { type CourseOrName, isCourseName, type Listing, lookUp } from '../../minigolf/catalogue.ts';
-import { dayOf } from '../../pictures/page.ts';
 import type { Game } from '../shell/game.ts';
 
 export type ChosenCourse = {

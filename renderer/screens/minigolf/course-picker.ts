@@ -1,4 +1,4 @@
-import { counted } from '../../match/praise.ts';
+import { counted } from '../../../electron/contract/wording.ts';
 import { lookUp } from '../../minigolf/catalogue.ts';
 import { ICONS } from '../../pictures/icons.ts';
 import { drawArt } from '../../tandy/art.ts';
@@ -55,14 +55,12 @@ export function coursePicker(game: Game, then: () => void): Screen {
       note: 'The same number gives the same course on every computer.',
       act: () => game.open(numberScreen(game, choose)),
     },
-    ...game
-      .state()
-      .courses.map(({ id, course }) => ({
-        label: course.name,
-        icon: ICONS.pencil,
-        value: counted(course.holes.length, 'hole'),
-        act: () => choose(`own:${id}`),
-      })),
+    ...game.state().courses.map(({ id, course }) => ({
+      label: course.name,
+      icon: ICONS.pencil,
+      value: counted(course.holes.length, 'hole'),
+      act: () => choose(`own:${id}`),
+    })),
   ];
   return menuScreen(game, { title: 'Pick a course', items });
 }

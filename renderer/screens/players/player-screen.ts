@@ -1,10 +1,5 @@
-import {
-  BADGES,
-  HELP_LEVELS,
-  type Help,
-  PLAYER_COLOURS,
-  type Player,
-} from '../../../electron/contract/player.ts';
+import { BADGES, PLAYER_COLOURS, type Player } from '../../../electron/contract/player.ts';
+import { capitalised } from '../../../electron/contract/wording.ts';
 import { drawBadge } from '../../pictures/badges.ts';
 import { drawPanel, MIDDLE } from '../../pictures/page.ts';
 import { print } from '../../tandy/print.ts';
@@ -16,6 +11,7 @@ import { ask } from '../widgets/dialog.ts';
 import { cycle, type Item } from '../widgets/item.ts';
 import { menuScreen } from '../widgets/menu-screen.ts';
 import { nameScreen } from './name-screen.ts';
+import { helpItem } from './seats.ts';
 import { statsScreen } from './stats-screen.ts';
 
 const COLOUR_NAMES: Readonly<Record<Player['colour'], string>> = {
@@ -28,14 +24,6 @@ const COLOUR_NAMES: Readonly<Record<Player['colour'], string>> = {
   14: 'Yellow',
   15: 'White',
 };
-
-const HELP_NOTES: Readonly<Record<Help, string>> = {
-  none: 'The plain game.',
-  some: 'A line to the first wall shows how far each number rolls.',
-  lots: 'A good line, the first bounce, a wide cup, and a ball that creeps closer.',
-};
-
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 export function playerScreen(game: Game, opened: Player): Screen {
   let player = opened;
@@ -75,12 +63,7 @@ export function playerScreen(game: Game, opened: Player): Screen {
       value: COLOUR_NAMES[player.colour],
       adjust: (step) => change({ colour: cycle(PLAYER_COLOURS, player.colour, step) }),
     },
-    {
-      label: 'Help',
-      value: capitalised(player.help),
-      note: HELP_NOTES[player.help],
-      adjust: (step) => change({ help: cycle(HELP_LEVELS, player.help, step) }),
-    },
+    helpItem(player.help, (help) => change({ help })),
     { label: 'Best rounds and chart', act: () => game.open(statsScreen(game, player)) },
     {
       label: 'Remove this player',

@@ -1,8 +1,9 @@
-import type { Help, Player } from '../../../electron/contract/player.ts';
+import { HELP_LEVELS, type Help, type Player } from '../../../electron/contract/player.ts';
 import type { Seat, Strength } from '../../../electron/contract/round.ts';
+import { capitalised } from '../../../electron/contract/wording.ts';
 import { BADGE_ART } from '../../pictures/badges.ts';
 import { ICONS } from '../../pictures/icons.ts';
-import type { Item } from '../widgets/item.ts';
+import { cycle, type Item } from '../widgets/item.ts';
 
 export const RIVALS: Readonly<Record<Strength, Seat>> = {
   gentle: { name: 'Robo Mouse', rival: 'gentle', badge: 'mouse', colour: 7 },
@@ -28,4 +29,17 @@ export const rivalItem = (strength: Strength): Item => ({
   icon: ICONS.robot,
   ink: 7,
   note: `A ${strength === 'middle' ? 'middling' : strength} computer rival.`,
+});
+
+const HELP_NOTES: Readonly<Record<Help, string>> = {
+  none: 'The plain game.',
+  some: 'A line to the first wall shows how far each number rolls.',
+  lots: 'A good line, the first bounce, a wide cup, and a ball that creeps closer.',
+};
+
+export const helpItem = (help: Help, set: (help: Help) => void): Item => ({
+  label: 'Help',
+  value: capitalised(help),
+  note: HELP_NOTES[help],
+  adjust: (step) => set(cycle(HELP_LEVELS, help, step)),
 });

@@ -1,17 +1,14 @@
 import type { PlayerStats } from '../../../electron/contract/history.ts';
 import type { Player } from '../../../electron/contract/player.ts';
-import { GAMES, type GameName } from '../../../electron/contract/round.ts';
 import { signed } from '../../../electron/contract/scorecard.ts';
-import { counted } from '../../match/praise.ts';
-import { drawPage, drawPanel, printCentred } from '../../pictures/page.ts';
+import { counted } from '../../../electron/contract/wording.ts';
+import { drawPanel, printCentred } from '../../pictures/page.ts';
 import { drawProgressChart } from '../../pictures/progress-chart.ts';
 import { GREY, LIGHT_CYAN, WHITE } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
 import type { Game } from '../shell/game.ts';
-import { isConfirm } from '../shell/keys.ts';
 import type { Screen } from '../shell/screen.ts';
-import { cycle } from '../widgets/item.ts';
-import { BACK_HINT } from '../widgets/menu-screen.ts';
+import { gamePages } from '../widgets/game-pages.ts';
 
 const factsOf = ({
   rounds,
@@ -29,34 +26,19 @@ const factsOf = ({
 ];
 
 export function statsScreen(game: Game, player: Player): Screen {
-  let shown: GameName = 'minigolf';
   let stats: PlayerStats | undefined;
-
-  function load(): void {
-    game.whenReady(
-      game.ports.bridge.playerStats({ playerId: player.id, game: shown }),
-      (loaded) => {
-        stats = loaded;
-        game.ports.announce(
-          `${player.name}, ${game.sports[shown].title}. ${factsOf(loaded)
-            .map((fact) => fact.join(': '))
-            .join('. ')}`,
-        );
-      },
-    );
-  }
-
-  return {
-    enter: load,
-    press(key) {
-      if (key.name === 'escape' || isConfirm(key)) game.back();
-      if (key.name !== 'left' && key.name !== 'right') return;
-      shown = cycle(GAMES, shown, 1);
-      load();
-    },
-    point: ({ type }) => type === 'down' && game.back(),
+  return gamePages(game, {
+    title: player.name,
+    turnTo: (name) =>
+      game.whenReady(
+        game.ports.bridge.playerStats({ playerId: player.id, game: name }),
+        (loaded) => {
+          stats = loaded;
+          const facts = factsOf(loaded).map((fact) => fact.join(': '));
+          game.ports.announce([`${player.name}, ${game.sports[name].title}`, ...facts].join('. '));
+        },
+      ),
     draw(screen) {
-      drawPage(screen, player.name, [['←→', 'Other game'], BACK_HINT], game.sports[shown].title);
       if (!stats) return;
       factsOf(stats).forEach(([label, value], row) => {
         print(screen, label, 16, 24 + row * 12, WHITE);
@@ -70,5 +52,5 @@ export function statsScreen(game: Game, player: Player): Screen {
       printCentred(screen, 'Round by round: lower is better', 79, GREY);
       drawProgressChart(screen, stats.recent, [16, 92, 303, 169]);
     },
-  };
+  });
 }

@@ -6,7 +6,7 @@ import {
 } from '../../../electron/contract/bridge.ts';
 import type { Round } from '../../../electron/contract/round.ts';
 import { encodeText } from '../../../electron/contract/text-encoding.ts';
-import { dayOf } from '../../pictures/page.ts';
+import { dayOf } from '../../../electron/contract/wording.ts';
 import { glyph, hasGlyph, letters } from '../../tandy/font.ts';
 import type { Game } from '../shell/game.ts';
 import { tell } from '../widgets/dialog.ts';
@@ -45,7 +45,7 @@ export function offerExport(game: Game, round: Round): void {
     game.back();
     reportDelivery(game, deliver());
   };
-  const title = `${round.course.name} round ${round.startedAt ? dayOf(round.startedAt) : ''}`;
+  const title = `${round.course.name} round ${dayOf(round.startedAt)}`;
   game.open(
     popUpScreen(game, 'Export the card', [
       ...EXPORT_FORMATS.map((format) => ({

@@ -1,3 +1,4 @@
+import { playerAt } from '../../../electron/contract/player-at.ts';
 import type { Round, Turn } from '../../../electron/contract/round.ts';
 import { advance, type Move, seatsInPlay } from '../../match/advance.ts';
 import type { StrokeAction } from '../../match/referee.ts';
@@ -5,7 +6,7 @@ import { undo } from '../../match/replay.ts';
 import { type SetUp, startRound } from '../../match/start-round.ts';
 import type { Game } from '../shell/game.ts';
 import type { Screen } from '../shell/screen.ts';
-import { REFUSE, TAKE_BACK } from '../shell/sounds.ts';
+import { TAKE_BACK } from '../shell/sounds.ts';
 import { setRound } from '../shell/state.ts';
 import { tell } from '../widgets/dialog.ts';
 import { waitingScreen } from '../widgets/waiting-screen.ts';
@@ -111,9 +112,12 @@ export function leavePractice(game: Game): void {
 export function undoStroke(game: Game): void {
   const round = currentRound(game);
   const undone = undo(round, game.sports[round.game].referee);
-  game.play(undone ? TAKE_BACK : REFUSE);
-  game.toast(undone ? 'Stroke taken back.' : 'There is no stroke to take back.');
-  if (!undone) return;
+  if (!undone) {
+    game.refuse('There is no stroke to take back.');
+    return;
+  }
+  game.play(TAKE_BACK);
+  game.toast('Stroke taken back.');
   setRound(game.store, undone);
   playTurn(game);
 }
@@ -126,6 +130,6 @@ export function announceTurn(
 ): void {
   const place = `Hole ${round.firstHole + hole}, par ${round.course.holes[hole]?.par}`;
   game.ports.announce(
-    `${place}. ${round.players[seat]?.name} to play stroke ${strokes + 1}. ${detail}`,
+    `${place}. ${playerAt(round, seat).name} to play stroke ${strokes + 1}. ${detail}`,
   );
 }

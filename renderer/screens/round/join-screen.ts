@@ -1,10 +1,9 @@
+import { playerAt } from '../../../electron/contract/player-at.ts';
 import { MAX_PLAYERS, type Seat, STRENGTHS } from '../../../electron/contract/round.ts';
-import { lookOf } from '../../../electron/contract/scorecard.ts';
 import { seatsInPlay } from '../../match/advance.ts';
 import { addSeat } from '../../match/start-round.ts';
 import { BADGE_ART } from '../../pictures/badges.ts';
 import { ICONS } from '../../pictures/icons.ts';
-import { refuse } from '../menus/set-up-screen.ts';
 import { newPlayerScreen } from '../players/name-screen.ts';
 import { playerItem, RIVALS, rivalItem } from '../players/seats.ts';
 import type { Game } from '../shell/game.ts';
@@ -18,13 +17,13 @@ function toggle(game: Game, seat: number): void {
   const playing = seatsInPlay(currentRound(game));
   if (!playing.includes(seat)) makeMove(game, { type: 'join', seat });
   else if (playing.length > 1) makeMove(game, { type: 'leave', seat });
-  else refuse(game, 'Somebody has to stay. To end the round, choose Finish here.');
+  else game.refuse('Somebody has to stay. To end the round, choose Finish here.');
 }
 
 function admit(game: Game, newcomer: Seat): void {
   const round = currentRound(game);
   if (round.players.length === MAX_PLAYERS) {
-    refuse(game, `A card has room for ${MAX_PLAYERS} players.`);
+    game.refuse(`A card has room for ${MAX_PLAYERS} players.`);
     return;
   }
   setRound(game.store, addSeat(round, newcomer));
@@ -32,7 +31,8 @@ function admit(game: Game, newcomer: Seat): void {
 }
 
 function itemsOf(game: Game): Item[] {
-  const { players, away } = currentRound(game);
+  const round = currentRound(game);
+  const { players, away } = round;
   const absent = game
     .state()
     .roster.players.filter(({ id }) => players.every((seat) => seat.id !== id));
@@ -40,7 +40,7 @@ function itemsOf(game: Game): Item[] {
   return [
     { label: 'Done', icon: ICONS.play, act: game.back },
     ...players.map((player, seat) => {
-      const { badge, colour } = lookOf(player, seat);
+      const { badge, colour } = playerAt(round, seat);
       return {
         label: player.name,
         icon: BADGE_ART[badge],

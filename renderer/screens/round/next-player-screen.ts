@@ -1,5 +1,5 @@
+import { playerAt } from '../../../electron/contract/player-at.ts';
 import type { Round, Turn } from '../../../electron/contract/round.ts';
-import { lookOf } from '../../../electron/contract/scorecard.ts';
 import { drawBadge } from '../../pictures/badges.ts';
 import { dim, drawHints, drawPanel, MIDDLE, printCentred } from '../../pictures/page.ts';
 import { print } from '../../tandy/print.ts';
@@ -12,13 +12,12 @@ import { inRound } from './in-round.ts';
 const RIVAL_WAITS_TICKS = 75;
 
 export function callPlayer(game: Game, round: Round, turn: Turn): void {
-  game.play(BADGE_TUNES[lookOf(round.players[turn.seat] ?? { name: '' }, turn.seat).badge]);
+  game.play(BADGE_TUNES[playerAt(round, turn.seat).badge]);
 }
 
 /** Names the next player by animal, colour and tune, and waits while the laptop changes hands. */
 export function nextPlayerScreen(game: Game, round: Round, turn: Turn): Screen {
-  const seat = round.players[turn.seat] ?? { name: '' };
-  const { badge, colour } = lookOf(seat, turn.seat);
+  const { name, badge, colour, rival } = playerAt(round, turn.seat);
   const tee = game.sports[round.game].aimScreen(game, round, turn, 0);
   const dismiss = (): void => playTurn(game);
   let tick = 0;
@@ -26,17 +25,17 @@ export function nextPlayerScreen(game: Game, round: Round, turn: Turn): Screen {
   callPlayer(game, round, turn);
   return inRound(game, {
     dismiss,
-    enter: () => game.ports.announce(`Next: ${seat.name}.${seat.rival ? '' : ' Press Space.'}`),
-    isMoving: () => seat.rival !== undefined,
-    tick: () => seat.rival && ++tick >= RIVAL_WAITS_TICKS && dismiss(),
+    enter: () => game.ports.announce(`Next: ${name}.${rival ? '' : ' Press Space.'}`),
+    isMoving: () => rival !== undefined,
+    tick: () => rival && ++tick >= RIVAL_WAITS_TICKS && dismiss(),
     draw(screen) {
       tee.draw(screen, true);
       dim(screen);
       drawPanel(screen, [54, 40, 265, 159], colour);
       drawBadge(screen, badge, MIDDLE - 28, 48, 7);
-      print(screen, seat.name, MIDDLE, 110, colour, { align: 'centre', scale: 2 });
-      printCentred(screen, seat.rival ? 'is next' : 'Your turn!', 130);
-      if (!seat.rival) drawHints(screen, [['Space', 'Go']], 144);
+      print(screen, name, MIDDLE, 110, colour, { align: 'centre', scale: 2 });
+      printCentred(screen, rival ? 'is next' : 'Your turn!', 130);
+      if (!rival) drawHints(screen, [['Space', 'Go']], 144);
     },
   });
 }

@@ -1,18 +1,42 @@
+import type { Help } from '../../../electron/contract/player.ts';
+import { playerAt } from '../../../electron/contract/player-at.ts';
 import type { Turn } from '../../../electron/contract/round.ts';
 import { isBetweenHoles } from '../../match/advance.ts';
 import { ICONS } from '../../pictures/icons.ts';
 import { showKeys } from '../menus/keys-screen.ts';
 import { settingsScreen } from '../menus/settings-screen.ts';
+import { helpItem } from '../players/seats.ts';
 import type { Game } from '../shell/game.ts';
 import type { Screen } from '../shell/screen.ts';
+import { setPlayers } from '../shell/state.ts';
 import type { Item } from '../widgets/item.ts';
 import { popUpScreen } from '../widgets/menu-screen.ts';
 import { cardScreen } from './card-screen.ts';
 import { offerExport } from './export-menu.ts';
-import { afterHoleOut, currentRound, leavePractice, makeMove, undoStroke } from './flow.ts';
+import {
+  afterHoleOut,
+  currentRound,
+  leavePractice,
+  makeMove,
+  playTurn,
+  undoStroke,
+} from './flow.ts';
 import { offerToFinish } from './scoreboard-screen.ts';
 
-export function pauseScreen(game: Game, aiming: Turn | undefined): Screen {
+/** Changes the help at once, and remembers it for later rounds. The hole behind shows the change. */
+function changeHelp(game: Game, turn: Turn, help: Help): void {
+  const { roster } = game.state();
+  const { id } = currentRound(game).players[turn.seat] ?? {};
+  setPlayers(
+    game.store,
+    roster.players.map((player) => (player.id === id ? { ...player, help } : player)),
+  );
+  makeMove(game, { type: 'help', help });
+  playTurn(game);
+  game.open(pauseScreen(game, turn, 'Help'));
+}
+
+export function pauseScreen(game: Game, aiming: Turn | undefined, chosen = 'Play on'): Screen {
   const round = currentRound(game);
   const pickUp = (turn: Turn): void => {
     makeMove(game, { type: 'pickUp' });
@@ -27,6 +51,11 @@ export function pauseScreen(game: Game, aiming: Turn | undefined): Screen {
         act: () => undoStroke(game),
       },
     aiming && { label: 'Pick up the ball', icon: ICONS.hand, act: () => pickUp(aiming) },
+    aiming &&
+      !playerAt(round, aiming.seat).rival && {
+        ...helpItem(playerAt(round, aiming.seat).help, (help) => changeHelp(game, aiming, help)),
+        icon: ICONS.star,
+      },
     { label: 'Scorecard', icon: ICONS.card, act: () => game.open(cardScreen(game, round)) },
     aiming &&
       isBetweenHoles(round) &&
@@ -41,12 +70,11 @@ export function pauseScreen(game: Game, aiming: Turn | undefined): Screen {
       ? { label: 'Stop practising', icon: ICONS.home, act: () => leavePractice(game) }
       : { label: 'Save and go to title', icon: ICONS.home, act: () => game.home() },
   ];
+  const offered = items.filter((item): item is Item => Boolean(item));
+  const popUp = popUpScreen(game, 'Paused', offered);
+  popUp.menu.choose(offered.findIndex(({ label }) => label === chosen));
   return {
-    ...popUpScreen(
-      game,
-      'Paused',
-      items.filter((item): item is Item => Boolean(item)),
-    ),
+    ...popUp,
     commands: {
       pause: game.back,
       undo: () => undoStroke(game),

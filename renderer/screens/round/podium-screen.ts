@@ -1,7 +1,8 @@
 import type { Round } from '../../../electron/contract/round.ts';
 import { scorecardOf } from '../../../electron/contract/scorecard.ts';
+import { listNames } from '../../../electron/contract/wording.ts';
 import { praise } from '../../match/praise.ts';
-import { headline, listNames } from '../../pictures/card.ts';
+import { headline } from '../../pictures/card.ts';
 import { CONFETTI_TICKS } from '../../pictures/confetti.ts';
 import { drawPodium } from '../../pictures/podium.ts';
 import type { Game } from '../shell/game.ts';

@@ -1,5 +1,6 @@
-import { lookOf } from '../../../electron/contract/scorecard.ts';
-import { counted, scoreName } from '../../match/praise.ts';
+import { playerAt } from '../../../electron/contract/player-at.ts';
+import { counted } from '../../../electron/contract/wording.ts';
+import { scoreName } from '../../match/praise.ts';
 import { drawBadge } from '../../pictures/badges.ts';
 import { drawConfetti } from '../../pictures/confetti.ts';
 import type { Film } from '../../pictures/film.ts';
@@ -19,8 +20,7 @@ const PAUSE_TICKS = 3 * TICKS_PER_SECOND;
 
 /** The pause after the ball drops. */
 export function resultScreen(game: Game, { round, turn }: Take, film: Film): Screen {
-  const seat = round.players[turn.seat] ?? { name: '' };
-  const { badge, colour } = lookOf(seat, turn.seat);
+  const { name, badge, colour } = playerAt(round, turn.seat);
   const score = currentRound(game).scores[turn.seat]?.[turn.hole] ?? 0;
   const isAce = score === 1;
   const cheer =
@@ -32,9 +32,9 @@ export function resultScreen(game: Game, { round, turn }: Take, film: Film): Scr
   let tick = 0;
 
   game.play(isAce ? ACE : HOLED);
-  game.ports.announce(`${cheer} ${seat.name} took ${counted(score, 'stroke')}.`);
 
   return inRound(game, {
+    enter: () => game.ports.announce(`${cheer} ${name} took ${counted(score, 'stroke')}.`),
     dismiss,
     isMoving: () => true,
     tick: () => ++tick >= PAUSE_TICKS && dismiss(),

@@ -18,7 +18,7 @@ export function startAutosave(store: Store, { bridge, after }: Ports): void {
       newest.delete(file);
       problems.delete(file);
     } else {
-      problems.set(file, result.message);
+      problems.set(file, `${result.message} Play on: it will be tried again.`);
       after(RETRY_MILLISECONDS, () => newest.get(file) === save && attempt(file, save));
     }
     const [saveProblem] = problems.values();

@@ -7,6 +7,7 @@ import type { Ports, Workshop } from '../ports.ts';
 import type { Item } from '../widgets/item.ts';
 import type { Screen } from './screen.ts';
 import { createScreenStack, type ScreenStack } from './screen-stack.ts';
+import { REFUSE } from './sounds.ts';
 import type { State, Store } from './state.ts';
 
 const TOAST_MILLISECONDS = 4000;
@@ -34,6 +35,8 @@ export type Game = ScreenStack & {
   state(): State;
   play(sound: Sound): void;
   toast(text: string): void;
+  /** A toast with a buzz, for something that cannot be done. */
+  refuse(reason: string): void;
   /** Acts on an answer that takes a while, unless the player has gone to another screen by then. */
   whenReady<Value>(answer: Promise<Value>, then: (value: Value) => void): void;
   newId(): string;
@@ -42,7 +45,7 @@ export type Game = ScreenStack & {
 export function createGame(ports: Ports, store: Store, sports: Game['sports']): Game {
   const stack = createScreenStack(ports.wake);
   let cancelToast: (() => void) | undefined;
-  return {
+  const game: Game = {
     ...stack,
     ports,
     store,
@@ -60,6 +63,10 @@ export function createGame(ports: Ports, store: Store, sports: Game['sports']): 
       store.setState({ toast: text });
       ports.announce(text);
     },
+    refuse(reason) {
+      game.play(REFUSE);
+      game.toast(reason);
+    },
     whenReady(answer, then) {
       const asker = stack.top();
       void answer.then((value) => {
@@ -70,4 +77,5 @@ export function createGame(ports: Ports, store: Store, sports: Game['sports']): 
     // Ids sort by age.
     newId: () => `${ports.now().getTime().toString(36)}-${ports.randomSeed().toString(36)}`,
   };
+  return game;
 }

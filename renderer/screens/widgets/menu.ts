@@ -33,7 +33,9 @@ export function createMenu(game: Game, layout: Layout, itemsOf: () => readonly I
 
   function announce(heading = ''): void {
     const item = chosen();
-    game.ports.announce([heading, item && describe(item)].filter(Boolean).join('. '));
+    game.ports.announce(
+      [heading.replace(/(?<=[^.?!])$/, '.'), item && describe(item)].filter(Boolean).join(' '),
+    );
   }
 
   function moveBy(step: number): void {

@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { LINKS_COURSE } from '../../renderer/links/course.ts';
+import { family, freshFolder, launchElectron } from './support/index.ts';
+import { differences } from './support/pictures.ts';
+
+const PARS = LINKS_COURSE.holes.map(({ par }) => par);
+
+/** Runs in the page: waits until the power bar covers its red mark, which turns that step white. */
+function barReachesMark() {
+  const canvas = document.querySelector('canvas');
+  const [across, down] = [canvas.width / 320, canvas.height / 200];
+  const look = (done) => {
+    const { data } = canvas.getContext('2d').getImageData(239 * across, 8 * down, 1, 184 * down);
+    if (data.some((blue, index) => index % 4 === 2 && blue === 255 && data[index - 2] === 255))
+      done();
+    else requestAnimationFrame(() => look(done));
+  };
+  return new Promise(look);
+}
+
+test('two play nine holes, restart in mid-round, export the card and start again', {
+  timeout: 1_200_000,
+}, async () => {
+  const home = freshFolder();
+  const counted = { Ann: Array(9).fill(0), Ben: Array(9).fill(0) };
+  let game = await launchElectron(home);
+  let us = family(game);
+  let hasRestarted = false;
+
+  async function restart() {
+    const [words, picture] = [await game.said(), await game.picture()];
+    expect(words).toMatch(/ m to the pin. Wind \d, towards \d+ degrees/);
+    await game.close();
+    game = await launchElectron(home);
+    us = family(game);
+    await us.continueRound();
+    expect(await game.said()).toBe(words);
+    expect(differences(await game.picture(), picture)).toEqual([]);
+    hasRestarted = true;
+  }
+
+  async function swing() {
+    await us.answerTo('Enter', /^Aim/);
+    await us.answerTo('Enter', /^Power/);
+    await game.page.evaluate(barReachesMark);
+    // One press of Space stops the bar, and the next, held, hurries the ball.
+    await us.press('Space');
+    await game.keyboard.down('Space');
+    const report = await game.hear(/^In the cup|to the pin\.$/);
+    await game.hear(/ to play stroke | took /);
+    await game.keyboard.up('Space');
+    return report;
+  }
+
+  for (
+    let turn = await us.startRound({ players: ['Ann', 'Ben'], sport: 'Play big golf' });
+    turn;
+    turn = await us.nextTurn()
+  ) {
+    const { name, hole, stroke } = turn;
+    expect(stroke).toBe(counted[name][hole - 1] + 1);
+    if (!hasRestarted && hole > 3 && stroke > 1) await restart();
+    const penalty = /two extra strokes/.test(await swing()) ? 2 : 0;
+    counted[name][hole - 1] = Math.min(stroke + penalty, 2 * PARS[hole - 1] + 2);
+  }
+  expect(hasRestarted).toBe(true);
+
+  const path = join(freshFolder(), 'card.csv');
+  await us.answerTo('Space', /^Scorecard/);
+  await us.exportAs('Spreadsheet', path);
+  const rows = readFileSync(path, 'utf8')
+    .split('\r\n')
+    .slice(1, 4)
+    .map((row) => row.split(',').slice(0, 10).join());
+  expect(rows).toEqual([`Par,${PARS}`, `Ann,${counted.Ann}`, `Ben,${counted.Ben}`]);
+  expect(await us.choose('Play again', 'Start')).toMatch(
+    /^Hole 1, par 4. Ann to play stroke 1. Tee/,
+  );
+  expect(game.errors).toEqual([]);
+});
