@@ -61,6 +61,8 @@ async function start(): Promise<void> {
   setupFileDrop(app, wake);
   setupFocus(app, wake);
   wake();
+  // The benchmark times the launch to here: the title is drawn, and takes keys.
+  requestAnimationFrame(() => performance.mark('ready'));
 }
 
 start().catch((error: unknown) => {

@@ -1,5 +1,3 @@
-import { basename } from 'node:path';
-import { CLASSIC } from '../../holes/classic.ts';
 import type { Course } from '../../holes/course.ts';
 import type { Hole } from '../../holes/hole.ts';
 import {
@@ -71,6 +69,3 @@ export function printSkillFigures({ holes, round }: SkillFigures): void {
     `The slogger takes ${percent(round.slogger / round.steady - 1)} more strokes than the steady player.`,
   );
 }
-
-if (/^skill\.[cm]?js$/.test(basename(process.argv[1] ?? '')))
-  printSkillFigures(skillFigures(CLASSIC));

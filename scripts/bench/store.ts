@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import * as v from 'valibot';
 import { type Round, RoundSchema } from '../../electron/contract/round.ts';
 import { realDisk } from '../../electron/store/disk.ts';
 import { openStore, type Store } from '../../electron/store/open-store.ts';
+import { inMilliseconds, median, ratio, report, timed } from './measure.ts';
 
 const TRIALS = 101;
 const COLD_TRIALS = 7;
@@ -16,11 +17,6 @@ const QUERIES = {
   courseRecords: (store: Store) => store.courseRecords(),
 };
 type Query = keyof typeof QUERIES;
-
-/** Median milliseconds with 10 and with 10,000 finished rounds. */
-type Pair = { readonly few: number; readonly many: number; readonly ratio: number };
-export type StoreFigures = Record<'open' | 'saveStroke' | 'finishRound', Pair> &
-  Record<Query | 'rebuildIndex', number>;
 
 /** Four players over eighteen holes. */
 function familyRound(number: number, isOver: boolean): Round {
@@ -42,14 +38,6 @@ function familyRound(number: number, isOver: boolean): Round {
   });
 }
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-const median = (times: number[]): number => times.sort((a, b) => a - b)[times.length >> 1] ?? 0;
-
 /** Writes the rounds directly, without the syncs that would take minutes, and times their index. */
 async function stock(home: string, rounds: number): Promise<number> {
   await realDisk.makeFolder(join(home, 'history'));
@@ -66,7 +54,7 @@ async function stock(home: string, rounds: number): Promise<number> {
 async function compare(
   folder: string,
   work: (store: Store, trial: number) => Promise<unknown>,
-): Promise<Pair> {
+): Promise<string> {
   const times = { few: [] as number[], many: [] as number[] };
   for (let trial = 0; trial < TRIALS; trial++) {
     for (const size of ['few', 'many'] as const) {
@@ -74,49 +62,42 @@ async function compare(
     }
   }
   const [few, many] = [median(times.few), median(times.many)];
-  return { few, many, ratio: many / few };
+  return `${inMilliseconds(many)} with 10,000 rounds, ${inMilliseconds(few)} with 10: ${ratio(many, few)}`;
 }
 
 /** Each trial is a new process, with no compiled code and nothing in memory. */
-function coldTime(script: string, query: Query, home: string): number {
-  const once = (): number => Number(execFileSync(process.execPath, [script, query, home]));
+function coldTime(query: Query, home: string): number {
+  const once = (): number =>
+    Number(execFileSync(process.execPath, [import.meta.filename, 'first-query', query, home]));
   return median(Array.from({ length: COLD_TRIALS }, once));
 }
 
-/** `script` is this file, bundled as `store.js`, `store.mjs` or `store.cjs`. */
-export async function benchmarkStore(script: string): Promise<StoreFigures> {
+/** What `coldTime` runs in each new process. */
+export async function timeFirstQuery([query = '', home = '']: readonly string[]): Promise<void> {
+  const store = openStore(home);
+  await store.open();
+  console.log(String(await timed(() => QUERIES[query as Query](store))));
+}
+
+export async function benchStore(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'minigolf-bench-'));
   const many = join(folder, 'many');
   const [playing, over] = [familyRound(0, false), familyRound(0, true)];
   try {
     await stock(join(folder, 'few'), 10);
-    return {
-      rebuildIndex: await stock(many, 10_000),
-      open: await compare(folder, (store) => store.open()),
-      saveStroke: await compare(folder, (store) => store.saveRound({ ...playing, id: 'playing' })),
-      finishRound: await compare(folder, (store, n) =>
-        store.saveRound({ ...over, id: `new-${n}` }),
-      ),
-      listHistory: coldTime(script, 'listHistory', many),
-      playerStats: coldTime(script, 'playerStats', many),
-      courseRecords: coldTime(script, 'courseRecords', many),
-    };
+    report('Rebuilding the index of 10,000 rounds', inMilliseconds(await stock(many, 10_000)));
+    report('Opening the store', await compare(folder, (store) => store.open()));
+    report(
+      'Saving a stroke',
+      await compare(folder, (store) => store.saveRound({ ...playing, id: 'playing' })),
+    );
+    report(
+      'Filing a finished round',
+      await compare(folder, (store, trial) => store.saveRound({ ...over, id: `new-${trial}` })),
+    );
+    for (const query of Object.keys(QUERIES) as Query[])
+      report(`First ${query} of 10,000 rounds`, inMilliseconds(coldTime(query, many)));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
 }
-
-async function main(script: string, query?: string, home?: string): Promise<void> {
-  if (query && home) {
-    const store = openStore(home);
-    await store.open();
-    console.log(String(await timed(() => QUERIES[query as Query](store))));
-    return;
-  }
-  const rounded = (_: string, value: unknown): unknown =>
-    typeof value === 'number' ? Number(value.toFixed(2)) : value;
-  console.log(JSON.stringify(await benchmarkStore(script), rounded, 2));
-}
-
-const [, script = '', query, home] = process.argv;
-if (/^store\.[cm]?js$/.test(basename(script))) void main(script, query, home);

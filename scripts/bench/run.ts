@@ -1,0 +1,27 @@
+import { BUILT_IN } from '../../renderer/minigolf/catalogue.ts';
+import { printSkillFigures, skillFigures } from './skill.ts';
+import { benchSeeds, benchSolver } from './solver.ts';
+import { benchStore, timeFirstQuery } from './store.ts';
+import { benchWindow } from './window/bench-window.ts';
+
+function benchSkill(): void {
+  for (const course of BUILT_IN.values()) printSkillFigures(skillFigures(course));
+}
+
+const BENCHMARKS: Readonly<Record<string, (args: readonly string[]) => unknown>> = {
+  window: benchWindow,
+  solver: benchSolver,
+  seeds: benchSeeds,
+  skill: benchSkill,
+  store: benchStore,
+  'first-query': timeFirstQuery,
+};
+
+const [name = 'window', ...args] = process.argv.slice(2);
+const benchmark = BENCHMARKS[name];
+if (benchmark) {
+  benchmark(args);
+} else {
+  console.error(`There is no benchmark "${name}". Try window, solver, seeds, skill or store.`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,144 @@
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ADVENTURE } from '../../../holes/adventure.ts';
+import type { Hole } from '../../../holes/hole.ts';
+import { heightOf, widthOf } from '../../../holes/shape.ts';
+import { inMilliseconds, median, percentile, ratio, report, spread } from '../measure.ts';
+import { launchTime } from './launch-time.ts';
+import { type Probed, playRoundInPage } from './probe.ts';
+import { megabytes } from './processes.ts';
+import { type Session, withSession } from './session.ts';
+import { blankWindow, game } from './subjects.ts';
+
+const LAUNCHES = 15;
+const ROUNDS = 10;
+
+/** The two take turns, so that a busy moment slows both alike. Each one's first launch is left out. */
+async function launch(scratch: string): Promise<void> {
+  const [blank, ours] = [blankWindow(scratch), game(scratch)];
+  const times = { blank: [] as number[], ours: [] as number[] };
+  for (let count = 0; count <= LAUNCHES; count++) {
+    times.blank.push(await launchTime(blank));
+    times.ours.push(await launchTime(ours));
+  }
+  const [base, time] = [median(times.blank.slice(1)), median(times.ours.slice(1))];
+  report('Launch', `${inMilliseconds(time)}, blank ${inMilliseconds(base)}: ${ratio(time, base)}`);
+}
+
+async function idleAndMemory(scratch: string): Promise<void> {
+  const base = await withSession(blankWindow(scratch), async ({ idle, pid }) => {
+    report('Idle, blank window', await idle());
+    return megabytes(pid);
+  });
+  await withSession(game(scratch), async ({ app, page, pid, press, hear, idle }) => {
+    await press('Enter', 'Enter', '2');
+    await hear('stroke 2');
+    report('Idle, waiting for a key', await idle());
+    report(
+      'Memory in play',
+      `${megabytes(pid).toFixed(0)} MB, blank ${base.toFixed(0)} MB: ${ratio(megabytes(pid), base)}`,
+    );
+    await press('Escape');
+    report('Idle, paused', await idle());
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.hide());
+    report('Idle, hidden', await idle());
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.show());
+    await press('Enter');
+    await page.evaluate(() => Object.assign((window as unknown as Probed).readings, { speed: 6 }));
+    const sizes: number[] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      await page.evaluate(playRoundInPage);
+      await press('Enter', 'Enter');
+      sizes.push(megabytes(pid));
+    }
+    report(
+      `Memory after each of ${ROUNDS} rounds`,
+      `${sizes.map((size) => size.toFixed(0)).join(' ')} MB: at most ${ratio(Math.max(...sizes), base)}`,
+    );
+  });
+}
+
+async function keys({ press, take }: Session): Promise<void> {
+  await press('Enter', 'Enter');
+  await sleep(500);
+  await take();
+  for (let count = 0; count < 150; count++) await press('ArrowUp', 'ArrowDown');
+  const { keyFrames } = await take();
+  report(
+    'Frames from a key to changed pixels',
+    `${percentile(keyFrames, 0.99)} at the 99th percentile, of ${keyFrames.length}`,
+  );
+}
+
+const movingArea = ({ pieces }: Hole): number =>
+  pieces.reduce(
+    (area, piece) =>
+      area +
+      ('box' in piece && piece.kind !== 'block' ? widthOf(piece.box) * heightOf(piece.box) : 0),
+    0,
+  );
+
+/** Turns the aim with its guide showing, and strikes, on the moving hole with the most to redraw. */
+async function busiestHole({ page, press, choose, hear, take }: Session): Promise<void> {
+  const areas = ADVENTURE.holes.map((hole) =>
+    hole.pieces.some((piece) => 'period' in piece) ? movingArea(hole) : 0,
+  );
+  const number = areas.indexOf(Math.max(...areas)) + 1;
+  await choose('Play mini golf', 'More', 'Practise', `${number}.`);
+  await take();
+  for (let stroke = 0; stroke < 8; stroke++) {
+    for (const key of ['ArrowLeft', 'ArrowUp']) await page.keyboard.press(key, { delay: 1000 });
+    await press('2');
+    await sleep(1500);
+    await press('Backspace');
+    await hear('to play');
+  }
+  report(`Script a frame on adventure hole ${number}`, spread((await take()).frames));
+}
+
+async function wireframe({ press, choose, hear, take }: Session): Promise<void> {
+  await choose('Play big golf', 'Start');
+  await take();
+  for (let shot = 0; shot < 6; shot++) {
+    await press('ArrowRight', 'Space', 'ArrowLeft', 'ArrowRight', 'Space');
+    await sleep(2500);
+    await press('Space');
+    await hear('to play');
+    if (shot % 2 === 1) await press('Backspace', 'Backspace');
+  }
+  report('Script a frame in the wireframe view', spread((await take()).frames));
+}
+
+function size(): void {
+  const files = [
+    'main.cjs',
+    'preload.cjs',
+    ...readdirSync('dist/page').map((name) => join('page', name)),
+  ];
+  report(
+    'Bundles in the package, libraries included',
+    `${Math.round(files.reduce((sum, file) => sum + statSync(join('dist', file)).size, 0) / 1000)} kB`,
+  );
+}
+
+const PARTS: Readonly<Record<string, (scratch: string) => unknown>> = {
+  launch,
+  memory: idleAndMemory,
+  keys: (scratch) => withSession(game(scratch), keys),
+  hole: (scratch) => withSession(game(scratch, { course: 'adventure' }), busiestHole),
+  wireframe: (scratch) => withSession(game(scratch), wireframe),
+  size,
+};
+
+/** Measures the game beside a blank Electron window: all of it, or the parts that are named. */
+export async function benchWindow(names: readonly string[]): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), 'minigolf-bench-'));
+  try {
+    for (const [name, part] of Object.entries(PARTS))
+      if (names.length === 0 || names.includes(name)) await part(scratch);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from 'playwright-core';
+import type { Subject } from './subjects.ts';
+
+const UNDISTURBED_MILLISECONDS = 2500;
+
+/** From starting the process to the page's `ready` mark. Nothing attaches until that is long past. */
+export async function launchTime({ executablePath, args, env }: Subject): Promise<number> {
+  const startedAt = Date.now();
+  const child = spawn(executablePath, [...args, '--remote-debugging-port=0'], { env });
+  let printed = '';
+  child.stderr.on('data', (chunk) => {
+    printed += chunk;
+  });
+  try {
+    await sleep(UNDISTURBED_MILLISECONDS);
+    const browser = await chromium.connectOverCDP(/ws:\S+/.exec(printed)?.[0] ?? '', {
+      noDefaults: true,
+    });
+    const readyAt = await browser
+      .contexts()[0]
+      ?.pages()[0]
+      ?.evaluate(
+        () =>
+          performance.timeOrigin +
+          (performance.getEntriesByName('ready')[0]?.startTime ?? Number.NaN),
+      );
+    return (readyAt ?? Number.NaN) - startedAt;
+  } finally {
+    child.kill();
+    await once(child, 'exit');
+  }
+}
