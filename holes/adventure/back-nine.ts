@@ -1,5 +1,7 @@
+import { PALM_TREE } from '../classic/mosaics.ts';
 import { bear } from '../furniture/bear.ts';
 import { bumper, bumpers } from '../furniture/bumpers.ts';
+import { gate } from '../furniture/gate.ts';
 import { sand, slope, water } from '../furniture/ground.ts';
 import { island } from '../furniture/island.ts';
 import { mosaic } from '../furniture/mosaic.ts';
@@ -11,7 +13,20 @@ import { SOUTH, WEST } from '../generators/heading.ts';
 import { horseshoe } from '../generators/horseshoe.ts';
 import { straight } from '../generators/straight.ts';
 import type { Hole } from '../hole.ts';
-import { BRICK, CORAL, GOLD, HEDGE, ICE, LIME, PINK, PLUM, SKY, TEAL, TIMBER } from '../paints.ts';
+import {
+  BRICK,
+  CORAL,
+  GOLD,
+  HEDGE,
+  ICE,
+  LIME,
+  PINK,
+  PLUM,
+  SKY,
+  STONE,
+  TEAL,
+  TIMBER,
+} from '../paints.ts';
 import { CHEST, DUCK, PORRIDGE } from './mosaics.ts';
 
 export const BACK_NINE: readonly Hole[] = [
@@ -45,7 +60,7 @@ export const BACK_NINE: readonly Hole[] = [
     cup: { leg: 2, along: 0.9, across: -0.2 },
     pieces: [
       windmill({ leg: 2, along: 0.48, length: 37, gap: 30, period: 180 }),
-      water({ leg: 2, along: 0.33, across: 1, length: 52, breadth: 34, round: 14 }),
+      slope({ leg: 1, along: 0.3, length: 22, down: 'ahead' }),
       water({ leg: 2, along: 0.84, across: -1.75, length: 100, breadth: 40, round: 10 }),
       mosaic({ leg: 2, along: 0.84, across: -1.48, picture: DUCK, tile: [2, 2] }),
     ],
@@ -61,7 +76,7 @@ export const BACK_NINE: readonly Hole[] = [
     tee: { along: 0.1, across: 0.45 },
     cup: { along: 0.9 },
     pieces: [
-      slope({ along: 0.66, length: 40, down: 'ahead', colour: PLUM }),
+      slope({ along: 0.66, length: 40, down: 'back', colour: PLUM }),
       bumpers({
         from: 0.3,
         to: 0.48,
@@ -83,20 +98,22 @@ export const BACK_NINE: readonly Hole[] = [
   straight({
     name: 'Treasure Island',
     par: 3,
-    colour: TEAL,
+    colour: TIMBER,
     within: [14, 60, 305, 175],
     heading: WEST,
     lane: 62,
     corners: 24,
-    rooms: [{ along: 0.77, length: 134, breadth: 116, round: 48 }],
-    cup: { along: 0.8 },
+    rooms: [{ along: 0.75, length: 146, breadth: 116, round: 48 }],
+    tee: { along: 0.12 },
+    cup: { along: 0.78, across: 0.6 },
     pieces: [
-      drawbridge({ along: 0.42, length: 48, gap: 32, period: 240 }),
-      sand({ along: 0.77, length: 134, breadth: 116, round: 48 }),
-      ...[-1.75, 1.8].map((across) =>
-        water({ along: 0.77, across, length: 120, breadth: 34, round: 17 }),
-      ),
-      mosaic({ along: 0.925, picture: CHEST, tile: [3, 4] }),
+      drawbridge({ along: 0.38, length: 36, gap: 30, period: 240 }),
+      gate({ along: 0.308, gap: 30, thickness: 6, colour: TIMBER }),
+      water({ along: 0.75, length: 146, breadth: 116, round: 48 }),
+      sand({ along: 0.74, length: 130, breadth: 98, round: 42 }),
+      sand({ along: 0.52, length: 46, breadth: 62 }),
+      mosaic({ along: 0.86, across: -0.4, picture: CHEST, tile: [3, 4] }),
+      mosaic({ along: 0.7, across: -0.85, picture: PALM_TREE, tile: [3, 3] }),
     ],
   }),
 
@@ -120,13 +137,13 @@ export const BACK_NINE: readonly Hole[] = [
 
   straight({
     name: 'Lucky Dip',
-    par: 3,
+    par: 2,
     colour: SKY,
     within: [16, 66, 303, 173],
     heading: WEST,
     lane: 108,
     corners: 16,
-    cup: { along: 0.91, across: 0.55 },
+    cup: { along: 0.93, across: 0.2 },
     pieces: [
       slope({ along: 0.3, length: 36, down: 'ahead' }),
       island({ along: 0.46, length: 12, breadth: 108, colour: BRICK }),
@@ -148,29 +165,30 @@ export const BACK_NINE: readonly Hole[] = [
 
   horseshoe({
     name: 'Log Flume',
-    par: 4,
+    par: 3,
     colour: TIMBER,
     within: [16, 30, 243, 173],
     heading: WEST,
     turn: 'right',
     lane: [54, 66, 54],
     arms: [1, 0.86],
+    cup: { leg: 3, along: 0.86, across: -0.4 },
     corners: 26,
     pieces: [
-      slope({ leg: 1, along: 0.32, length: 44, down: 'back', colour: TIMBER }),
+      slope({ leg: 1, along: 0.32, length: 44, down: 'back', colour: PLUM }),
       water({ leg: 2, along: 0.5, across: -1, length: 56, breadth: 44, round: 22 }),
-      slope({ leg: 3, along: 0.48, length: 48, down: 'ahead', colour: TIMBER }),
+      slope({ leg: 3, along: 0.48, length: 48, down: 'ahead' }),
       pipe({
         from: { leg: 1, along: 0.6, across: 0.45 },
-        to: { leg: 3, along: 0.26 },
+        to: { leg: 3, along: 0.26, across: 0.45 },
         colour: ICE,
       }),
     ],
   }),
 
   horseshoe({
-    name: 'The Waltzers',
-    par: 4,
+    name: 'Dancing Bear',
+    par: 3,
     colour: PINK,
     within: [18, 44, 301, 173],
     heading: SOUTH,
@@ -179,25 +197,34 @@ export const BACK_NINE: readonly Hole[] = [
     corners: 35,
     pieces: [
       roulette({ leg: 2, along: 0.14, size: 45, period: 240, colour: PLUM }),
-      bumpers({ leg: 2, from: 0.5, to: 0.5, rows: [2], colour: [GOLD, LIME] }),
+      bear({ leg: 2, along: 0.5, length: 110, period: 240 }),
       roulette({ leg: 2, along: 0.86, size: 45, period: 240, phase: 120, colour: TEAL }),
     ],
   }),
 
   horseshoe({
     name: 'Grand Finale',
-    par: 4,
+    par: 3,
     colour: BRICK,
-    within: [16, 34, 303, 175],
-    lane: [58, 70, 58],
+    within: [16, 38, 303, 175],
+    lane: [56, 72, 62],
     arms: [1, 0.7],
     corners: 24,
+    tee: { leg: 1, along: 0.12 },
+    cup: { leg: 3, along: 0.87, across: 0.35 },
     pieces: [
-      windmill({ leg: 1, along: 0.27, gap: 28, period: 180 }),
-      slope({ leg: 1, along: 0.55, length: 44, down: 'ahead', colour: PLUM }),
-      bumper({ leg: 1, along: 0.93, across: 0.35, colour: GOLD }),
-      bear({ leg: 2, along: 0.5, period: 180 }),
-      drawbridge({ leg: 3, along: 0.52, gap: 32, period: 180 }),
+      drawbridge({ leg: 1, along: 0.26, length: 30, gap: 30, period: 180 }),
+      ...[0.2, 0.324].map((along) => gate({ leg: 1, along, gap: 30, thickness: 6, colour: STONE })),
+      slope({ leg: 1, along: 0.47, length: 60, down: 'ahead' }),
+      pipe({
+        from: { leg: 1, along: 0.7 },
+        to: { leg: 2, along: 0.62, across: -0.3 },
+        colour: PINK,
+      }),
+      roulette({ leg: 1, along: 0.885, size: 43, period: 180 }),
+      bumper({ leg: 2, along: 0.9, across: 0.45, colour: GOLD }),
+      sand({ leg: 3, along: 0.8, across: -0.95, length: 70, breadth: 40, round: 20 }),
+      windmill({ leg: 3, along: 0.5, gap: 34, period: 180 }),
     ],
   }),
 ];

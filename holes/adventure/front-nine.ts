@@ -1,7 +1,8 @@
+import { TULIP } from '../classic/mosaics.ts';
 import { bear } from '../furniture/bear.ts';
 import { bumper, bumpers } from '../furniture/bumpers.ts';
+import { gate } from '../furniture/gate.ts';
 import { sand, slope, water } from '../furniture/ground.ts';
-import { island } from '../furniture/island.ts';
 import { mosaic } from '../furniture/mosaic.ts';
 import { drawbridge, windmill } from '../furniture/passages.ts';
 import { pipe } from '../furniture/pipe.ts';
@@ -50,17 +51,18 @@ export const FRONT_NINE: readonly Hole[] = [
     lane: 66,
     corners: 33,
     rooms: [{ along: 0.5, length: 180, breadth: 114, round: 50 }],
-    tee: { along: 0.07, across: -0.3 },
-    cup: { along: 0.91, across: -0.3 },
+    tee: { along: 0.08, across: 0.45 },
+    cup: { along: 0.91, across: 0.45 },
     pieces: [
-      water({ along: 0.5, across: 0.35, length: 92, breadth: 48, round: 24 }),
-      mosaic({ along: 0.5, across: 0.3, picture: DUCK, tile: [3, 3] }),
+      water({ along: 0.5, across: 1.05, length: 132, breadth: 52, round: 24 }),
+      mosaic({ along: 0.5, across: 0.95, picture: DUCK, tile: [3, 3] }),
+      ...[0.35, 0.65].map((along) => mosaic({ along, across: 0.8, picture: DUCK, tile: [2, 2] })),
     ],
   }),
 
   horseshoe({
     name: 'Helter-Skelter',
-    par: 2,
+    par: 3,
     colour: BRICK,
     within: [76, 30, 303, 173],
     turn: 'right',
@@ -69,8 +71,8 @@ export const FRONT_NINE: readonly Hole[] = [
     corners: 26,
     pieces: [
       slope({ leg: 1, along: 0.44, length: 48, down: 'ahead' }),
-      slope({ leg: 2, along: 0.5, length: 60, down: 'ahead', colour: PLUM }),
-      slope({ leg: 3, along: 0.44, length: 60, down: 'ahead', colour: BRICK }),
+      slope({ leg: 2, along: 0.5, length: 40, down: 'ahead' }),
+      slope({ leg: 3, along: 0.44, length: 44, down: 'back', colour: PLUM }),
     ],
   }),
 
@@ -98,10 +100,21 @@ export const FRONT_NINE: readonly Hole[] = [
     name: 'The Old Windmill',
     par: 2,
     colour: TIMBER,
-    within: [16, 74, 303, 159],
-    lane: 86,
-    corners: 20,
-    pieces: [windmill({ along: 0.5, length: 45, gap: 28, period: 180 })],
+    within: [14, 66, 305, 173],
+    lane: 76,
+    corners: 38,
+    rooms: [0.2, 0.8].map((along) => ({ along, length: 118, breadth: 104, round: 52 })),
+    tee: { along: 0.09 },
+    cup: { along: 0.88 },
+    pieces: [
+      windmill({ along: 0.5, length: 39, gap: 28, period: 180 }),
+      ...[-0.8, 0.82].map((across) =>
+        mosaic({ along: 0.22, across, picture: TULIP, tile: [3, 3] }),
+      ),
+      ...[-1.2, 1.22].map((across) =>
+        sand({ along: 0.8, across, length: 92, breadth: 36, round: 18 }),
+      ),
+    ],
   }),
 
   dogleg({
@@ -115,8 +128,8 @@ export const FRONT_NINE: readonly Hole[] = [
     pieces: [
       mosaic({ leg: 1, along: 0.62, picture: RABBIT_IN_HAT, tile: [4, 4] }),
       pipe({
-        from: { leg: 1, along: 0.36 },
-        to: { leg: 2, along: 0.84, across: -0.6 },
+        from: { leg: 1, along: 0.42, across: -0.3 },
+        to: { leg: 2, along: 0.66, across: -0.6 },
         out: 'right',
         colour: LIME,
       }),
@@ -132,29 +145,34 @@ export const FRONT_NINE: readonly Hole[] = [
     name: 'Castle Moat',
     par: 3,
     colour: STONE,
-    within: [16, 34, 303, 173],
+    within: [16, 44, 303, 173],
     heading: WEST,
     turn: 'right',
-    lane: [72, 92],
-    cup: { leg: 2, along: 0.66 },
+    lane: [72, 112],
+    tee: { leg: 1, along: 0.16 },
+    cup: { leg: 2, along: 0.58, across: 0.15 },
     pieces: [
-      drawbridge({ leg: 1, along: 0.46, length: 44, gap: 32, period: 240 }),
-      ...[-0.78, 0.8].map((across) =>
-        island({ leg: 1, along: 0.57, across, length: 18, breadth: 20, colour: STONE }),
-      ),
-      mosaic({ leg: 2, along: 0.89, picture: CROWN, tile: [4, 4] }),
+      drawbridge({ leg: 1, along: 0.42, length: 36, gap: 30, period: 240 }),
+      gate({ leg: 1, along: 0.345, gap: 30, thickness: 8, colour: STONE }),
+      gate({ leg: 1, along: 0.51, gap: 30, thickness: 16, colour: STONE }),
+      sand({ leg: 1, along: 0.94, across: -0.45, length: 110, breadth: 76, round: 38 }),
+      mosaic({ leg: 2, along: 0.86, picture: CROWN, tile: [4, 4] }),
     ],
   }),
 
   straight({
     name: 'Wheel of Fortune',
-    par: 3,
+    par: 2,
     colour: BRICK,
     within: [14, 58, 305, 175],
     lane: 54,
     corners: 27,
     rooms: [{ along: 0.5, length: 140, breadth: 118, round: 59 }],
-    pieces: [roulette({ along: 0.5, size: 63, period: 360 })],
+    cup: { along: 0.92, across: 0.4 },
+    pieces: [
+      roulette({ along: 0.5, size: 63, period: 360 }),
+      ...[-1.65, 1.7].map((across) => bumper({ along: 0.5, across, colour: GOLD })),
+    ],
   }),
 
   horseshoe({
@@ -169,6 +187,9 @@ export const FRONT_NINE: readonly Hole[] = [
     cup: { leg: 3, along: 0.62 },
     pieces: [
       bear({ leg: 2, along: 0.48, period: 180 }),
+      ...[0.04, 0.96].map((along) =>
+        sand({ leg: 2, along, across: 0.8, length: 76, breadth: 56, round: 28 }),
+      ),
       mosaic({ leg: 3, along: 0.87, picture: HONEY_POT, tile: [3, 3] }),
     ],
   }),

@@ -19,7 +19,7 @@ export function drawSand(brush: Brush, { box, colour = GOLD }: PieceOf<'sand'>):
     if (isNearEdge(x, y, 2)) return speckle(x, y) < 3 ? dark : base;
     const furrow = (y + Math.round(1.4 * Math.sin(x / 4) + 2)) % 7;
     if (furrow === 0 && x & 1 && speckle(x >> 2, y) < 11) return dark;
-    return speckle(x, y) === 0 ? light : base;
+    return furrow === 6 && speckle(x >> 1, y) < 5 ? light : base;
   });
 }
 

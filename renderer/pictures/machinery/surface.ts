@@ -48,6 +48,14 @@ function forEachOfGround(piece: Piece, visit: (place: number) => void): void {
   }
 }
 
+/** Water or sand of one colour shares a mark, so that two boxes of it join without a shore. */
+function markOf(piece: Piece, pieces: readonly Piece[]): number {
+  const joins = piece.kind === 'water' || piece.kind === 'sand';
+  const isAlike = ({ kind, colour }: Piece): boolean =>
+    kind === piece.kind && colour === piece.colour;
+  return FIRST_PIECE + (joins ? pieces.findIndex(isAlike) : pieces.indexOf(piece));
+}
+
 /** Whose ground each pixel is. As for the ball, walls beat ground and later ground beats earlier. */
 export const surfaceOf = onceFor(({ field, pieces, cup: [x, y] }: Hole): Uint8Array => {
   const surface = new Uint8Array(WIDTH * HEIGHT);
@@ -57,11 +65,12 @@ export const surfaceOf = onceFor(({ field, pieces, cup: [x, y] }: Hole): Uint8Ar
     );
   for (const box of field) lay(box, BARE_FLOOR);
   for (const box of pieces.flatMap(wallsOf)) lay(box, NO_FLOOR);
-  pieces.forEach((piece, index) => {
+  for (const piece of pieces) {
+    const mark = markOf(piece, pieces);
     forEachOfGround(piece, (place) => {
-      if (surface[place] !== NO_FLOOR) surface[place] = FIRST_PIECE + index;
+      if (surface[place] !== NO_FLOOR) surface[place] = mark;
     });
-  });
+  }
   // A collar of bare floor makes the cup show on any ground.
   forEachIn([x - COLLAR, y - COLLAR, x + COLLAR, y + COLLAR, COLLAR], (place) => {
     if (surface[place] !== NO_FLOOR) surface[place] = BARE_FLOOR;
@@ -70,4 +79,4 @@ export const surfaceOf = onceFor(({ field, pieces, cup: [x, y] }: Hole): Uint8Ar
 });
 
 export const brushFor = (screen: Framebuffer, hole: Hole, piece: Piece): Brush =>
-  new Brush(screen, surfaceOf(hole), FIRST_PIECE + hole.pieces.indexOf(piece));
+  new Brush(screen, surfaceOf(hole), markOf(piece, hole.pieces));

@@ -14,7 +14,7 @@ const [LEFT, TOP, RIGHT, BOTTOM] = PLAYGROUND;
 const CANVAS = [LIGHT_RED, PINK, LIGHT_BLUE];
 const WHEEL_RADII = [32, 26, 20, 17, 14];
 /** Without the wheel, the other rides get the best places, and the holes look less alike. */
-const WHEEL_CHANCE = 0.7;
+const WHEEL_CHANCE = 0.85;
 const TENT_HALVES = [27, 22, 17];
 const [HIGHEST_HORIZON, LOWEST_HORIZON] = [38, 64];
 /** The horizon must show over at least this many columns, with so many rows of ground below it. */
