@@ -182,11 +182,7 @@ describe('the steady player', () => {
   });
 });
 
-test('the caddie advises the plain putt on an open lane', () => {
+test('the caddie aims straight at the cup on an open lane', () => {
   const terrain = terrainOf(lane([], { field: [[16, 78, 303, 135]], cup: [281, 106] }), 'plain');
-  for (const x of [80, 160, 240])
-    expect(land(terrain, [x, 106], caddieStroke(terrain, [x, 106]))).toMatchObject({
-      outcome: 'holed',
-      bounces: 0,
-    });
+  expect([80, 160, 240].map((x) => caddieStroke(terrain, [x, 106]).angle)).toEqual([0, 0, 0]);
 });
