@@ -1,0 +1,81 @@
+import { writeFileSync } from 'node:fs';
+import type { Round } from '../../electron/contract/round.ts';
+import { encodePng } from '../../electron/export/encode-png.ts';
+import { LINKS_COURSE } from '../../renderer/links/course.ts';
+import { spotOn } from '../../renderer/links/layout.ts';
+import { LINKS } from '../../renderer/links/referee.ts';
+import { advance } from '../../renderer/match/advance.ts';
+import { startRound } from '../../renderer/match/start-round.ts';
+import { lookUp, ratedHole, withHoles } from '../../renderer/minigolf/catalogue.ts';
+import { lieOf, MINIGOLF } from '../../renderer/minigolf/referee.ts';
+import { caddieStroke } from '../../renderer/minigolf/solver/best-stroke.ts';
+import { createAimView } from '../../renderer/pictures/aim-view.ts';
+import { encodeGif } from '../../renderer/pictures/encode-gif.ts';
+import type { Film } from '../../renderer/pictures/film.ts';
+import { filmOf } from '../../renderer/pictures/film-of.ts';
+import { createLinksView } from '../../renderer/pictures/links/links-view.ts';
+import { createFramebuffer, type Framebuffer } from '../../renderer/tandy/framebuffer.ts';
+
+const players = [{ name: 'Player 1' }];
+
+function roundOn(course: string, number: number): Round {
+  const listing = lookUp(course);
+  const holes = [ratedHole(listing, number - 1)];
+  return startRound({
+    game: 'minigolf',
+    rules: MINIGOLF.rules,
+    course: withHoles(listing, holes),
+    firstHole: number,
+    practice: true,
+    players,
+  });
+}
+
+/** The caddie plays the hole out. */
+function filmsOf(round: Round): Film[] {
+  const { turn } = round;
+  if (!turn) return [];
+  const { terrain, from } = lieOf(round, turn);
+  const stroke = { type: 'stroke', ...caddieStroke(terrain, from) } as const;
+  return [filmOf({ round, turn, stroke }), ...filmsOf(advance(round, stroke, MINIGOLF))];
+}
+
+function savePicture(name: string, draw: (screen: Framebuffer) => void): void {
+  const screen = createFramebuffer();
+  draw(screen);
+  writeFileSync(`docs/images/${name}.png`, encodePng([screen], { x: 5, y: 6 }));
+}
+
+writeFileSync(
+  'docs/images/adventure.gif',
+  encodeGif([5, 8, 18].flatMap((number) => filmsOf(roundOn('adventure', number)))),
+);
+
+savePicture('classic', (screen) => {
+  const turn = { hole: 0, seat: 0, strokes: 0, ball: null };
+  createAimView(roundOn('classic', 3), turn)(screen, true, {
+    angle: 20,
+    clock: 0,
+    isTouched: true,
+    advice: undefined,
+  });
+});
+
+savePicture('big-golf', (screen) => {
+  const round = startRound({ game: 'links', rules: LINKS.rules, course: LINKS_COURSE, players });
+  const [east = 0, north = 0] = LINKS_COURSE.holes
+    .slice(4, 5)
+    .flatMap((hole) => spotOn(hole, 228, 2));
+  const view = createLinksView(round, { hole: 4, seat: 0, strokes: 1, ball: [east, north] });
+  view(screen, {
+    club: '6I',
+    heading: 12,
+    stage: 'Power',
+    barStep: 17,
+    swing: 102,
+    strokes: 1,
+    ball: { spot: [east, north], height: 0 },
+    trail: [],
+    notice: undefined,
+  });
+});
