@@ -42,7 +42,7 @@ export const BACK_NINE: readonly Hole[] = [
         slope({ leg: 1, along, length: 32, down: 'back', colour: PLUM }),
         slope({ leg: 1, along: along + 32 / 287, length: 32, down: 'ahead' }),
       ]),
-      sand({ leg: 2, along: 0.55, across: 1, length: 40, breadth: 56, round: 20 }),
+      sand({ leg: 2, along: 0.55, across: 0.84, length: 40, breadth: 43, round: 20 }),
       bumper({ leg: 1, along: 0.92, across: 0.4, length: 19, colour: GOLD }),
     ],
   }),
@@ -176,7 +176,7 @@ export const BACK_NINE: readonly Hole[] = [
     corners: 26,
     pieces: [
       slope({ leg: 1, along: 0.32, length: 44, down: 'back', colour: PLUM }),
-      water({ leg: 2, along: 0.5, across: -1, length: 56, breadth: 44, round: 22 }),
+      water({ leg: 2, along: 0.5, across: -0.95, length: 56, breadth: 36, round: 22 }),
       slope({ leg: 3, along: 0.48, length: 48, down: 'ahead' }),
       pipe({
         from: { leg: 1, along: 0.6, across: 0.45 },

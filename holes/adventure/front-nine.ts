@@ -155,7 +155,7 @@ export const FRONT_NINE: readonly Hole[] = [
       drawbridge({ leg: 1, along: 0.42, length: 36, gap: 30, period: 240 }),
       gate({ leg: 1, along: 0.345, gap: 30, thickness: 8, colour: STONE }),
       gate({ leg: 1, along: 0.51, gap: 30, thickness: 16, colour: STONE }),
-      sand({ leg: 1, along: 0.94, across: -0.45, length: 110, breadth: 76, round: 38 }),
+      sand({ leg: 1, along: 0.89, across: -0.45, length: 90, breadth: 76, round: 38 }),
       mosaic({ leg: 2, along: 0.86, picture: CROWN, tile: [4, 4] }),
     ],
   }),
@@ -187,8 +187,8 @@ export const FRONT_NINE: readonly Hole[] = [
     cup: { leg: 3, along: 0.62 },
     pieces: [
       bear({ leg: 2, along: 0.48, period: 180 }),
-      ...[0.04, 0.96].map((along) =>
-        sand({ leg: 2, along, across: 0.8, length: 76, breadth: 56, round: 28 }),
+      ...[0.07, 0.93].map((along) =>
+        sand({ leg: 2, along, across: 0.8, length: 68, breadth: 56, round: 28 }),
       ),
       mosaic({ leg: 3, along: 0.87, picture: HONEY_POT, tile: [3, 3] }),
     ],
