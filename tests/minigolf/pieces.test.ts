@@ -78,6 +78,12 @@ describe('each piece', () => {
     expect(shoot(hole, 0, 3, { from: [40, 70] }).outcome).toBe('returned');
   });
 
+  test('a ball that creeps on with help waits at the bank for the bridge to come down', () => {
+    const hole = lane([across('drawbridge', 60, 70, { period: 240 })], { cup: [280, 100] });
+    const { steps, end } = shoot(hole, 0, 1, { tick: 120, cupRule: 'helped' });
+    expect([120 + steps.find(({ x }) => x === 60).tick, end]).toEqual([241, [92, 100]]);
+  });
+
   test('the wheel lets the ball out somewhere else at each tick', () => {
     const hole = lane([{ kind: 'roulette', box: [140, 80, 180, 120], period: 240 }]);
     expect(new Set(ticksToTry(hole).map((tick) => `${shoot(hole, 0, 4, { tick }).end}`)).size).toBe(

@@ -1,47 +1,67 @@
-import { COLUMNS, CUP, canRestOn, type Place, SOLID } from '../cells.ts';
+import { COLUMNS, CUP, canRestOn, DECK, DOOR, groundOf, type Place, SOLID } from '../cells.ts';
+import { isShut, type Passage } from '../machinery.ts';
 import { type Routes, routesToCup, routesToRest } from '../routes.ts';
 import type { Terrain } from '../terrain.ts';
-import { type Ball, type Happening, record, wait } from './ball.ts';
+import { type Ball, isTired, record, ticksRolled, wait } from './ball.ts';
 
 /** Farther than this from any place to rest, a ball is given back. */
 const LONGEST_TRICKLE = 240;
 /** With lots of help, a ball that has stopped creeps this many steps on towards the cup. */
-export const CREEP = 40;
+const CREEP = 40;
 
-/** Takes the ball along a route at a step a tick. */
-function trickle(ball: Ball, { next }: Routes, steps: number, happening?: Happening): void {
-  let place: Place = ball.y * COLUMNS + ball.x;
-  for (let step = 0; step < steps && next[place] !== place; step++) {
-    place = next[place] ?? place;
-    ball.x = place % COLUMNS;
-    ball.y = Math.floor(place / COLUMNS);
-    wait(ball, 1);
-    record(ball, step % 8 === 0 ? happening : undefined);
-  }
+const placeUnder = ({ x, y }: Ball): Place => y * COLUMNS + x;
+
+function stepTo(ball: Ball, place: Place): void {
+  ball.x = place % COLUMNS;
+  ball.y = Math.floor(place / COLUMNS);
+  wait(ball, 1);
 }
 
-/** Steps of the creep after which the ball is on ground where it may stay, as many as can be. */
-function creepLength({ cells }: Terrain, { next }: Routes, start: Place): number {
-  let length = 0;
-  for (let step = 1, place = start; step <= CREEP; step++) {
+function routeFrom(start: Place, { next }: Routes, mostSteps: number): Place[] {
+  const route: Place[] = [];
+  for (let place = start; route.length < mostSteps && next[place] !== place; route.push(place)) {
     place = next[place] ?? place;
-    const cell = cells[place] ?? SOLID;
-    if (canRestOn(cell) || cell & CUP) length = step;
   }
-  return length;
+  return route;
+}
+
+/** Waiting changes when the ball arrives but never where, so the solver need not know of it. */
+function waitAtGate({ hole, cells, owners }: Terrain, ball: Ball, place: Place): void {
+  const ground = groundOf(cells[place] ?? 0);
+  const isEntering =
+    (ground === DOOR || ground === DECK) && ground !== groundOf(cells[placeUnder(ball)] ?? 0);
+  const gate = hole.pieces[owners[place] ?? 0] as Passage;
+  while (isEntering && !isTired(ball) && isShut(gate, ball.struckAt + ticksRolled(ball)))
+    wait(ball, 1);
+}
+
+/** Goes as far as it can, and still end in the cup or on ground where it may stay. */
+function creep(terrain: Terrain, ball: Ball): void {
+  const route = routeFrom(placeUnder(ball), routesToCup(terrain), CREEP);
+  const last = route.findLastIndex((place) => {
+    const cell = terrain.cells[place] ?? SOLID;
+    return canRestOn(cell) || cell & CUP;
+  });
+  route.slice(0, last + 1).forEach((place, step) => {
+    waitAtGate(terrain, ball, place);
+    stepTo(ball, place);
+    record(ball, step % 8 === 0 ? 'creep' : undefined);
+  });
 }
 
 /** A ball never stays on a slope or in a moving piece's path: it trickles to the nearest rest. */
 export function settle(terrain: Terrain, ball: Ball): void {
-  const cellUnder = (): number => terrain.cells[ball.y * COLUMNS + ball.x] ?? SOLID;
+  const cellUnder = (): number => terrain.cells[placeUnder(ball)] ?? SOLID;
   if (!canRestOn(cellUnder())) {
     ball.disturbed = true;
-    trickle(ball, routesToRest(terrain), LONGEST_TRICKLE);
+    for (const place of routeFrom(placeUnder(ball), routesToRest(terrain), LONGEST_TRICKLE)) {
+      stepTo(ball, place);
+      record(ball);
+    }
   }
   if (terrain.cupRule === 'helped' && canRestOn(cellUnder())) {
-    const routes = routesToCup(terrain);
     ball.disturbed = true;
-    trickle(ball, routes, creepLength(terrain, routes, ball.y * COLUMNS + ball.x), 'creep');
+    creep(terrain, ball);
   }
   if (cellUnder() & CUP) ball.outcome = 'holed';
   else if (!canRestOn(cellUnder())) ball.outcome = 'returned';
