@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { lstatSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -11,7 +11,7 @@ const PATIENCE_MILLISECONDS = 8000;
 function bytesIn(folder: string): number {
   try {
     return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .map((name) => statSync(join(folder, name)))
+      .map((name) => lstatSync(join(folder, name)))
       .reduce((total, entry) => total + (entry.isFile() ? entry.size : 0), 0);
   } catch {
     return 0;
