@@ -7,7 +7,7 @@ import type { Happening, Step } from '../minigolf/ball/ball.ts';
 import type { Lie } from '../minigolf/referee.ts';
 import { POWERS, type Stroke } from '../minigolf/stroke.ts';
 import { terrainOf } from '../minigolf/terrain.ts';
-import { trace } from '../minigolf/trace.ts';
+import { type Trace, trace } from '../minigolf/trace.ts';
 import type { Stamp } from '../tandy/sprite-layer.ts';
 import { AIM_LENGTH, digitStamp, guideDot } from './ball-sprites.ts';
 
@@ -50,17 +50,24 @@ export function helpStamps({ terrain, from }: Lie, angle: number, help: Help): S
   if (help === 'none') return [];
   const bounces = help === 'lots' ? 1 : 0;
   const still = terrainOf(atRest(terrain.hole), 'plain');
-  const traces = POWERS.map((power) => trace(still, from, { angle, power, tick: 0 }));
-  const line = upToWall(traces.at(-1)?.steps ?? [], bounces);
+  // Softest first, up to the first digit that runs past the end of the line.
+  const traces: Trace[] = [];
+  let line: readonly Step[] = [];
+  for (const power of POWERS) {
+    const traced = trace(still, from, { angle, power, tick: 0 });
+    line = upToWall(traced.steps, bounces);
+    if (line.length < traced.steps.length) break;
+    traces.push(traced);
+    if (traced.outcome !== 'rest') break;
+  }
   const firstWall = upToWall(line, 0).length;
   const marks: [power: number, at: Point][] = [];
   const isFree = ([x, y]: Point, room: number): boolean =>
     marks.every(([, at]) => Math.abs(at[0] - x) > room || Math.abs(at[1] - y) > room);
-  traces.forEach(({ steps, outcome, end }, index) => {
-    const endsOnLine = outcome !== 'returned' && upToWall(steps, bounces).length === steps.length;
+  traces.forEach(({ outcome, end }, index) => {
     // A digit that would sit on the arrow or the cup stands beside it.
     const at: Point = outcome === 'holed' || index < 2 ? along(end, angle + 90, 9) : end;
-    if (endsOnLine && isFree(at, 6)) marks.push([index + 1, at]);
+    if (outcome !== 'returned' && isFree(at, 6)) marks.push([index + 1, at]);
   });
   const dots = dotsAlong(line, Math.min(AIM_LENGTH, firstWall)).filter((dot) => isFree(dot, 4));
   return [...dots.map(guideDot), ...marks.map(([power, at]) => digitStamp(power, at))];

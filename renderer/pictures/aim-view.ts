@@ -1,5 +1,6 @@
 import { playerAt } from '../../electron/contract/player-at.ts';
 import type { Round, Turn } from '../../electron/contract/round.ts';
+import { onceFor } from '../match/once-for.ts';
 import { lieOf } from '../minigolf/referee.ts';
 import type { Stroke } from '../minigolf/stroke.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
@@ -8,7 +9,7 @@ import { helpStamps, pathStamps } from './aim-guide.ts';
 import { arrowStamps, ballStamp } from './ball-sprites.ts';
 import { createHoleView } from './hole-view.ts';
 import { drawLesson, lessonHidesField } from './lesson.ts';
-import { drawStatus, statusOf } from './status.ts';
+import { statusOf, statusPainter } from './status.ts';
 
 export type Aiming = {
   readonly angle: number;
@@ -27,6 +28,10 @@ export function createAimView(
   const { help, rival } = playerAt(round, turn.seat);
   const view = createHoleView(lie.terrain, round.firstHole + turn.hole);
   const status = statusOf(round, turn, round.house.limit);
+  const usualRows = statusPainter(status);
+  const adviceRows = onceFor(({ power }: Stroke) =>
+    statusPainter({ ...status, title: `Caddie says: press ${power}`, power }),
+  );
   const isFirstTee = turn.hole === 0 && turn.strokes === 0 && !round.practice && !rival;
   let stamped:
     | { readonly angle: number; readonly advice: Stroke | undefined; readonly stamps: Stamp[] }
@@ -47,14 +52,8 @@ export function createAimView(
 
   return (screen, isFresh, aiming) => {
     const { clock, advice, isTouched } = aiming;
-    const rows = advice
-      ? { ...status, title: `Caddie says: press ${advice.power}`, power: advice.power }
-      : status;
-    view(screen, isFresh || isFirstTee, {
-      clock,
-      stamps: stampsFor(aiming),
-      status: () => drawStatus(screen, rows),
-    });
+    const rows = advice ? adviceRows(advice) : usualRows;
+    view(screen, isFresh || isFirstTee, { clock, stamps: stampsFor(aiming), status: rows });
     if (isFirstTee && !(isTouched && lessonHidesField(hole))) drawLesson(screen, hole);
   };
 }

@@ -15,7 +15,7 @@ export const pageCount = (card: Scorecard): number => Math.ceil(card.holes.lengt
 export function headline({ isOver, leaders, players, team }: Scorecard): string {
   if (!isOver || leaders.length === 0)
     return leaders.length > 0 ? 'In the lead so far' : 'No hole is finished yet';
-  if (team) return `${team.toPar < 0 ? 'The team beat par' : 'Well played, team'}! Its best:`;
+  if (team) return `${team.toPar < 0 ? 'The team beat par' : 'Well played, team'}! Best score:`;
   if (players.length === 1) return 'Congratulations!';
   return leaders.length === 1 ? 'Congratulations to the winner!' : 'A tie! Congratulations to';
 }

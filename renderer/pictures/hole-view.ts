@@ -14,7 +14,7 @@ export type Painter = (screen: Framebuffer) => void;
 export type Frame = Beat & {
   /** The hole's clock. */
   readonly clock: number;
-  /** Paints the rows above and below the board. */
+  /** Paints the rows above and below the board. The same painter is not called twice running. */
   readonly status: Painter;
 };
 
@@ -57,6 +57,7 @@ function restore(screen: Framebuffer, board: Framebuffer, [left, top, right, bot
 export function createHoleView(terrain: Terrain, number: number): HoleView {
   const sprites = createSpriteLayer();
   let board: Framebuffer | undefined;
+  let status: Painter | undefined;
   let painted: readonly Box[] = [];
   return (screen, isFresh, frame) => {
     board ??= boardOf(terrain, number);
@@ -68,7 +69,8 @@ export function createHoleView(terrain: Terrain, number: number): HoleView {
       for (const box of painted) restore(screen, board, box);
     }
     painted = drawMachinery(screen, terrain.hole, frame.clock, frame);
-    frame.status(screen);
+    if (isFresh || status !== frame.status) frame.status(screen);
+    status = frame.status;
     sprites.stamp(screen, frame.stamps);
   };
 }

@@ -8,8 +8,8 @@ import { StrokeSchema } from '../minigolf/stroke.ts';
 import { type Trace, trace } from '../minigolf/trace.ts';
 import { arrowStamps, ballStamp } from './ball-sprites.ts';
 import type { Film } from './film.ts';
-import { createHoleView } from './hole-view.ts';
-import { drawStatus, statusOf } from './status.ts';
+import { createHoleView, type Painter } from './hole-view.ts';
+import { statusOf, statusPainter } from './status.ts';
 import { showOf } from './stroke-show.ts';
 
 const LEAD_IN = 40;
@@ -35,8 +35,12 @@ export function minigolfFilm(round: Round, turn: Turn, action: StrokeAction): Fi
   const beats = showOf(traced, terrain.hole.cup, ending === 'helpedIn');
   const view = createHoleView(terrain, round.firstHole + turn.hole);
   const status = { ...statusOf(round, turn, limit), power: stroke.power };
-  const strokesAt = (rolled: number): number =>
-    rolled > traced.ticks ? strokes : turn.strokes + (rolled < 0 ? 0 : 1);
+  const rowsFor = (count: number): Painter => statusPainter({ ...status, strokes: count });
+  const [before, during, after] = [
+    rowsFor(turn.strokes),
+    rowsFor(turn.strokes + 1),
+    rowsFor(strokes),
+  ];
 
   return {
     struckAt: LEAD_IN,
@@ -48,7 +52,7 @@ export function minigolfFilm(round: Round, turn: Turn, action: StrokeAction): Fi
       view(screen, isFresh, {
         ...(beats[Math.min(rolled, beats.length - 1)] ?? aim),
         clock: CLOCK_CYCLE + stroke.tick + rolled,
-        status: () => drawStatus(screen, { ...status, strokes: strokesAt(rolled) }),
+        status: rolled < 0 ? before : rolled > traced.ticks ? after : during,
       });
     },
     cueAt: (tick) => (tick === LEAD_IN ? 'strike' : beats[tick - LEAD_IN]?.cue),

@@ -59,7 +59,9 @@ export function drawTurnRows(
   if (limit !== null) print(screen, `/${limit}`, end, FOOT + 5, GREY);
 }
 
-export function drawStatus(screen: Framebuffer, status: Status): void {
-  drawTurnRows(screen, status);
-  drawPowerBars(screen, status.power);
-}
+export const statusPainter =
+  (status: Status) =>
+  (screen: Framebuffer): void => {
+    drawTurnRows(screen, status);
+    drawPowerBars(screen, status.power);
+  };

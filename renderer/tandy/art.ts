@@ -22,7 +22,8 @@ export function drawArt(
       const mark = row.charAt(mirrored ? row.length - 1 - column : column);
       if (mark === '.') continue;
       const colour = mark === '#' ? ink : Number.parseInt(mark, 16);
-      const [x, y] = [left + column * scale, top + rowIndex * scale];
+      const x = left + column * scale;
+      const y = top + rowIndex * scale;
       if (scale === 1) pset(screen, x, y, colour);
       else fill(screen, x, y, x + scale - 1, y + scale - 1, colour);
     }

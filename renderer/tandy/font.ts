@@ -22,7 +22,9 @@ function ownGlyph(letter: string): Art | undefined {
 
 /** What a reader counts as one character each: an emoji or an accented letter is one. */
 export function letters(text: string): string[] {
-  if (/^[ -~]*$/.test(text)) return [...text];
+  // Segmenting is slow, and Latin, Greek, Cyrillic and arrows with no combining marks need none.
+  if (/^[ -\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u21ff\u25a0-\u25ff]*$/.test(text))
+    return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

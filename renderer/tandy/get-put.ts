@@ -49,7 +49,8 @@ export function put(
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const shown = point(screen, left + x, top + y);
-      pset(screen, left + x, top + y, combine(pixels[y * width + x] ?? 0, shown));
+      const colour = combine(pixels[y * width + x] ?? 0, shown);
+      if (colour !== shown) pset(screen, left + x, top + y, colour);
     }
   }
 }

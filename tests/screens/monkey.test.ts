@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { between, createRandom, pick } from '../../renderer/match/random.ts';
 import { bundled } from '../holes/bundled.ts';
-import { playersNamed, startRig } from './rig.ts';
 
-const { doJob } = bundled(['renderer/workshop/jobs.ts']);
+const { playersNamed, startRig } = bundled(['tests/screens/rig.ts']);
 
 const OFTEN = [
   'Enter',
@@ -63,7 +62,7 @@ test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to 
       ['Ann', 'Ben', 'Cy'].slice(seed % 4),
       pick(random, ['none', 'some', 'lots']),
     );
-    const rig = startRig({ players, settings: { holes: 3 }, work: doJob });
+    const rig = startRig({ players, settings: { holes: 3 } });
     for (let press = 0; press < PRESSES; press++) {
       const key = pick(random, random() < 0.75 ? OFTEN : SELDOM);
       rig.down(key);
@@ -73,12 +72,15 @@ test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to 
       if (random() < 0.5) await rig.wait(between(random, 0, 300));
       if (random() < 0.25) rig.pixels();
     }
-    for (const text of rig.heard) heard.add(text.split(/[.:,]/)[0]);
+    for (const text of rig.heard) heard.add(text.split(/[.:,?]/)[0]);
     await rig.settle();
     expect(await returnsToTitle(rig), `seed ${seed}: ${rig.said()}`).toBe(true);
   }
   const screens = [
-    'Who is playing?',
+    'Who is playing',
+    'Power',
+    'This hole',
+    'Pick a course',
     'New player',
     'Player',
     'More',

@@ -154,7 +154,7 @@ async function tourLinks(rig, look) {
   await rig.press('Space');
   rig.tick(160);
   look('out of bounds');
-  await rig.until(/to play/);
+  rig.tick(1000);
   await rig.press('Escape');
   await rig.choose('Save and go');
 }

@@ -66,9 +66,11 @@ export function createLinksView(
   const lie = lieOf(round, turn);
   const status = statusOf(round, turn, limitOn(round, turn.hole));
   const chart = chartFor(lie);
+  // Each layer is the one before with more on it, and is redrawn only when that changes.
   const withPlan = createFramebuffer();
+  const withScene = createFramebuffer();
   const backdrop = createFramebuffer();
-  let camera = cameraFor(lie, 0);
+  let camera = cameraFor(lie, Number.NaN);
   let drawnFor = '';
   drawPlanPanel(withPlan, lie);
 
@@ -93,9 +95,12 @@ export function createLinksView(
   /** All that stands still while the bar runs or the ball flies. */
   function drawBackdrop(frame: LinksFrame): void {
     const { club, heading, stage, strokes } = frame;
-    camera = cameraFor(lie, heading);
-    backdrop.set(withPlan);
-    drawScene(penFor(backdrop, VIEW), camera, lie.hole);
+    if (camera.heading !== heading) {
+      camera = cameraFor(lie, heading);
+      withScene.set(withPlan);
+      drawScene(penFor(withScene, VIEW), camera, lie.hole);
+    }
+    backdrop.set(withScene);
     if (stage) drawAim(frame);
     drawInstruments(backdrop, lie, club, heading, stage);
     drawTurnRows(backdrop, { ...status, strokes });

@@ -22,7 +22,8 @@ export function penFor(screen: Framebuffer, [left, top, right, bottom]: Box): Pe
     },
 
     line(from, to, colour) {
-      const [x, y] = from;
+      const x = from[0];
+      const y = from[1];
       const dx = to[0] - x;
       const dy = to[1] - y;
       // The shares of the line at which it is last to come into the box, and first to leave it.

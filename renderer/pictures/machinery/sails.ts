@@ -53,9 +53,9 @@ export function drawSails(brush: Brush, mill: Windmill, hole: Hole, clock: numbe
   const half = length > 20 ? 3.4 : 2.5;
   const root = length * 0.36;
 
-  brush.shade(sweep, (x, y) => {
-    const u = (x - hubX) * cos + (y - hubY) * sin;
-    const v = (y - hubY) * cos - (x - hubX) * sin;
+  function colourAt(dx: number, dy: number): number {
+    const u = dx * cos + dy * sin;
+    const v = dy * cos - dx * sin;
     const out = Math.max(Math.abs(u), Math.abs(v));
     const aside = Math.min(Math.abs(u), Math.abs(v));
     if (aside > half + 0.5 || out > length - 0.5) return CLEAR;
@@ -64,5 +64,17 @@ export function drawSails(brush: Brush, mill: Windmill, hole: Hole, clock: numbe
     if (out < root - 1) return CLEAR;
     if (aside > half - 0.5 || out > length - 1.5 || out < root) return BLACK;
     return (out - root) % 5 > 4 ? RED : WHITE;
-  });
+  }
+
+  // The four sails are alike, so one quarter is worked out and painted four times.
+  for (let dx = 0; dx <= length; dx++) {
+    for (let dy = 0; dy <= length; dy++) {
+      const colour = colourAt(dx, dy);
+      if (colour === CLEAR) continue;
+      brush.plot(hubX + dx, hubY + dy, colour);
+      brush.plot(hubX - dy, hubY + dx, colour);
+      brush.plot(hubX - dx, hubY - dy, colour);
+      brush.plot(hubX + dy, hubY - dx, colour);
+    }
+  }
 }

@@ -22,19 +22,29 @@ const pack = (palette: Palette): Uint32Array =>
 
 export function createRaster(): Raster {
   const pixels = new Uint32Array(WIDTH * HEIGHT);
-  const shown = createFramebuffer();
+  const shown = new Int32Array(createFramebuffer().buffer);
   let shownPalette: Palette = [];
   let colours = pack(shownPalette);
 
-  function updateRow(screen: Framebuffer, y: number, isRecoloured: boolean): boolean {
+  /** Compares eight pixels at a time, since most of a frame is as it was. */
+  function updateRow(
+    screen: Framebuffer,
+    words: Int32Array,
+    y: number,
+    isRecoloured: boolean,
+  ): boolean {
+    const start = rowAddress(y);
     let hasChanged = false;
-    for (let x = 0, address = rowAddress(y); x < WIDTH; x += 2, address++) {
-      const pair = screen[address] ?? 0;
-      if (pair === shown[address] && !isRecoloured) continue;
-      shown[address] = pair;
-      pixels[y * WIDTH + x] = colours[pair >> 4] ?? 0;
-      pixels[y * WIDTH + x + 1] = colours[pair & 15] ?? 0;
+    for (let word = start / 4; word < (start + WIDTH / 2) / 4; word++) {
+      if (words[word] === shown[word] && !isRecoloured) continue;
+      shown[word] = words[word] ?? 0;
       hasChanged = true;
+      for (let address = word * 4; address < word * 4 + 4; address++) {
+        const pair = screen[address] ?? 0;
+        const pixel = y * WIDTH + 2 * (address - start);
+        pixels[pixel] = colours[pair >> 4] ?? 0;
+        pixels[pixel + 1] = colours[pair & 15] ?? 0;
+      }
     }
     return hasChanged;
   }
@@ -44,9 +54,10 @@ export function createRaster(): Raster {
     update(screen, palette) {
       const isRecoloured = palette !== shownPalette;
       if (isRecoloured) [shownPalette, colours] = [palette, pack(palette)];
+      const words = new Int32Array(screen.buffer);
       let [top, bottom] = [HEIGHT, -1];
       for (let y = 0; y < HEIGHT; y++) {
-        if (updateRow(screen, y, isRecoloured)) [top, bottom] = [Math.min(top, y), y];
+        if (updateRow(screen, words, y, isRecoloured)) [top, bottom] = [Math.min(top, y), y];
       }
       return bottom < 0 ? null : { top, count: bottom - top + 1 };
     },
