@@ -1,4 +1,4 @@
-import { app, dialog } from 'electron';
+import { app, dialog, Menu } from 'electron';
 import { claimFolder } from './claim-folder.ts';
 import { createDesktop } from './dialogs.ts';
 import { setupIpc } from './ipc.ts';
@@ -9,23 +9,31 @@ import { setupQuit } from './quit.ts';
 import { setupSecurity } from './security.ts';
 import { createService } from './service/create-service.ts';
 import { dataFolder } from './store/home.ts';
-import { openStore } from './store/open-store.ts';
+import { openStore, type Store } from './store/open-store.ts';
 import { bringForward, createWindow } from './window.ts';
 
-async function start(home: string): Promise<void> {
-  const [claim] = await Promise.all([claimFolder(home), app.whenReady()]);
+/** Goes on while Electron is still getting ready. */
+async function openHome(home: string): Promise<Store> {
+  const claim = await claimFolder(home);
   if (!claim.ok) throw new Error(claim.message);
   const store = openStore(home);
+  await store.loadDesktopState();
+  return store;
+}
+
+async function start(home: string): Promise<void> {
+  const [store] = await Promise.all([openHome(home), app.whenReady()]);
   setupSecurity();
   setupProtocol();
-  setupQuit(store);
 
   const window = await createWindow(store);
-  setupMenu(window);
-  setupIpc(window, createService(store, createDesktop(window)));
-  app.on('second-instance', () => bringForward(window));
-  // Not awaited: closing the window while it loads is no failure to start.
+  // Not awaited: the rest is set up while the page's process starts, and closing the window
+  // meanwhile is no failure.
   window.loadURL(PAGE_URL).catch(console.error);
+  setupIpc(window, createService(store, createDesktop(window)));
+  setupMenu(window);
+  setupQuit(store);
+  app.on('second-instance', () => bringForward(window));
 }
 
 function giveUp(error: Error): void {
@@ -36,6 +44,10 @@ function giveUp(error: Error): void {
 const home = dataFolder();
 setupProfile(home);
 registerScheme();
+// The solver makes much short-lived garbage, for which V8 would otherwise keep a large heap.
+app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+// Or Electron would build a menu of its own first.
+Menu.setApplicationMenu(null);
 // The lock lives in the profile, so each data folder has its own.
 if (app.requestSingleInstanceLock()) start(home).catch(giveUp);
 else app.quit();

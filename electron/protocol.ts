@@ -8,7 +8,7 @@ export const PAGE_URL = `${PAGE_FOLDER}index.html`;
 /** Gives the page an origin of its own. Electron takes this only before it is ready. */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
 }
 

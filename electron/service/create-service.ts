@@ -3,7 +3,6 @@ import type { Result } from '../contract/result.ts';
 import { cardHtml } from '../export/card-html.ts';
 import { safeFileName, suggestName } from '../export/file-name.ts';
 import { paperFor } from '../export/paper.ts';
-import { renderCard } from '../export/render-card.ts';
 import { type Disk, realDisk } from '../store/disk.ts';
 import { tryTo } from '../store/disk-trouble.ts';
 import type { Store } from '../store/open-store.ts';
@@ -14,10 +13,15 @@ import { fetchFile } from './fetch-file.ts';
 export function createService(store: Store, desktop: Desktop, disk: Disk = realDisk): Service {
   const surroundings = { store, desktop, disk };
 
-  const render = async ({ round, format, glyphs }: ExportRequest): Promise<Result<Uint8Array>> =>
-    format === 'pdf'
-      ? tryTo('make the PDF', () => desktop.printPdf(cardHtml(round), paperFor(desktop.locale)))
-      : renderCard(round, format, glyphs);
+  async function render({ round, format, glyphs }: ExportRequest): Promise<Result<Uint8Array>> {
+    if (format === 'pdf')
+      return tryTo('make the PDF', () =>
+        desktop.printPdf(cardHtml(round), paperFor(desktop.locale)),
+      );
+    // Loaded late, because the PNG encoder's tables would slow every launch.
+    const { renderCard } = await import('../export/render-card.ts');
+    return renderCard(round, format, glyphs);
+  }
 
   return {
     open: store.open,

@@ -27,24 +27,24 @@ async function launch(scratch: string): Promise<void> {
   report('Launch', `${inMilliseconds(time)}, blank ${inMilliseconds(base)}: ${ratio(time, base)}`);
 }
 
+const compared = (sizes: readonly number[], base: number): string =>
+  `${sizes.map((size) => size.toFixed(0)).join(' ')} MB, blank ${base.toFixed(0)} MB: at most ${ratio(Math.max(...sizes), base)}`;
+
+/** A system may take back the pages of an idle app, so idle is set against idle and busy against fresh. */
 async function idleAndMemory(scratch: string): Promise<void> {
   const base = await withSession(blankWindow(scratch), async ({ idle, pid }) => {
+    await sleep(1000);
+    const fresh = megabytes(pid);
     report('Idle, blank window', await idle());
-    return megabytes(pid);
+    return { fresh, idle: megabytes(pid) };
   });
   await withSession(game(scratch), async ({ app, page, pid, press, hear, idle }) => {
     await press('Enter', 'Enter', '2');
     await hear('stroke 2');
     report('Idle, waiting for a key', await idle());
-    report(
-      'Memory in play',
-      `${megabytes(pid).toFixed(0)} MB, blank ${base.toFixed(0)} MB: ${ratio(megabytes(pid), base)}`,
-    );
+    report('Memory in play, after that wait', compared([megabytes(pid)], base.idle));
     await press('Escape');
     report('Idle, paused', await idle());
-    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.hide());
-    report('Idle, hidden', await idle());
-    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.show());
     await press('Enter');
     await page.evaluate(() => Object.assign((window as unknown as Probed).readings, { speed: 6 }));
     const sizes: number[] = [];
@@ -53,10 +53,9 @@ async function idleAndMemory(scratch: string): Promise<void> {
       await press('Enter', 'Enter');
       sizes.push(megabytes(pid));
     }
-    report(
-      `Memory after each of ${ROUNDS} rounds`,
-      `${sizes.map((size) => size.toFixed(0)).join(' ')} MB: at most ${ratio(Math.max(...sizes), base)}`,
-    );
+    report(`Memory after each of ${ROUNDS} rounds`, compared(sizes, base.fresh));
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.hide());
+    report('Idle, hidden', await idle());
   });
 }
 
