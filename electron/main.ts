@@ -1,6 +1,7 @@
 import { app, dialog, Menu } from 'electron';
 import { claimFolder } from './claim-folder.ts';
 import { createDesktop } from './dialogs.ts';
+import { setupHeaps } from './heaps.ts';
 import { setupIpc } from './ipc.ts';
 import { setupMenu } from './menu.ts';
 import { setupProfile } from './profile.ts';
@@ -44,8 +45,7 @@ function giveUp(error: Error): void {
 const home = dataFolder();
 setupProfile(home);
 registerScheme();
-// The solver makes much short-lived garbage, for which V8 would otherwise keep a large heap.
-app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+setupHeaps();
 // Or Electron would build a menu of its own first.
 Menu.setApplicationMenu(null);
 // The lock lives in the profile, so each data folder has its own.

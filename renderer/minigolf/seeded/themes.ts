@@ -14,13 +14,14 @@ const pairs = (firsts: readonly PieceKind[], seconds: readonly PieceKind[]): Pie
 
 /**
  * No set of kinds is in two stages, and a stage deals each set once, so no theme comes twice. The
- * first holes are quick to prove. One moving piece a hole keeps the rest quick too.
+ * first hole has only blocks, so that it is ready at once. One moving piece a hole keeps the rest quick too.
  */
 const STAGES: readonly {
   readonly holes: readonly number[];
   readonly sets: readonly PieceKind[][];
 }[] = [
-  { holes: [0, 1, 2], sets: [['block'], ['bumper'], ['sand'], ['sand', 'block']] },
+  { holes: [0], sets: [['block']] },
+  { holes: [1, 2], sets: [['bumper'], ['sand'], ['sand', 'block']] },
   {
     holes: [3, 5, 7],
     sets: [['water'], ['slope'], ['pipe'], ['bumper', 'sand'], ['bumper', 'block']],

@@ -6,6 +6,7 @@ import { ADVENTURE } from '../../../holes/adventure.ts';
 import type { Hole } from '../../../holes/hole.ts';
 import { heightOf, widthOf } from '../../../holes/shape.ts';
 import { inMilliseconds, median, percentile, ratio, report, spread } from '../measure.ts';
+import { caddie, numberedCourse } from './answers.ts';
 import { launchTime } from './launch-time.ts';
 import { type Probed, playRoundInPage } from './probe.ts';
 import { megabytes } from './processes.ts';
@@ -128,6 +129,8 @@ const PARTS: Readonly<Record<string, (scratch: string) => unknown>> = {
   keys: (scratch) => withSession(game(scratch), keys),
   hole: (scratch) => withSession(game(scratch, { course: 'adventure' }), busiestHole),
   wireframe: (scratch) => withSession(game(scratch), wireframe),
+  caddie: (scratch) => withSession(game(scratch), caddie),
+  numbered: (scratch) => withSession(game(scratch), numberedCourse),
   size,
 };
 

@@ -71,3 +71,32 @@ export function playRoundInPage(): Promise<void> {
     answer();
   });
 }
+
+export type Answer = { readonly time: number; readonly longestFrame: number };
+
+/** Runs in the page: times a key until certain words are announced, and watches the frames meanwhile. */
+export async function timeAnswerInPage([key, code, words]: readonly [
+  string,
+  string,
+  string,
+]): Promise<Answer> {
+  const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+  const log = document.querySelector('#announcer') as Element;
+  let frameAt = await nextFrame();
+  let [time, longestFrame] = [Number.POSITIVE_INFINITY, 0];
+  const start = performance.now();
+  const observer = new MutationObserver(() => {
+    if (log.lastElementChild?.textContent?.includes(words))
+      time = Math.min(time, performance.now() - start);
+  });
+  observer.observe(log, { childList: true });
+  dispatchEvent(new KeyboardEvent('keydown', { key, code }));
+  // A little longer, to take in the frames that show the answer.
+  while (performance.now() - start < time + 100) {
+    const before = frameAt;
+    frameAt = await nextFrame();
+    longestFrame = Math.max(longestFrame, frameAt - before);
+  }
+  observer.disconnect();
+  return { time, longestFrame };
+}

@@ -7,13 +7,20 @@ import { ROOT } from './folders.ts';
 import { observe } from './observe.ts';
 import { printed, stop } from './processes.ts';
 
-function findChromium() {
+export function findChromium() {
   const found = ['chromium', 'chromium-browser', 'google-chrome']
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   if (!found) throw new Error('These tests need Chromium on the PATH.');
   return found;
 }
+
+/** Runs `ask`, puts the download at `path`, and gives the name suggested. */
+export const downloaderOf = (page) => async (path, ask) => {
+  const [download] = await Promise.all([page.waitForEvent('download'), ask()]);
+  await download.saveAs(path);
+  return download.suggestedFilename();
+};
 
 /** The `minigolf` command on a machine without Electron. */
 export function spawnFallback(home) {
@@ -66,12 +73,7 @@ export async function launchBrowser(home, { scale = 1 } = {}) {
       const { windowId } = await devtools.send('Browser.getWindowForTarget');
       await devtools.send('Browser.setContentsSize', { windowId, width, height });
     },
-    /** Runs `ask`, puts the download at `path`, and gives the name suggested. */
-    async saveAs(path, ask) {
-      const [download] = await Promise.all([page.waitForEvent('download'), ask()]);
-      await download.saveAs(path);
-      return download.suggestedFilename();
-    },
+    saveAs: downloaderOf(page),
     /** Runs `ask`, and answers the file chooser with `path`. */
     async openFrom(path, ask) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), ask()]);

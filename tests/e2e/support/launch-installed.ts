@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -7,6 +7,7 @@ import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { freshFolder } from './folders.ts';
 import { X_KEYBOARD as keyboard } from './keyboards.ts';
+import { downloaderOf, findChromium } from './launch-browser.ts';
 import { electronProgram } from './launch-electron.ts';
 import { observe } from './observe.ts';
 import { printed, stop } from './processes.ts';
@@ -63,21 +64,13 @@ export async function launchInstalledOffline(command) {
     electron_config_cache: freshFolder(),
   });
   const greeting = await printed(child.stdout, /^.*stops it\)\n/s);
-  const executablePath = execFileSync(
-    'sh',
-    ['-c', 'command -v chromium || command -v chromium-browser || command -v google-chrome'],
-    { encoding: 'utf8' },
-  ).trim();
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({ executablePath: findChromium() });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   await page.goto(greeting.match(/is at (\S+)/)[1]);
   return {
     ...(await observe(page)),
     greeting,
-    async saveAs(path, ask) {
-      const [download] = await Promise.all([page.waitForEvent('download'), ask()]);
-      await download.saveAs(path);
-    },
+    saveAs: downloaderOf(page),
   };
 }
