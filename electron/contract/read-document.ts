@@ -45,7 +45,7 @@ export function checkShape<Value>(
 export const isNewerVersion = (kind: DocumentKind<unknown>, data: unknown): boolean =>
   v.is(HeaderSchema, data) && data.format === kind.format && data.version > kind.version;
 
-export function checkDocument<Value>(kind: DocumentKind<Value>, data: unknown): Result<Value> {
+function checkDocument<Value>(kind: DocumentKind<Value>, data: unknown): Result<Value> {
   if (!v.is(HeaderSchema, data))
     return fail(`it needs a "format" (${kind.format}) and a "version"`);
   if (data.format !== kind.format) return fail(`its format is not ${kind.format}`);

@@ -59,7 +59,7 @@ export type Ball = {
   steps: Step[] | undefined;
 };
 
-export const MOST_MOVES = movesFor(9);
+const MOST_MOVES = movesFor(9);
 const TICK = 256;
 const NO_TICKS: readonly number[] = [];
 

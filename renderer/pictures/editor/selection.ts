@@ -14,8 +14,7 @@ const UP = art('...0... ..0#0.. .0###0. 0#####0 0000000');
 const DOWN = UP.toReversed();
 const LEFT = art('...00 ..0#0 .0##0 0###0 .0##0 ..0#0 ...00');
 
-export const frameOf = (work: Work): Box =>
-  padded(boxOf(work), hasSize(work) ? 2 : POINT_REACH + 2);
+const frameOf = (work: Work): Box => padded(boxOf(work), hasSize(work) ? 2 : POINT_REACH + 2);
 
 /** The square at a corner that the mouse pulls. It stays in sight when the corner is not. */
 export function handleOf(work: Work, [xSign, ySign]: Corner): Box {

@@ -22,7 +22,7 @@ export function openStoredCard(game: Game, id: string): void {
   });
 }
 
-export function tellOfDamage(game: Game): void {
+function tellOfDamage(game: Game): void {
   void game.ports.bridge.takeNotices().then((notices) => {
     for (const notice of notices) tell(game, notice);
   });

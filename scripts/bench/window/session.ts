@@ -5,7 +5,7 @@ import { cpuMilliseconds } from './processes.ts';
 import type { Subject } from './subjects.ts';
 
 const SETTLE_MILLISECONDS = 4000;
-export const IDLE_SECONDS = 10;
+const IDLE_SECONDS = 10;
 
 export type Session = {
   readonly app: ElectronApplication;
