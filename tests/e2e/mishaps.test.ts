@@ -58,7 +58,9 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
     writeFileSync(inTheWay, '');
     await us.strike(TAP);
     await expect.poll(corner, SOON).toBe(WARNING_RED);
-    expect(await game.heard()).toContain('Could not save: a file is in the way of a folder.');
+    expect(await game.heard()).toContain(
+      'Could not save: a file is in the way of a folder. Play on: it will be tried again.',
+    );
     expect((await us.strike(TAP)).at(-1)).toContain('Ann to play stroke 3');
 
     rmSync(inTheWay);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fail, ok } from '../../electron/contract/result.ts';
 import { scorecardOf } from '../../electron/contract/scorecard.ts';
+import { openStore } from '../../electron/store/open-store.ts';
 import { CLASSIC } from '../../holes/classic.ts';
 import { verifyRound } from '../../renderer/match/verify-round.ts';
 import { MINIGOLF } from '../../renderer/minigolf/referee.ts';
@@ -8,6 +8,7 @@ import { ticksDue } from '../../renderer/platform/ticks-due.ts';
 import { BADGE_TUNES, CUES } from '../../renderer/screens/shell/sounds.ts';
 import { point } from '../../renderer/tandy/framebuffer.ts';
 import { fresh, played, SINK, TAP } from '../match/rounds.ts';
+import { changesDisk, faultyDisk, tempFolder } from '../store/fixtures.ts';
 import { atTee, playersNamed, startRig } from './rig.ts';
 
 const strokesIn = (rig) => (rig.saved.round?.actions ?? []).filter(({ type }) => type === 'stroke');
@@ -176,24 +177,29 @@ test('practice goes back to its list, and is not saved', async () => {
   ]);
 });
 
-test('a failed save is shown, play goes on, and the newest round is saved in the end', async () => {
-  const stored = [];
-  let isFull = true;
-  const saveRound = async (round) =>
-    isFull ? fail('Could not save: the disk is full.') : ok(stored.push(round));
-  const rig = await inYard(fresh(), { service: { saveRound } });
-  for (const _ of [1, 2]) {
-    await rig.press('1');
-    await rig.until(/to play/);
+test.for([
+  ['ENOSPC', 'the disk is full'],
+  ['EACCES', 'permission was refused'],
+  ['EBUSY', 'the file is in use'],
+])(
+  '%s on the disk is shown, play goes on, and the newest round is saved in the end',
+  async ([code, cause]) => {
+    const home = tempFolder();
+    const disk = faultyDisk((call) => changesDisk(call) && code);
+    const rig = await inYard(fresh(), { service: openStore(home, disk) });
+    for (const _ of [1, 2]) {
+      await rig.press('1');
+      await rig.until(/to play/);
+      await rig.wait(3000);
+    }
+    expect(rig.heard.filter((text) => text.includes(cause))).toHaveLength(1);
+    expect(point(rig.pixels(), 0, 0)).toBe(4);
+    disk.heal();
     await rig.wait(3000);
-  }
-  expect(rig.heard.filter((text) => /disk is full/.test(text))).toHaveLength(1);
-  expect(point(rig.pixels(), 0, 0)).toBe(4);
-  isFull = false;
-  await rig.wait(3000);
-  expect(stored.map(({ turn }) => turn.strokes)).toEqual([2]);
-  expect(rig.said()).toMatch(/^Saved/);
-});
+    expect(rig.said()).toMatch(/^Saved/);
+    expect((await openStore(home).open()).unfinished).toMatchObject([{ turn: { strokes: 2 } }]);
+  },
+);
 
 test('left alone, the title shows a rival for a minute, and then rests', async () => {
   const rig = startRig();
