@@ -4,6 +4,7 @@ import type { App, Ports } from '../screens/ports.ts';
 import { borrowGlyphsFrom } from '../tandy/font.ts';
 import { createAnnouncer } from './announcer.ts';
 import { connectToServer } from './browser/http-bridge.ts';
+import { collectGarbage } from './collect-garbage.ts';
 import { createDisplay } from './display/display.ts';
 import { createFrameLoop } from './frame-loop.ts';
 import { systemGlyph } from './glyphs/system-glyph.ts';
@@ -51,6 +52,7 @@ async function start(): Promise<void> {
     now: () => new Date(),
     randomSeed: () => Math.floor(Math.random() * 2 ** 32),
     createWorkshop,
+    collectGarbage,
   };
   borrowGlyphsFrom(systemGlyph);
   canvas.focus();

@@ -48,6 +48,8 @@ export type Ports = {
   /** A fresh whole number below 2^32. */
   randomSeed(): number;
   createWorkshop(): Workshop;
+  /** Takes a few milliseconds, so it is for a moment when nothing moves. */
+  collectGarbage(): void;
 };
 
 export type Picture = {

@@ -124,6 +124,7 @@ export function startRig({
       },
       now: () => new Date(Date.UTC(2026, 6, 4, 12) + time),
       randomSeed: () => ++seed,
+      collectGarbage() {},
       createWorkshop() {
         let generation = 0;
         return {

@@ -38,6 +38,7 @@ export function scoreboardScreen(game: Game, hole: number): Screen {
 
   return inRound(game, {
     enter() {
+      game.ports.collectGarbage();
       menu.choose(0);
       menu.announce(`Scores after hole ${card().holes[hole]?.number}. ${readOutTotals(card())}`);
     },
