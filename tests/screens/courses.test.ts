@@ -46,6 +46,17 @@ test('a numbered course starts with one hole, and waits only if play catches up'
   });
 });
 
+test('the wait for a first hole is announced, and draws no frames unless it is long', async () => {
+  const { work } = slowBuilder();
+  const rig = startRig({ players, settings: { course: 'seed:42' }, work });
+  await rig.press('Enter', 'Enter');
+  expect(rig.said()).toBe('Building the hole');
+  await rig.wait(999);
+  expect(rig.app.isMoving()).toBe(false);
+  await rig.wait(1);
+  expect(rig.app.isMoving()).toBe(true);
+});
+
 test('building goes on after a restart', async () => {
   const { work, finishOne } = slowBuilder();
   const rig = startRig({

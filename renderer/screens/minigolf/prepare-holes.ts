@@ -16,9 +16,14 @@ export function prepareHoles(
     return;
   }
   const workshop = game.ports.createWorkshop();
+  const waiting = waitingScreen(
+    game,
+    listing.isSeeded ? 'Building the hole' : 'Working out the pars',
+  );
   game.open({
-    ...waitingScreen(game, listing.isSeeded ? 'Building the hole' : 'Working out the pars'),
+    ...waiting,
     enter() {
+      waiting.enter?.();
       game.whenReady(
         Promise.all(indexes.map((index) => workshop.run({ type: 'ratedHole', course, index }))),
         (holes) => {

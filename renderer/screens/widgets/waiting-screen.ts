@@ -6,6 +6,8 @@ import type { Screen } from '../shell/screen.ts';
 import { BACK_HINT } from './menu-screen.ts';
 
 const BOUNCE_TICKS = 40;
+/** Most waits are shorter than this, and on two cores drawing frames makes them half as long again. */
+const STILL_MILLISECONDS = 1000;
 
 /** A ball bounces while a worker is busy. `onTick` can look whether the wait is over. */
 export function waitingScreen(
@@ -14,9 +16,14 @@ export function waitingScreen(
   onTick?: () => void,
 ): Omit<Screen, 'press'> {
   let tick = 0;
+  let isBouncing = onTick !== undefined;
+  game.ports.after(STILL_MILLISECONDS, () => {
+    isBouncing = true;
+    game.ports.wake();
+  });
   return {
     enter: () => game.ports.announce(text),
-    isMoving: () => true,
+    isMoving: () => isBouncing,
     tick() {
       tick = (tick + 1) % BOUNCE_TICKS;
       onTick?.();
