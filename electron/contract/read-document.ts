@@ -47,7 +47,7 @@ export const isNewerVersion = (kind: DocumentKind<unknown>, data: unknown): bool
 
 function checkDocument<Value>(kind: DocumentKind<Value>, data: unknown): Result<Value> {
   if (!v.is(HeaderSchema, data))
-    return fail(`it needs a "format" (${kind.format}) and a "version"`);
+    return fail(`it needs a "format" (${kind.format}) and a "version" that is a number`);
   if (data.format !== kind.format) return fail(`its format is not ${kind.format}`);
   if (isNewerVersion(kind, data)) {
     return fail(

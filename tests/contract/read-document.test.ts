@@ -18,6 +18,7 @@ test.each([
   ['it is not UTF-8 or UTF-16 text', [0x7b, 0xff, 0x7d]],
   ['line 2, column 12: the file ends too soon', '{\n  "format":'],
   ['it needs a "format"', '[]'],
+  ['a "version" that is a number', '{"format":"minigolf-1000/course","version":"1"}'],
   ['its format is not minigolf-1000/round', roundWith({ format: 'minigolf-1000/course' })],
   ['version 2, from a newer Mini Golf 1000', roundWith({ version: 2 })],
   ['player 2, name: is missing', roundWith({ players: [{ name: 'Ann' }, {}] })],
