@@ -52,6 +52,15 @@ test('a rename keeps the id, and shows in an unfinished round', async () => {
   expect(rig.said()).toMatch(/Annie to play stroke 2/);
 });
 
+test('after a name is typed, a screen reader hears what is now so, and not what was', async () => {
+  const rig = startRig();
+  await rig.press('Enter', 'Enter');
+  rig.type('Ann');
+  const heardBefore = rig.heard.length;
+  await rig.press('Enter');
+  expect(rig.heard.slice(heardBefore)).toEqual(['Who is playing? Start, 1 playing']);
+});
+
 test('hammering Enter removes nobody', async () => {
   const rig = startRig({ players: playersNamed(['Ann']) });
   await rig.choose('Players', 'Ann', 'Remove');

@@ -26,10 +26,7 @@ export function prepareHoles(
       waiting.enter?.();
       game.whenReady(
         Promise.all(indexes.map((index) => workshop.run({ type: 'ratedHole', course, index }))),
-        (holes) => {
-          game.back();
-          then(holes);
-        },
+        (holes) => game.backThen(() => then(holes)),
       );
     },
     leave: workshop.stop,

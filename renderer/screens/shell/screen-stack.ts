@@ -9,6 +9,8 @@ export type ScreenStack = {
   /** Goes on to a screen in place of this one, and of any overlays on it. */
   show(screen: Screen): void;
   back(): void;
+  /** Goes back and acts on an answer. The screen beneath is entered after, so it tells what is new. */
+  backThen(act: () => void): void;
   /** Returns to the title, and opens a screen from there if given one. */
   home(screen?: Screen): void;
   draw(framebuffer: Framebuffer, isSpoiled: boolean): void;
@@ -16,13 +18,21 @@ export type ScreenStack = {
 
 export function createScreenStack(onChange: () => void): ScreenStack {
   let screens: readonly Screen[] = [];
+  let entered: Screen | undefined;
   let drawn: Screen | undefined;
   const lastPage = (): number => screens.findLastIndex(({ isOverlay }) => !isOverlay);
 
-  function change(next: readonly Screen[]): void {
-    screens.at(-1)?.leave?.();
+  const withoutTop = (): Screen[] => screens.slice(0, Math.max(1, screens.length - 1));
+
+  function change(next: readonly Screen[], beforeEntering?: () => void): void {
+    entered?.leave?.();
+    entered = undefined;
     screens = next;
-    screens.at(-1)?.enter?.();
+    beforeEntering?.();
+    // That may have gone on to another screen, and entered it.
+    if (screens !== next) return;
+    entered = screens.at(-1);
+    entered?.enter?.();
     onChange();
   }
 
@@ -30,7 +40,8 @@ export function createScreenStack(onChange: () => void): ScreenStack {
     top: () => screens.at(-1),
     open: (screen) => change([...screens, screen]),
     show: (screen) => change([...screens.slice(0, Math.max(1, lastPage())), screen]),
-    back: () => change(screens.slice(0, Math.max(1, screens.length - 1))),
+    back: () => change(withoutTop()),
+    backThen: (act) => change(withoutTop(), act),
     home: (screen) => change([...screens.slice(0, 1), ...(screen ? [screen] : [])]),
     draw(framebuffer, isSpoiled) {
       const [page, top] = [screens[lastPage()], screens.at(-1)];

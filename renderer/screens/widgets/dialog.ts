@@ -36,12 +36,8 @@ export const tell = (game: Game, text: string): void =>
 
 /** No comes first, so that hammering Enter does no harm. */
 export function ask(game: Game, question: string, yes: string, then: () => void): void {
-  const agree = (): void => {
-    game.back();
-    then();
-  };
   openDialog(game, question, [
     { label: 'No', icon: ICONS.cross, act: game.back },
-    { label: yes, icon: ICONS.tick, act: agree },
+    { label: yes, icon: ICONS.tick, act: () => game.backThen(then) },
   ]);
 }

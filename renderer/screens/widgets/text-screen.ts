@@ -34,8 +34,7 @@ export function textScreen(game: Game, question: Question): Screen {
       game.ports.announce(problem);
       return;
     }
-    game.back();
-    question.accept(text);
+    game.backThen(() => question.accept(text));
   }
 
   return {
