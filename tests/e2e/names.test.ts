@@ -10,6 +10,7 @@ import { FOOT } from '../../renderer/pictures/page.ts';
 import { family, freshFolder, launchElectron } from './support/index.ts';
 import { launchOnDesktop } from './support/launch-on-desktop.ts';
 import { coloursOf, differences } from './support/pictures.ts';
+import { switchLayout } from './support/x11.ts';
 
 const [FIRST_HOLE] = CLASSIC.holes;
 
@@ -131,6 +132,7 @@ test('a blank, long or repeated name is refused with its reason', async () => {
 });
 
 test("the desktop's own dead keys make accents", async () => {
+  switchLayout('us', 'intl');
   const us = family(await launchOnDesktop(freshFolder()));
   await us.choose('Play mini golf');
   await us.addPlayer('Zoë', () => us.press('Z', 'o', 'dead_diaeresis', 'e'));
