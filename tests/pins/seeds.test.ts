@@ -1,0 +1,15 @@
+import { test } from 'vitest';
+import { bundled } from '../holes/bundled.ts';
+import { IS_SOAK } from '../soak.ts';
+import { digest, expectPinned } from './pin.ts';
+
+const { lookUp, wholeCourse } = bundled(['renderer/minigolf/catalogue.ts']);
+
+test.runIf(IS_SOAK)('seeds 1 to 100 have the holes and pars that they had', async () => {
+  const lines = Array.from({ length: 100 }, (_, index) => {
+    const name = `seed:${index + 1}`;
+    const course = wholeCourse(lookUp(name));
+    return `${digest([JSON.stringify(course)])} ${name} ${course.holes.map(({ par }) => par).join('')}`;
+  });
+  await expectPinned(lines, 'seeds');
+});

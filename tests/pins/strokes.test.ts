@@ -1,0 +1,97 @@
+import { test } from 'vitest';
+import { bundled } from '../holes/bundled.ts';
+import { IS_SOAK } from '../soak.ts';
+import { digest, expectPinned } from './pin.ts';
+
+const {
+  BUILT_IN,
+  cycleOf,
+  terrainOf,
+  land,
+  trace,
+  BAG,
+  LINKS_COURSE,
+  playShot,
+  windOn,
+  createRandom,
+} = bundled([
+  'renderer/minigolf/catalogue.ts',
+  'renderer/minigolf/machinery.ts',
+  'renderer/minigolf/terrain.ts',
+  'renderer/minigolf/trace.ts',
+  'renderer/links/clubs.ts',
+  'renderer/links/course.ts',
+  'renderer/links/shot.ts',
+  'renderer/links/wind.ts',
+  'renderer/match/random.ts',
+]);
+
+const range = (from, to, step = 1) =>
+  Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);
+const AIMS = range(0, 359).flatMap((angle) => range(1, 9).map((power) => ({ angle, power })));
+
+const forEachHole = (hashOf) =>
+  ['classic', 'adventure'].flatMap((name) =>
+    BUILT_IN.get(name).holes.map((hole, index) => `${digest(hashOf(hole))} ${name} ${index + 1}`),
+  );
+
+function* landings(terrain, tickOf) {
+  for (const [index, aim] of AIMS.entries()) {
+    const stroke = { ...aim, tick: tickOf(index) };
+    const { x, y, outcome, bounces, penalty } = land(terrain, terrain.hole.tee, stroke);
+    yield `${x} ${y} ${outcome} ${bounces} ${penalty};`;
+  }
+}
+
+test('every angle and digit from every tee takes the path that it did', async () => {
+  // 37 shares no factor with the clock's cycle, so the strokes meet every moment of it.
+  const tickOf = (index) => (index * 37) % 720;
+  function* paths(hole) {
+    const terrain = terrainOf(hole, 'plain');
+    for (const [index, aim] of AIMS.entries()) {
+      const { steps, ticks } = trace(terrain, hole.tee, { ...aim, tick: tickOf(index) });
+      const numbers = new Int32Array(steps.length * 3);
+      let happenings = `${ticks}`;
+      steps.forEach(({ x, y, tick, happening }, at) => {
+        numbers[at * 3] = x;
+        numbers[at * 3 + 1] = y;
+        numbers[at * 3 + 2] = tick;
+        if (happening) happenings += ` ${at} ${happening}`;
+      });
+      yield* [numbers, happenings];
+    }
+    for (const cupRule of ['plain', 'lipOut', 'helped'])
+      yield* landings(terrainOf(hole, cupRule), tickOf);
+  }
+  await expectPinned(forEachHole(paths), 'strokes');
+});
+
+test.runIf(IS_SOAK)('and at every tick ends where it did', async () => {
+  function* everyTick(hole) {
+    for (const tick of range(0, cycleOf(hole) - 1))
+      yield [...landings(terrainOf(hole, 'plain'), () => tick)].join('');
+  }
+  await expectPinned(forEachHole(everyTick), 'strokes-at-every-tick');
+});
+
+const degrees = IS_SOAK ? [15, 1] : [15];
+
+test.for(degrees)(
+  'every club and power from every tee of big golf, each %i°, ends as it did',
+  async (step) => {
+    function* shots(hole, index) {
+      const lie = { hole, wind: windOn(1, index), from: hole.tee, isOnTee: true };
+      for (const club of BAG)
+        for (const heading of range(0, 359, step))
+          for (const power of range(2, 19)) {
+            const shot = { club, heading, power };
+            const { end, strokes, isHoled, notice } = playShot(lie, shot, createRandom(index));
+            yield `${end} ${strokes} ${isHoled} ${notice};`;
+          }
+    }
+    const lines = LINKS_COURSE.holes.map(
+      (hole, index) => `${digest(shots(hole, index))} ${index + 1}`,
+    );
+    await expectPinned(lines, `shots-every-${step}`);
+  },
+);
