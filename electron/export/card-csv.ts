@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Scorecard } from '../contract/scorecard.ts';
+import type { Scorecard } from '../../renderer/core/scorecard.ts';
 
 /** Some spreadsheets trim a cell before they decide whether it is a formula. */
 const defuse = (name: string): string => (/^\s*[=+\-@＝＋－＠]/.test(name) ? `'${name}` : name);

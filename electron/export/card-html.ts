@@ -1,6 +1,6 @@
+import type { Round } from '../../renderer/core/round.ts';
+import { type Scorecard, scorecardOf } from '../../renderer/core/scorecard.ts';
 import { YELLOW } from '../../renderer/tandy/palette.ts';
-import type { Round } from '../contract/round.ts';
-import { type Scorecard, scorecardOf } from '../contract/scorecard.ts';
 import { artSvg } from './art-svg.ts';
 import { longDay } from './dates.ts';
 import { html, type Markup } from './markup.ts';

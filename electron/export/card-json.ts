@@ -1,5 +1,5 @@
-import type { Round } from '../contract/round.ts';
-import { type Line, scorecardOf } from '../contract/scorecard.ts';
+import type { Round } from '../../renderer/core/round.ts';
+import { type Line, scorecardOf } from '../../renderer/core/scorecard.ts';
 
 const totalsOf = ({ scores, total, toPar }: Line): Omit<Line, 'name' | 'played'> => ({
   scores,

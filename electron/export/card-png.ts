@@ -1,8 +1,8 @@
-import { cardPictures } from '../../renderer/pictures/card.ts';
+import { cardPictures } from '../../renderer/clubhouse/cards/card.ts';
+import type { BorrowedGlyphs } from '../../renderer/core/bridge.ts';
+import { fail, ok, type Result } from '../../renderer/core/result.ts';
+import type { Scorecard } from '../../renderer/core/scorecard.ts';
 import { borrowGlyphsFrom } from '../../renderer/tandy/font.ts';
-import type { BorrowedGlyphs } from '../contract/bridge.ts';
-import { fail, ok, type Result } from '../contract/result.ts';
-import type { Scorecard } from '../contract/scorecard.ts';
 import { encodePng, type Scale } from './encode-png.ts';
 
 /** The smallest whole scale at which 320x200 has the 4:3 shape of the Tandy's monitor. */

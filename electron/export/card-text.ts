@@ -1,6 +1,6 @@
+import { type Scorecard, signed } from '../../renderer/core/scorecard.ts';
+import { listNames } from '../../renderer/core/wording.ts';
 import { letters } from '../../renderer/tandy/font.ts';
-import { type Scorecard, signed } from '../contract/scorecard.ts';
-import { listNames } from '../contract/wording.ts';
 import { longDay } from './dates.ts';
 import { courseTitle, describeTotal, leadersLabel, markNotes } from './wording.ts';
 

@@ -1,6 +1,6 @@
+import type { Round } from '../../renderer/core/round.ts';
+import { dayOf } from '../../renderer/core/wording.ts';
 import { letters } from '../../renderer/tandy/font.ts';
-import type { Round } from '../contract/round.ts';
-import { dayOf } from '../contract/wording.ts';
 
 /** In UTF-16 units, of three UTF-8 bytes at most: well inside the 255 that file systems allow. */
 const LONGEST_STEM = 70;

@@ -1,4 +1,3 @@
-import { BADGE_ART } from '../../renderer/pictures/badges.ts';
 import {
   type Line,
   type PlayerLine,
@@ -6,7 +5,8 @@ import {
   type Scorecard,
   signed,
   sum,
-} from '../contract/scorecard.ts';
+} from '../../renderer/core/scorecard.ts';
+import { BADGE_ART } from '../../renderer/ui/pictures/badges.ts';
 import { artSvg, cssColour } from './art-svg.ts';
 import { html, type Markup } from './markup.ts';
 

@@ -1,8 +1,8 @@
-import type { BorrowedGlyphs, ExportFormat } from '../contract/bridge.ts';
-import { ok, type Result } from '../contract/result.ts';
-import type { Round } from '../contract/round.ts';
-import { scorecardOf } from '../contract/scorecard.ts';
-import { encodeText } from '../contract/text-encoding.ts';
+import type { BorrowedGlyphs, ExportFormat } from '../../renderer/core/bridge.ts';
+import { ok, type Result } from '../../renderer/core/result.ts';
+import type { Round } from '../../renderer/core/round.ts';
+import { scorecardOf } from '../../renderer/core/scorecard.ts';
+import { encodeText } from '../../renderer/core/text-encoding.ts';
 import { cardCsv } from './card-csv.ts';
 import { cardJson } from './card-json.ts';
 import { cardPng } from './card-png.ts';

@@ -1,6 +1,6 @@
-import type { Mark } from '../contract/round.ts';
-import { type Scorecard, signed } from '../contract/scorecard.ts';
-import { counted, listNames } from '../contract/wording.ts';
+import type { Mark } from '../../renderer/core/round.ts';
+import { type Scorecard, signed } from '../../renderer/core/scorecard.ts';
+import { counted, listNames } from '../../renderer/core/wording.ts';
 
 const MARK_LABELS: readonly (readonly [Mark, string])[] = [
   ['help', 'Had help'],

@@ -1,4 +1,4 @@
-import type { Result } from '../contract/result.ts';
+import type { Result } from '../../renderer/core/result.ts';
 import { tryTo } from '../store/disk-trouble.ts';
 import { writeAtomically } from '../store/write-atomically.ts';
 

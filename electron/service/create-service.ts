@@ -1,5 +1,5 @@
-import type { ExportRequest, Service } from '../contract/bridge.ts';
-import type { Result } from '../contract/result.ts';
+import type { ExportRequest, Service } from '../../renderer/core/bridge.ts';
+import type { Result } from '../../renderer/core/result.ts';
 import { cardHtml } from '../export/card-html.ts';
 import { safeFileName, suggestName } from '../export/file-name.ts';
 import { paperFor } from '../export/paper.ts';

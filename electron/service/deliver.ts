@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import type { Delivery } from '../contract/bridge.ts';
+import type { Delivery } from '../../renderer/core/bridge.ts';
 import type { Disk } from '../store/disk.ts';
 import { isMissing, tryTo } from '../store/disk-trouble.ts';
 import type { Store } from '../store/open-store.ts';

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { CourseSchema } from '../../holes/course.ts';
-import { DraftSchema } from '../../renderer/editor/draft.ts';
-import { EXPORT_FORMATS, type Service } from '../contract/bridge.ts';
-import { SERVICE_METHODS, type ServiceMethod } from '../contract/channels.ts';
-import { IdSchema } from '../contract/player.ts';
-import { checkShape } from '../contract/read-document.ts';
-import { RosterSchema } from '../contract/roster.ts';
-import { GAMES, RoundSchema } from '../contract/round.ts';
-import { SettingsSchema } from '../contract/settings.ts';
+import { EXPORT_FORMATS, type Service } from '../../renderer/core/bridge.ts';
+import { SERVICE_METHODS, type ServiceMethod } from '../../renderer/core/channels.ts';
+import { IdSchema } from '../../renderer/core/player.ts';
+import { checkShape } from '../../renderer/core/read-document.ts';
+import { RosterSchema } from '../../renderer/core/roster.ts';
+import { GAMES, RoundSchema } from '../../renderer/core/round.ts';
+import { SettingsSchema } from '../../renderer/core/settings.ts';
+import { DraftSchema } from '../../renderer/editor/edits/draft.ts';
 
 type Payload<Method extends ServiceMethod> = Parameters<Service[Method]>[0];
 

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import type { OpenedFile } from '../contract/bridge.ts';
-import type { Result } from '../contract/result.ts';
-import { ROUND_FILE } from '../contract/round.ts';
+import type { OpenedFile } from '../../renderer/core/bridge.ts';
+import type { Result } from '../../renderer/core/result.ts';
+import { ROUND_FILE } from '../../renderer/core/round.ts';
 import { tryTo } from '../store/disk-trouble.ts';
 import type { Surroundings } from './deliver.ts';
 

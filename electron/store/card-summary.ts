@@ -1,4 +1,4 @@
-import type { CardSummary } from '../contract/history.ts';
+import type { CardSummary } from '../../renderer/core/history.ts';
 import type { NameOf } from './current-names.ts';
 import { type Digest, has } from './digest.ts';
 

@@ -1,4 +1,4 @@
-import type { CourseRecord } from '../contract/history.ts';
+import type { CourseRecord } from '../../renderer/core/history.ts';
 import type { NameOf } from './current-names.ts';
 import { type Digest, has, type Part } from './digest.ts';
 import { outingOf } from './outing.ts';

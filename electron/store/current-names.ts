@@ -1,5 +1,5 @@
-import type { Roster } from '../contract/roster.ts';
-import type { Round } from '../contract/round.ts';
+import type { Roster } from '../../renderer/core/roster.ts';
+import type { Round } from '../../renderer/core/round.ts';
 
 /** What a player is called today. One who has left the roster keeps the name on the card. */
 export type NameOf = (player: { readonly id?: string | null; readonly name: string }) => string;

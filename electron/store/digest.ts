@@ -1,6 +1,6 @@
-import type { Look } from '../contract/player-at.ts';
-import type { GameName } from '../contract/round.ts';
-import { scorecardOf } from '../contract/scorecard.ts';
+import type { Look } from '../../renderer/core/player-at.ts';
+import type { GameName } from '../../renderer/core/round.ts';
+import { scorecardOf } from '../../renderer/core/scorecard.ts';
 import type { StoredRound } from './stored-round.ts';
 
 /** What may be true of a player in a round, as bits. */

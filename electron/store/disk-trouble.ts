@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../contract/result.ts';
+import { fail, ok, type Result } from '../../renderer/core/result.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
-import { readDocument } from '../contract/read-document.ts';
-import { encodeText } from '../contract/text-encoding.ts';
+import { readDocument } from '../../renderer/core/read-document.ts';
+import { encodeText } from '../../renderer/core/text-encoding.ts';
 import type { Copy } from './read-copy.ts';
 import { reportFindings } from './report-findings.ts';
 import type { Shelf, StoredKind } from './shelf.ts';

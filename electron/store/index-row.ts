@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { BADGES, type Badge } from '../contract/player.ts';
-import { GAMES, type GameName } from '../contract/round.ts';
+import { BADGES, type Badge } from '../../renderer/core/player.ts';
+import { GAMES, type GameName } from '../../renderer/core/round.ts';
 import type { Digest, Part } from './digest.ts';
 
 // Reading the index is nearly all of the time that a long history takes to open. So a digest is

@@ -1,5 +1,5 @@
-import type { Service } from '../contract/bridge.ts';
-import { ok, type Result } from '../contract/result.ts';
+import type { Service } from '../../renderer/core/bridge.ts';
+import { ok, type Result } from '../../renderer/core/result.ts';
 import { cardSummary } from './card-summary.ts';
 import { courseRecords } from './course-records.ts';
 import { currentNames, type NameOf, withNames } from './current-names.ts';

@@ -1,4 +1,4 @@
-import type { Outing } from '../contract/history.ts';
+import type { Outing } from '../../renderer/core/history.ts';
 import type { Digest, Part } from './digest.ts';
 
 export const outingOf = ({ id, course, startedAt }: Digest, part: Part): Outing => ({

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { COURSE_FILE, type Course, CourseSchema } from '../../holes/course.ts';
-import { DRAFT_FILE, type Draft } from '../../renderer/editor/draft.ts';
-import type { Opening, Service } from '../contract/bridge.ts';
-import type { Result } from '../contract/result.ts';
+import type { Opening, Service } from '../../renderer/core/bridge.ts';
+import type { Result } from '../../renderer/core/result.ts';
+import { DRAFT_FILE, type Draft } from '../../renderer/editor/edits/draft.ts';
 import { causeOf } from './disk-trouble.ts';
 import { documentFile } from './document-file.ts';
 import { documentFolder } from './document-folder.ts';

@@ -1,6 +1,6 @@
-import type { PlayerStats } from '../contract/history.ts';
-import type { GameName } from '../contract/round.ts';
-import { sum } from '../contract/scorecard.ts';
+import type { PlayerStats } from '../../renderer/core/history.ts';
+import type { GameName } from '../../renderer/core/round.ts';
+import { sum } from '../../renderer/core/scorecard.ts';
 import { type Digest, has, type Part } from './digest.ts';
 import { outingOf } from './outing.ts';
 

@@ -1,5 +1,9 @@
-import { parseJson } from '../contract/parse-json.ts';
-import { type DocumentKind, isNewerVersion, readDocument } from '../contract/read-document.ts';
+import { parseJson } from '../../renderer/core/parse-json.ts';
+import {
+  type DocumentKind,
+  isNewerVersion,
+  readDocument,
+} from '../../renderer/core/read-document.ts';
 import type { Disk } from './disk.ts';
 import { isMissing } from './disk-trouble.ts';
 

@@ -1,4 +1,4 @@
-import { EMPTY_ROSTER, type Roster, RosterSchema } from '../contract/roster.ts';
+import { EMPTY_ROSTER, type Roster, RosterSchema } from '../../renderer/core/roster.ts';
 import type { SoleKind } from './sole-document.ts';
 
 export const ROSTER_FILE: SoleKind<Roster> = {

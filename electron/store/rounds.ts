@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from '../contract/result.ts';
-import type { Round } from '../contract/round.ts';
+import { fail, ok, type Result } from '../../renderer/core/result.ts';
+import type { Round } from '../../renderer/core/round.ts';
 import { tryTo } from './disk-trouble.ts';
 import { documentFolder } from './document-folder.ts';
 import type { History } from './history.ts';

@@ -1,4 +1,4 @@
-import { ok, type Result } from '../contract/result.ts';
+import { ok, type Result } from '../../renderer/core/result.ts';
 import { tryTo } from './disk-trouble.ts';
 import { createQueue } from './queue.ts';
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DEFAULT_SETTINGS, type Settings, SettingsSchema } from '../contract/settings.ts';
+import { DEFAULT_SETTINGS, type Settings, SettingsSchema } from '../../renderer/core/settings.ts';
 import type { SoleKind } from './sole-document.ts';
 
 export const SETTINGS_FILE: SoleKind<Settings> = {

@@ -1,4 +1,4 @@
-import type { DocumentKind } from '../contract/read-document.ts';
+import type { DocumentKind } from '../../renderer/core/read-document.ts';
 import type { Disk } from './disk.ts';
 import type { Notices } from './notices.ts';
 import type { Queue } from './queue.ts';

@@ -1,4 +1,4 @@
-import type { Result } from '../contract/result.ts';
+import type { Result } from '../../renderer/core/result.ts';
 import { causeOf } from './disk-trouble.ts';
 import { documentFile } from './document-file.ts';
 import type { Saver } from './saver.ts';

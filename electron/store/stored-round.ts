@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { IdSchema } from '../contract/player.ts';
-import { ROUND_FILE, type Round, RoundSchema } from '../contract/round.ts';
+import { IdSchema } from '../../renderer/core/player.ts';
+import { ROUND_FILE, type Round, RoundSchema } from '../../renderer/core/round.ts';
 import type { StoredKind } from './shelf.ts';
 
 /** A round from a script may lack these; one in the store may not. */

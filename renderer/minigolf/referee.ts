@@ -1,11 +1,11 @@
-import { playerAt } from '../../electron/contract/player-at.ts';
-import { checkShape } from '../../electron/contract/read-document.ts';
-import { ok } from '../../electron/contract/result.ts';
-import type { Round, Turn } from '../../electron/contract/round.ts';
 import { HoleSchema } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
-import type { Referee } from '../match/referee.ts';
-import { storedHoles } from '../match/stored-holes.ts';
+import { playerAt } from '../core/player-at.ts';
+import { checkShape } from '../core/read-document.ts';
+import type { Referee } from '../core/referee.ts';
+import { ok } from '../core/result.ts';
+import type { Round, Turn } from '../core/round.ts';
+import { storedHoles } from '../core/stored-holes.ts';
 import { StrokeSchema } from './stroke.ts';
 import { type CupRule, type Terrain, terrainOf } from './terrain.ts';
 import { land } from './trace.ts';

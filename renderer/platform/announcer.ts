@@ -1,4 +1,4 @@
-import type { Ports } from '../screens/ports.ts';
+import type { Ports } from '../ui/ports.ts';
 
 const LINES_KEPT = 20;
 

@@ -1,7 +1,7 @@
-import type { Bridge } from '../../electron/contract/bridge.ts';
-import { createApp } from '../screens/app.ts';
-import type { App, Ports } from '../screens/ports.ts';
+import { createApp } from '../app/app.ts';
+import type { Bridge } from '../core/bridge.ts';
 import { borrowGlyphsFrom } from '../tandy/font.ts';
+import type { App, Ports } from '../ui/ports.ts';
 import { createAnnouncer } from './announcer.ts';
 import { connectToServer } from './browser/http-bridge.ts';
 import { collectGarbage } from './collect-garbage.ts';

@@ -1,5 +1,5 @@
-import type { Ports } from '../screens/ports.ts';
 import { type Sound, synthesise } from '../tandy/sound-chip.ts';
+import type { Ports } from '../ui/ports.ts';
 
 /** The device stays open this long after a sound, so that a run of clicks does not reopen it. */
 const LINGER_MILLISECONDS = 1500;

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../screens/ports.ts';
+import { TICKS_PER_SECOND } from '../ui/ports.ts';
 
 /** After a longer stall the game carries on from where it was, and does not race to catch up. */
 export const MAX_TICKS_A_FRAME = 6;

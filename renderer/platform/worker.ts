@@ -1,4 +1,4 @@
-import { doJob, type Job } from '../workshop/jobs.ts';
+import { doJob, type Job } from '../app/jobs.ts';
 import { collectGarbage } from './collect-garbage.ts';
 
 /** About a hole's worth, for a family. */

@@ -1,5 +1,5 @@
-import type { Workshop } from '../screens/ports.ts';
-import type { Job, JobResult } from '../workshop/jobs.ts';
+import type { Job, JobResult } from '../app/jobs.ts';
+import type { Workshop } from '../ui/ports.ts';
 
 type Waiter = {
   resolve(result: unknown): void;

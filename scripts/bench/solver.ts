@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { createRandom } from '../../renderer/match/random.ts';
+import { createRandom } from '../../renderer/core/random.ts';
 import { BUILT_IN, lookUp, ratedHole } from '../../renderer/minigolf/catalogue.ts';
 import { caddieStroke } from '../../renderer/minigolf/solver/best-stroke.ts';
 import type { Golfer } from '../../renderer/minigolf/solver/golfers.ts';
@@ -13,7 +13,7 @@ const SEEDS = Array.from({ length: 100 }, (_, index) => `seed:${index + 1}`);
 /** Runs the real command, so that starting Node and its workers counts too. */
 function timeCheck(course: string): { readonly isFair: boolean; readonly time: number } {
   const start = performance.now();
-  const { status } = spawnSync(process.execPath, ['scripts/minigolf.js', 'check', course]);
+  const { status } = spawnSync(process.execPath, ['electron/launch/minigolf.js', 'check', course]);
   return { isFair: status === 0, time: performance.now() - start };
 }
 

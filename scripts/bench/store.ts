@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { type Round, RoundSchema } from '../../electron/contract/round.ts';
 import { realDisk } from '../../electron/store/disk.ts';
 import { openStore, type Store } from '../../electron/store/open-store.ts';
+import { type Round, RoundSchema } from '../../renderer/core/round.ts';
 import { inMilliseconds, median, ratio, report, timed } from './measure.ts';
 
 const TRIALS = 101;

@@ -24,15 +24,15 @@ const bundles = (options, entries) =>
   Object.entries(entries).map(([output, entry]) => ({ entry, output, options }));
 
 export const COMMANDS = bundles(FOR_NODE, {
-  'cli.cjs': 'scripts/cli/run.ts',
-  'check-worker.cjs': 'scripts/cli/check-worker.ts',
+  'cli.cjs': 'electron/cli/run.ts',
+  'check-worker.cjs': 'electron/cli/check-worker.ts',
 });
 
 export const GAME = [
   ...bundles(FOR_NODE, {
-    'start.cjs': 'scripts/start/start-game.ts',
-    'main.cjs': 'electron/main.ts',
-    'preload.cjs': 'electron/preload.ts',
+    'start.cjs': 'electron/launch/start-game.ts',
+    'main.cjs': 'electron/window/main.ts',
+    'preload.cjs': 'electron/window/preload.ts',
   }),
   ...bundles(FOR_PAGE, {
     'page/index.html': 'renderer/platform/index.html',

@@ -7,4 +7,4 @@ installIfMissing();
 await buildIfStale(process.argv.length > 2 ? COMMANDS : GAME);
 // npm runs a script in the package's folder, but the caller's paths start from the caller's.
 process.chdir(process.env.INIT_CWD ?? '.');
-await import('../minigolf.js');
+await import('../../electron/launch/minigolf.js');

@@ -5,9 +5,9 @@ import { encode } from 'fast-png';
 import type { Hole, Piece, PieceKind } from '../../holes/hole.ts';
 import { BRICK, GOLD, HEDGE, PLUM, STONE } from '../../holes/paints.ts';
 import { type Box, heightOf, widthOf } from '../../holes/shape.ts';
-import { drawBoard } from '../../renderer/pictures/board/draw-board.ts';
-import { drawMachinery } from '../../renderer/pictures/machinery/draw-machinery.ts';
-import type { Touch } from '../../renderer/pictures/machinery/touch.ts';
+import { drawBoard } from '../../renderer/minigolf/pictures/board/draw-board.ts';
+import { drawMachinery } from '../../renderer/minigolf/pictures/machinery/draw-machinery.ts';
+import type { Touch } from '../../renderer/minigolf/pictures/machinery/touch.ts';
 import { createFramebuffer, type Framebuffer, point } from '../../renderer/tandy/framebuffer.ts';
 import { PALETTE } from '../../renderer/tandy/palette.ts';
 

@@ -1,20 +1,20 @@
 import { writeFileSync } from 'node:fs';
-import type { Round } from '../../electron/contract/round.ts';
 import { encodePng } from '../../electron/export/encode-png.ts';
-import { LINKS_COURSE } from '../../renderer/links/course.ts';
-import { spotOn } from '../../renderer/links/layout.ts';
-import { LINKS } from '../../renderer/links/referee.ts';
-import { advance } from '../../renderer/match/advance.ts';
-import { startRound } from '../../renderer/match/start-round.ts';
+import { filmOf } from '../../renderer/app/film-of.ts';
+import { createLinksView } from '../../renderer/big-golf/pictures/view.ts';
+import { LINKS_COURSE } from '../../renderer/big-golf/rules/course.ts';
+import { spotOn } from '../../renderer/big-golf/rules/layout.ts';
+import { LINKS } from '../../renderer/big-golf/rules/referee.ts';
+import { encodeGif } from '../../renderer/clubhouse/replay/encode-gif.ts';
+import { advance } from '../../renderer/core/advance.ts';
+import type { Round } from '../../renderer/core/round.ts';
+import { startRound } from '../../renderer/core/start-round.ts';
 import { lookUp, ratedHole, withHoles } from '../../renderer/minigolf/catalogue.ts';
+import { createAimView } from '../../renderer/minigolf/pictures/aim-view.ts';
 import { lieOf, MINIGOLF } from '../../renderer/minigolf/referee.ts';
 import { caddieStroke } from '../../renderer/minigolf/solver/best-stroke.ts';
-import { createAimView } from '../../renderer/pictures/aim-view.ts';
-import { encodeGif } from '../../renderer/pictures/encode-gif.ts';
-import type { Film } from '../../renderer/pictures/film.ts';
-import { filmOf } from '../../renderer/pictures/film-of.ts';
-import { createLinksView } from '../../renderer/pictures/links/links-view.ts';
 import { createFramebuffer, type Framebuffer } from '../../renderer/tandy/framebuffer.ts';
+import type { Film } from '../../renderer/ui/pictures/film.ts';
 
 const players = [{ name: 'Player 1' }];
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LINKS_COURSE } from '../../renderer/links/course.ts';
+import { LINKS_COURSE } from '../../renderer/big-golf/rules/course.ts';
 import { family, freshFolder, launchElectron } from './support/index.ts';
 import { differences } from './support/pictures.ts';
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { courseText } from '../../holes/course.ts';
-import { LANE, yardOf } from '../editor/fixtures.ts';
+import { LANE, yardOf } from '../renderer/editor/fixtures.ts';
 import { TURN } from './support/family.ts';
 import { ROOT } from './support/folders.ts';
 import { family, freshFolder, launchElectron, SHELLS } from './support/index.ts';
@@ -51,7 +51,7 @@ test('a hole built by keyboard is saved, played after a restart, exported and pr
   expect(await game.saveAs(path, () => player.press('Enter'))).toBe('Our Course.json');
   await game.hear(/^Saved as/);
 
-  const launcher = join(ROOT, 'scripts/minigolf.js');
+  const launcher = join(ROOT, 'electron/launch/minigolf.js');
   const check = spawnSync(process.execPath, [launcher, 'check', path, '--json'], {
     encoding: 'utf8',
   });

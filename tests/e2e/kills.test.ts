@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../holes/classic.ts';
-import { advance } from '../../renderer/match/advance.ts';
-import { between, createRandom, pick } from '../../renderer/match/random.ts';
-import { startRound } from '../../renderer/match/start-round.ts';
+import { advance } from '../../renderer/core/advance.ts';
+import { between, createRandom, pick } from '../../renderer/core/random.ts';
+import { startRound } from '../../renderer/core/start-round.ts';
 import { lieOf, MINIGOLF } from '../../renderer/minigolf/referee.ts';
 import { steady } from '../../renderer/minigolf/solver/golfers.ts';
 import { keysToAim } from './support/family.ts';

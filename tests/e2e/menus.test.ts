@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FOOT } from '../../renderer/pictures/page.ts';
+import { FOOT } from '../../renderer/ui/pictures/page.ts';
 import { TURN } from './support/family.ts';
 import { family, freshFolder, launchElectron, SHELLS } from './support/index.ts';
 import { launchOnDesktop } from './support/launch-on-desktop.ts';

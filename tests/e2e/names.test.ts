@@ -6,7 +6,7 @@ import { CLASSIC } from '../../holes/classic.ts';
 import { POWERS } from '../../renderer/minigolf/stroke.ts';
 import { terrainOf } from '../../renderer/minigolf/terrain.ts';
 import { land } from '../../renderer/minigolf/trace.ts';
-import { FOOT } from '../../renderer/pictures/page.ts';
+import { FOOT } from '../../renderer/ui/pictures/page.ts';
 import { family, freshFolder, launchElectron } from './support/index.ts';
 import { launchOnDesktop } from './support/launch-on-desktop.ts';
 import { coloursOf, differences } from './support/pictures.ts';

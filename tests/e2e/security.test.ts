@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { SERVICE_METHODS } from '../../electron/contract/channels.ts';
+import { SERVICE_METHODS } from '../../renderer/core/channels.ts';
 import { ROOT } from './support/folders.ts';
 import { freshFolder, launchElectron } from './support/index.ts';
 

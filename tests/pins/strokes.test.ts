@@ -19,11 +19,11 @@ const {
   'renderer/minigolf/machinery.ts',
   'renderer/minigolf/terrain.ts',
   'renderer/minigolf/trace.ts',
-  'renderer/links/clubs.ts',
-  'renderer/links/course.ts',
-  'renderer/links/shot.ts',
-  'renderer/links/wind.ts',
-  'renderer/match/random.ts',
+  'renderer/big-golf/rules/clubs.ts',
+  'renderer/big-golf/rules/course.ts',
+  'renderer/big-golf/rules/shot.ts',
+  'renderer/big-golf/rules/wind.ts',
+  'renderer/core/random.ts',
 ]);
 
 const range = (from, to, step = 1) =>

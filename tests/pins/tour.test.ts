@@ -2,7 +2,7 @@ import { test, vi } from 'vitest';
 import { bundled } from '../holes/bundled.ts';
 import { digest, expectPinned } from './pin.ts';
 
-const { LONG_NAMES, tour } = bundled(['tests/screens/rig.ts', 'tests/screens/tour.ts']);
+const { LONG_NAMES, tour } = bundled(['tests/renderer/app/rig.ts', 'tests/renderer/app/tour.ts']);
 
 // Some screens show a date.
 vi.stubEnv('TZ', 'UTC');

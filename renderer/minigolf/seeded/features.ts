@@ -13,7 +13,7 @@ import type { Furniture } from '../../../holes/generators/build-hole.ts';
 import type { Area } from '../../../holes/generators/site.ts';
 import type { PieceKind } from '../../../holes/hole.ts';
 import { CORAL, ICE, LIME, PINK } from '../../../holes/paints.ts';
-import { between, pick, type Random, shuffled } from '../../match/random.ts';
+import { between, pick, type Random, shuffled } from '../../core/random.ts';
 
 /** A stretch of lane about 44 pixels long that one feature has to itself. */
 export type Slot = { readonly leg: number; readonly along: number; readonly width: number };

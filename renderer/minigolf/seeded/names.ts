@@ -1,5 +1,5 @@
 import type { PieceKind } from '../../../holes/hole.ts';
-import { createRandom, pick, shuffled } from '../../match/random.ts';
+import { createRandom, pick, shuffled } from '../../core/random.ts';
 import { themeOf } from './themes.ts';
 
 /** Dealt without repeats, so that no two holes of a course share a name. */

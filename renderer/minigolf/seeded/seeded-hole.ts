@@ -1,5 +1,5 @@
 import type { Hole } from '../../../holes/hole.ts';
-import { createRandom } from '../../match/random.ts';
+import { createRandom } from '../../core/random.ts';
 import { findDeadSpots } from '../solver/dead-spots.ts';
 import { steady } from '../solver/golfers.ts';
 import { formOn } from '../solver/simulate.ts';

@@ -16,7 +16,7 @@ import {
   TEAL,
   TIMBER,
 } from '../../../holes/paints.ts';
-import { between, pick, type Random, shuffled } from '../../match/random.ts';
+import { between, pick, type Random, shuffled } from '../../core/random.ts';
 import { FEATURES, type Slot } from './features.ts';
 import type { Theme } from './themes.ts';
 

@@ -1,5 +1,5 @@
 import { GENERATORS, type GeneratorName, type PieceKind } from '../../../holes/hole.ts';
-import { createRandom, shuffled } from '../../match/random.ts';
+import { createRandom, shuffled } from '../../core/random.ts';
 
 export const SEEDED_HOLES = 18;
 

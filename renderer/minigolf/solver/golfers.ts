@@ -1,7 +1,7 @@
-import type { Strength } from '../../../electron/contract/round.ts';
 import type { Point } from '../../../holes/shape.ts';
-import { onceFor } from '../../match/once-for.ts';
-import { between, type Random } from '../../match/random.ts';
+import { onceFor } from '../../core/once-for.ts';
+import { between, type Random } from '../../core/random.ts';
+import type { Strength } from '../../core/round.ts';
 import { placeOf } from '../cells.ts';
 import { cycleOf } from '../machinery.ts';
 import type { Stroke } from '../stroke.ts';

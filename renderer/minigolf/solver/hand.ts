@@ -1,4 +1,4 @@
-import type { Random } from '../../match/random.ts';
+import type { Random } from '../../core/random.ts';
 import { wrapAngle } from '../angles.ts';
 import type { Stroke } from '../stroke.ts';
 

@@ -1,4 +1,4 @@
-import { createRandom, type Random } from '../../match/random.ts';
+import { createRandom, type Random } from '../../core/random.ts';
 import type { Terrain } from '../terrain.ts';
 import { land } from '../trace.ts';
 import { type Golfer, steady } from './golfers.ts';

@@ -1,5 +1,5 @@
-import type { OpenedFile, Service } from '../../../electron/contract/bridge.ts';
-import { ok } from '../../../electron/contract/result.ts';
+import type { OpenedFile, Service } from '../../core/bridge.ts';
+import { ok } from '../../core/result.ts';
 import { readFile } from '../input/read-file.ts';
 
 /** Long enough for a browser that asks where to save before it reads the file. */

@@ -1,6 +1,6 @@
-import type { Bridge } from '../../../electron/contract/bridge.ts';
-import { serviceOver, type Transport } from '../../../electron/contract/service-over.ts';
-import { fromWire, type Reply, toWire } from '../../../electron/contract/wire.ts';
+import type { Bridge } from '../../core/bridge.ts';
+import { serviceOver, type Transport } from '../../core/service-over.ts';
+import { fromWire, type Reply, toWire } from '../../core/wire.ts';
 import { chooseFile, download, printHtml } from './files.ts';
 import { becomeOnlyTab } from './only-tab.ts';
 import { answerWithoutServer } from './without-server.ts';

@@ -1,6 +1,6 @@
-import type { Service } from '../../../electron/contract/bridge.ts';
-import type { ServiceMethod } from '../../../electron/contract/channels.ts';
-import { type Failure, fail } from '../../../electron/contract/result.ts';
+import type { Service } from '../../core/bridge.ts';
+import type { ServiceMethod } from '../../core/channels.ts';
+import { type Failure, fail } from '../../core/result.ts';
 
 const MESSAGE = "Cannot save or load: the game's server has stopped. Start Mini Golf 1000 again.";
 

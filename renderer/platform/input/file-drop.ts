@@ -1,4 +1,4 @@
-import type { App } from '../../screens/ports.ts';
+import type { App } from '../../ui/ports.ts';
 import { readFile } from './read-file.ts';
 
 export function setupFileDrop(app: App, wake: () => void): void {

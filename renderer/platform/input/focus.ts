@@ -1,4 +1,4 @@
-import type { App } from '../../screens/ports.ts';
+import type { App } from '../../ui/ports.ts';
 
 export function setupFocus(app: App, wake: () => void): void {
   function leave(): void {

@@ -1,4 +1,4 @@
-import type { App, KeyEvent } from '../../screens/ports.ts';
+import type { App, KeyEvent } from '../../ui/ports.ts';
 
 /** The key that starts a composition, and in Safari the one that ends it, has only this mark. */
 const INPUT_METHOD_KEY_CODE = 229;

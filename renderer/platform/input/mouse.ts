@@ -1,5 +1,5 @@
-import type { App, Pointer } from '../../screens/ports.ts';
 import { HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
+import type { App, Pointer } from '../../ui/ports.ts';
 
 const MAIN_BUTTON = 0;
 /** A trackpad sends many small turns. This much, in CSS pixels, counts as one notch. */

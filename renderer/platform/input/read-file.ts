@@ -1,6 +1,6 @@
-import type { OpenedFile } from '../../../electron/contract/bridge.ts';
-import { fail, ok, type Result } from '../../../electron/contract/result.ts';
-import { ROUND_FILE } from '../../../electron/contract/round.ts';
+import type { OpenedFile } from '../../core/bridge.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { ROUND_FILE } from '../../core/round.ts';
 
 /** One byte more than our largest kind of file is enough for the game to refuse it as too big. */
 const MOST_BYTES_READ = ROUND_FILE.maxBytes + 1;

@@ -1,4 +1,4 @@
-import type { Ports } from '../../screens/ports.ts';
+import type { Ports } from '../../ui/ports.ts';
 
 /** Text is typed into an input that nobody sees, so dead keys, input methods and paste all work. */
 export function createTextInput(

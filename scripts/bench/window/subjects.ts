@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { EMPTY_ROSTER } from '../../../electron/contract/roster.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../../electron/contract/settings.ts';
+import { EMPTY_ROSTER } from '../../../renderer/core/roster.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../renderer/core/settings.ts';
 
 /** How to start one of the two apps that are compared. */
 export type Subject = {

@@ -24,7 +24,7 @@ export const downloaderOf = (page) => async (path, ask) => {
 
 /** The `minigolf` command on a machine without Electron. */
 export function spawnFallback(home) {
-  const server = spawn(process.execPath, [join(ROOT, 'scripts/minigolf.js')], {
+  const server = spawn(process.execPath, [join(ROOT, 'electron/launch/minigolf.js')], {
     detached: true,
     env: {
       ...process.env,

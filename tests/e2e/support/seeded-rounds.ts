@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CLASSIC } from '../../../holes/classic.ts';
 import { CLOCK_CYCLE, HoleSchema } from '../../../holes/hole.ts';
-import { between, createRandom, pick } from '../../../renderer/match/random.ts';
+import { between, createRandom, pick } from '../../../renderer/core/random.ts';
 import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
 import { trace } from '../../../renderer/minigolf/trace.ts';
 

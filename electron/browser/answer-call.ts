@@ -1,0 +1,35 @@
+import type { Delivery, OpenedFile, Service } from '../../renderer/core/bridge.ts';
+import { fail, ok } from '../../renderer/core/result.ts';
+import type { Reply } from '../../renderer/core/wire.ts';
+import { cardHtml } from '../export/card-html.ts';
+import { safeFileName, suggestName } from '../export/file-name.ts';
+import { renderCard } from '../export/render-card.ts';
+import { dispatch } from '../service/dispatch.ts';
+import type { Store } from '../store/open-store.ts';
+
+/** The same store behind the same gate as in Electron. Only what needs a dialog differs. */
+export async function answerCall(store: Store, method: string, payload: unknown): Promise<Reply> {
+  const enclosed: { download?: OpenedFile; htmlToPrint?: string } = {};
+
+  function download(name: string, bytes: Uint8Array): Delivery {
+    enclosed.download = { name, bytes };
+    return ok(`${name}, in your browser's downloads`);
+  }
+
+  const service: Service = {
+    ...store,
+    async exportCard({ round, format, glyphs }) {
+      if (format === 'pdf') {
+        enclosed.htmlToPrint = cardHtml(round);
+        return ok("your browser's print window, which can save a PDF");
+      }
+      const card = renderCard(round, format, glyphs);
+      return card.ok ? download(suggestName(round, format), card.value) : card;
+    },
+    saveFile: async ({ title, extension, bytes }) =>
+      download(safeFileName(title, extension), bytes),
+    openFile: async () => fail('In a browser, the page opens files itself.'),
+  };
+  const result = await dispatch(service, method, payload);
+  return { result, ...enclosed };
+}

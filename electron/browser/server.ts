@@ -1,0 +1,56 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { fromWire, toWire } from '../../renderer/core/wire.ts';
+import { readPageFile } from '../service/page-files.ts';
+import type { Store } from '../store/open-store.ts';
+import { admit } from './admit.ts';
+import { answerCall } from './answer-call.ts';
+
+const LOOPBACK = '127.0.0.1';
+const LARGEST_CALL = 64 * 2 ** 20;
+/** Here the page calls its server, and prints a scorecard that brings its own styles. */
+const POLICY_CHANGES = { 'connect-src': "'self'", 'style-src': "'self' 'unsafe-inline'" };
+
+type Answer = {
+  readonly status: number;
+  readonly headers: Record<string, string>;
+  readonly body: string | Uint8Array;
+};
+
+const refuse = (status: number, reason: string): Answer => ({
+  status,
+  headers: { 'Content-Type': 'text/plain; charset=utf-8' },
+  body: reason,
+});
+
+async function answer(request: IncomingMessage, game: URL, store: Store): Promise<Answer> {
+  const name = admit(request, game);
+  if (name === undefined) return refuse(403, 'Use the address that Mini Golf 1000 printed.');
+  if (request.method !== 'POST') {
+    const file = await readPageFile(name || 'index.html', POLICY_CHANGES);
+    return file ? { status: 200, ...file } : refuse(404, 'Not found');
+  }
+  const length = Number(request.headers['content-length'] ?? Infinity);
+  if (length > LARGEST_CALL) return refuse(413, 'The call is too large, or gives no length.');
+  const reply = await answerCall(store, name, fromWire(await text(request)));
+  return { status: 200, headers: { 'Content-Type': 'application/json' }, body: toWire(reply) };
+}
+
+/** Serves the page by GET and the service by POST, under a secret path on a free loopback port. */
+export async function startServer(store: Store): Promise<{ url: string; close(): void }> {
+  const server = createServer().listen(0, LOOPBACK);
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  const game = new URL(`http://${LOOPBACK}:${port}/${randomBytes(16).toString('hex')}/`);
+
+  server.on('request', async (request, response) => {
+    const { status, headers, body } = await answer(request, game, store).catch((error: Error) =>
+      refuse(400, error.message),
+    );
+    response.writeHead(status, { ...headers, 'Cache-Control': 'no-store' }).end(body);
+  });
+  return { url: game.href, close: () => server.close().closeAllConnections() };
+}

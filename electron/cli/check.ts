@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { counted } from '../../renderer/core/wording.ts';
+import { type CourseOrName, lookUp } from '../../renderer/minigolf/catalogue.ts';
+import type { NamedVerdict } from './check-worker.ts';
+import type { Command } from './command.ts';
+import { readCourse } from './read-input.ts';
+
+/** One thread a core, each taking the next hole as it comes free. */
+async function checkAll(course: CourseOrName): Promise<NamedVerdict[]> {
+  const { holeCount } = lookUp(course);
+  const verdicts: NamedVerdict[] = [];
+  const waiting = Array(holeCount).keys();
+  async function work(): Promise<void> {
+    const worker = new Worker(join(import.meta.dirname, 'check-worker.cjs'), {
+      workerData: course,
+    });
+    for (const index of waiting) {
+      worker.postMessage(index);
+      [verdicts[index]] = await once(worker, 'message');
+    }
+    await worker.terminate();
+  }
+  await Promise.all(Array.from({ length: Math.min(availableParallelism(), holeCount) }, work));
+  return verdicts;
+}
+
+const asData = ({ par, solution, mean, deadSpots }: NamedVerdict, index: number): object => ({
+  hole: index + 1,
+  par,
+  fewest: solution?.length ?? null,
+  solution: solution?.map(({ angle, power, tick }) => [angle, power, tick]) ?? [],
+  mean,
+  deadSpots: deadSpots.length,
+});
+
+function asTable(verdicts: readonly NamedVerdict[]): string {
+  const rows = verdicts.map(({ name, par, solution, mean, deadSpots }, index) => [
+    index + 1,
+    par,
+    solution?.length ?? '-',
+    mean.toFixed(2),
+    deadSpots.length,
+    `  ${name}${solution ? `: ${solution.map(({ angle, power, tick }) => `${angle} ${power}${tick ? ` ${tick}` : ''}`).join(', ')}` : ''}`,
+  ]);
+  return [['hole', 'par', 'fewest', 'mean', 'dead', '  name: solution'], ...rows]
+    .map((row) => row.map((cell) => `${cell}`.padStart(7)).join(''))
+    .join('\n');
+}
+
+export const check: Command = {
+  operands: ['COURSE'],
+  does: 'proves each hole fair, and exits with 1 if one is not',
+  async run({ operands: [name = ''], json }) {
+    const verdicts = await checkAll(await readCourse(name));
+    const flaws = verdicts.flatMap(({ name, flaw }, index) =>
+      flaw ? [`hole ${index + 1} (${name}) is unfair: ${flaw.cause}, at ${flaw.at}`] : [],
+    );
+    if (json) {
+      console.log(JSON.stringify({ holes: verdicts.map(asData) }));
+      for (const flaw of flaws) console.error(flaw);
+    } else {
+      console.log(
+        [
+          asTable(verdicts),
+          ...flaws,
+          `${verdicts.length - flaws.length} of ${counted(verdicts.length, 'hole')} fair`,
+        ].join('\n'),
+      );
+    }
+    return flaws.length > 0 ? 1 : 0;
+  },
+};

@@ -1,0 +1,38 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { fail, ok, type Result } from '../../renderer/core/result.ts';
+
+/** To fail sooner than this is not to have started: a library, the sandbox or a display is missing. */
+const START_UP_MILLISECONDS = 5000;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+/** Gives the game's exit code, or the reason that it never ran. */
+export function runElectron(program: string): Promise<Result<number>> {
+  // Editors built on Electron leave this set in their terminals, and it would make ours plain Node.
+  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+  // Chromium refuses to run as root with its sandbox on.
+  const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const startedAt = performance.now();
+  const game = spawn(program, [join(import.meta.dirname, '..'), ...flags], {
+    env,
+    stdio: 'inherit',
+  });
+  const stop = (): boolean => game.kill();
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+
+  return new Promise<Result<number>>((resolve) => {
+    game.on('error', ({ message }) => resolve(fail(`Electron would not start (${message})`)));
+    game.on('exit', (code, signal) => {
+      const wasStopped = game.killed || signal === 'SIGKILL';
+      const hasRun =
+        code === 0 || wasStopped || performance.now() - startedAt > START_UP_MILLISECONDS;
+      resolve(
+        hasRun
+          ? ok(code ?? 1)
+          : fail(`Electron would not start (${signal ?? `exit code ${code}`})`),
+      );
+    });
+  }).finally(() => {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+  });
+}

@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fail, ok, type Result } from '../../renderer/core/result.ts';
+
+function socketFor(home: string): string {
+  const name = `minigolf-${createHash('sha256').update(home).digest('hex').slice(0, 16)}`;
+  return process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : join(tmpdir(), `${name}.sock`);
+}
+
+const succeeds = (attempt: Promise<unknown>): Promise<boolean> =>
+  attempt.then(
+    () => true,
+    () => false,
+  );
+
+async function isAnswered(socket: string): Promise<boolean> {
+  const call = connect(socket);
+  return succeeds(once(call, 'connect')).finally(() => call.destroy());
+}
+
+/** Listens for as long as this process lives, without keeping it alive. */
+function hold(socket: string): Promise<boolean> {
+  const server = createServer((call) => call.destroy()).unref();
+  return succeeds(once(server.listen(socket), 'listening'));
+}
+
+/**
+ * Keeps the window and the browser fallback from writing to one data folder at once. The claim is
+ * a local socket because, unlike a lock file, one left by a crash can be told from one in use.
+ */
+export async function claimFolder(home: string): Promise<Result> {
+  const socket = socketFor(home);
+  if (await hold(socket)) return ok(null);
+  if (await isAnswered(socket)) {
+    return fail(
+      `Mini Golf 1000 is already running with the rounds in ${home}. Close that one first.`,
+    );
+  }
+  try {
+    rmSync(socket);
+    await hold(socket);
+  } catch {
+    // Where no claim can be made at all, playing without one is better than not playing.
+  }
+  return ok(null);
+}

@@ -1,0 +1,41 @@
+import { basename, join } from 'node:path';
+import { app, type BrowserWindow, dialog } from 'electron';
+import type { Desktop } from '../service/desktop.ts';
+import { printPdf } from './print-pdf.ts';
+
+export function createDesktop(window: BrowserWindow): Desktop {
+  return {
+    async choosePlace({ name, folder, extension }) {
+      const { filePath } = await dialog.showSaveDialog(window, {
+        title: 'Save',
+        defaultPath: join(folder ?? app.getPath('documents'), name),
+        filters: [{ name: `${extension.toUpperCase()} files`, extensions: [extension] }],
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      });
+      // A cancelled dialog gives an empty path.
+      return filePath || null;
+    },
+    async confirmOverwrite(path) {
+      const { response } = await dialog.showMessageBox(window, {
+        type: 'question',
+        message: `${basename(path)} already exists. Replace it?`,
+        buttons: ['Cancel', 'Replace'],
+        defaultId: 0,
+        cancelId: 0,
+      });
+      return response === 1;
+    },
+    async chooseFile(folder) {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        title: 'Open',
+        defaultPath: folder ?? app.getPath('documents'),
+        filters: [{ name: 'Courses and rounds', extensions: ['json'] }],
+        properties: ['openFile'],
+      });
+      return filePaths[0] ?? null;
+    },
+    printPdf,
+    // The region decides the paper, and the language alone may not name one.
+    locale: app.getSystemLocale() || app.getLocale(),
+  };
+}

@@ -1,0 +1,53 @@
+import { app, dialog, Menu } from 'electron';
+import { createService } from '../service/create-service.ts';
+import { claimFolder } from '../store/claim-folder.ts';
+import { dataFolder } from '../store/home.ts';
+import { openStore, type Store } from '../store/open-store.ts';
+import { createDesktop } from './dialogs.ts';
+import { setupHeaps } from './heaps.ts';
+import { setupIpc } from './ipc.ts';
+import { setupMenu } from './menu.ts';
+import { setupProfile } from './profile.ts';
+import { PAGE_URL, registerScheme, setupProtocol } from './protocol.ts';
+import { setupQuit } from './quit.ts';
+import { setupSecurity } from './security.ts';
+import { bringForward, createWindow } from './window.ts';
+
+/** Goes on while Electron is still getting ready. */
+async function openHome(home: string): Promise<Store> {
+  const claim = await claimFolder(home);
+  if (!claim.ok) throw new Error(claim.message);
+  const store = openStore(home);
+  await store.loadDesktopState();
+  return store;
+}
+
+async function start(home: string): Promise<void> {
+  const [store] = await Promise.all([openHome(home), app.whenReady()]);
+  setupSecurity();
+  setupProtocol();
+
+  const window = await createWindow(store);
+  // Not awaited: the rest is set up while the page's process starts, and closing the window
+  // meanwhile is no failure.
+  window.loadURL(PAGE_URL).catch(console.error);
+  setupIpc(window, createService(store, createDesktop(window)));
+  setupMenu(window);
+  setupQuit(store);
+  app.on('second-instance', () => bringForward(window));
+}
+
+function giveUp(error: Error): void {
+  dialog.showErrorBox(`${app.name} could not start`, error.message);
+  app.quit();
+}
+
+const home = dataFolder();
+setupProfile(home);
+registerScheme();
+setupHeaps();
+// Or Electron would build a menu of its own first.
+Menu.setApplicationMenu(null);
+// The lock lives in the profile, so each data folder has its own.
+if (app.requestSingleInstanceLock()) start(home).catch(giveUp);
+else app.quit();

@@ -1,0 +1,17 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import type { Bridge, MenuCommand } from '../../renderer/core/bridge.ts';
+import { serviceOver } from '../../renderer/core/service-over.ts';
+import { FULL_SCREEN_CHANNEL, MENU_CHANNEL } from './window-channels.ts';
+
+const bridge: Bridge = {
+  ...serviceOver((method, payload) => ipcRenderer.invoke(method, payload)),
+  toggleFullScreen() {
+    ipcRenderer.send(FULL_SCREEN_CHANNEL);
+  },
+  onMenu(listener) {
+    // The event stays here: it would give the page a way to every channel.
+    ipcRenderer.on(MENU_CHANNEL, (_event, command: MenuCommand) => listener(command));
+  },
+};
+
+contextBridge.exposeInMainWorld('bridge', bridge);

@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import type { StrokeAction } from '../../core/referee.ts';
+import type { Round, Turn } from '../../core/round.ts';
+import type { Film, FilmCue } from '../../ui/pictures/film.ts';
+import { GRAVITY, type Knot } from '../rules/flight.ts';
+import { metresBetween, partWay, type Spot } from '../rules/geometry.ts';
+import { pinOf } from '../rules/layout.ts';
+import { inMetres } from '../rules/lie.ts';
+import { BUNKER, OUT_OF_BOUNDS, TREE, WATER } from '../rules/plan.ts';
+import { stepFor } from '../rules/power-bar.ts';
+import { lieOf, limitOn, resultOf } from '../rules/referee.ts';
+import { clubNotice, clubUsed, NOTICES, ShotSchema } from '../rules/shot.ts';
+import { type Ball, createLinksView } from './view.ts';
+
+const LEAD_IN = 40;
+const DOWNSWING = 6;
+/** Ticks for a second of flight, which is shown faster than life, and for one of roll. */
+const ARC_PACE = 30;
+const ROLL_PACE = 50;
+const LOOK_TICKS = 35;
+const READ_TICKS = 130;
+
+const LANDING_CUES: Readonly<Record<number, FilmCue>> = {
+  [WATER]: 'splash',
+  [BUNKER]: 'sand',
+  [TREE]: 'tree',
+  [OUT_OF_BOUNDS]: 'lost',
+};
+
+type Moment = Ball & { readonly cue?: FilmCue | undefined };
+
+/** The ball at each tick, on true parabolas between the steps of its arcs. */
+function momentsOf(from: Spot, knots: readonly Knot[]): Moment[] {
+  return knots.flatMap((knot, index) => {
+    const before = knots[index - 1] ?? { spot: from, height: 0, landsOn: undefined };
+    const { seconds, isArc, landsOn } = knot;
+    const ticks = Math.max(1, Math.round(seconds * (isArc ? ARC_PACE : ROLL_PACE)));
+    const cue =
+      landsOn === undefined || landsOn === before.landsOn ? undefined : LANDING_CUES[landsOn];
+    return Array.from({ length: ticks }, (_, tick) => {
+      const share = (tick + 1) / ticks;
+      const bulge = isArc ? (GRAVITY / 2) * seconds ** 2 * share * (1 - share) : 0;
+      return {
+        spot: partWay(before.spot, knot.spot, share),
+        height: before.height + (knot.height - before.height) * share + bulge,
+        cue:
+          share === 1 && landsOn !== undefined ? (cue ?? (isArc ? 'thud' : undefined)) : undefined,
+      };
+    });
+  });
+}
+
+export const backswingOf = (barStep: number, isPutt: boolean): number => barStep * (isPutt ? 1 : 6);
+
+export function linksFilm(round: Round, turn: Turn, action: StrokeAction): Film {
+  const shot = v.parse(ShotSchema, action);
+  const lie = lieOf(round, turn);
+  const { knots, end, strokes: cost, isHoled, notice } = resultOf(round, turn, shot);
+  const strokes = Math.min(turn.strokes + cost, limitOn(round, turn.hole));
+  const moments = momentsOf(lie.from, knots);
+  const view = createLinksView(round, turn);
+  const [club, barStep] = [clubUsed(lie, shot.club), stepFor(shot.power)];
+  const backswing = backswingOf(barStep, club === 'PT');
+  const [before, after] = [clubNotice(lie, shot.club), notice].map((rule) => rule && NOTICES[rule]);
+  const impact = LEAD_IN + DOWNSWING;
+
+  return {
+    struckAt: LEAD_IN,
+    length: impact + moments.length + (after ? READ_TICKS : LOOK_TICKS),
+    ending: isHoled ? 'holed' : strokes === limitOn(round, turn.hole) ? 'helpedIn' : 'rest',
+    report: isHoled
+      ? 'In the cup.'
+      : `${after ?? ''} ${inMetres(metresBetween(end, pinOf(lie.hole)))} to the pin.`.trim(),
+    draw(screen, _, tick) {
+      const flown = tick - impact;
+      const isOver = flown >= moments.length;
+      const resting = isOver && isHoled ? undefined : { spot: isOver ? end : lie.from, height: 0 };
+      view(screen, {
+        club,
+        heading: shot.heading,
+        stage: undefined,
+        barStep,
+        swing: backswing * Math.max(Math.min(tick / LEAD_IN, -flown / DOWNSWING), -1),
+        strokes: isOver ? strokes : turn.strokes + Number(flown >= 0),
+        ball: moments[flown] ?? resting,
+        trail: moments.filter(
+          ({ height }, index) => index < flown && index % 2 === 0 && height > 0,
+        ),
+        notice: isOver ? after : before,
+      });
+    },
+    cueAt(tick) {
+      if (tick === impact && knots.length > 0) return 'strike';
+      return isHoled && tick === impact + moments.length ? 'drop' : moments[tick - impact]?.cue;
+    },
+  };
+}

@@ -1,0 +1,132 @@
+import type { Point } from '../../../holes/shape.ts';
+import { circle } from '../../tandy/circle.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { box, fill, line } from '../../tandy/line.ts';
+import {
+  BLACK,
+  BLUE,
+  DARK_GREY,
+  GREY,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  WHITE,
+  YELLOW,
+} from '../../tandy/palette.ts';
+import { print } from '../../tandy/print.ts';
+import { textWidth } from '../../tandy/text-layout.ts';
+import { fillBox } from '../../ui/pictures/page.ts';
+import { CLUBS, type ClubId } from '../rules/clubs.ts';
+import { cos, headingTo, sin } from '../rules/geometry.ts';
+import { pinOf } from '../rules/layout.ts';
+import { inMetres, type Lie, lieName, metresToPin } from '../rules/lie.ts';
+import { BAR_FOOT, barTop, powerAt, TOP_STEP } from '../rules/power-bar.ts';
+import { reachFrom } from '../rules/reach.ts';
+import { VIEW } from './camera.ts';
+
+export const STAGES = ['Club', 'Aim', 'Power'] as const;
+export type Stage = (typeof STAGES)[number];
+
+const TOP = VIEW[3] + 1;
+const TEXT_LEFT = 40;
+const TEXT_RIGHT = 192;
+
+const towards = ([x, y]: Point, heading: number, length: number): Point => [
+  Math.round(x + sin(heading) * length),
+  Math.round(y - cos(heading) * length * 0.9),
+];
+
+function drawNeedle(
+  screen: Framebuffer,
+  centre: Point,
+  heading: number,
+  tail: number,
+  tip: number,
+  colour: number,
+): void {
+  const point = towards(centre, heading, tip);
+  line(screen, ...towards(centre, heading, -tail), ...point, colour);
+  for (const barb of [-25, -12, 12, 25])
+    line(screen, ...point, ...towards(point, heading + 180 + barb, 5), colour);
+}
+
+/** North is up, as on the plan. The red mark on the rim is the pin. */
+function drawCompass(screen: Framebuffer, { hole, from }: Lie, heading: number): void {
+  const centre: Point = [19, TOP + 22];
+  const [x, y] = towards(centre, headingTo(from, pinOf(hole)), 16);
+  circle(screen, ...centre, 16, GREY, 0.9);
+  for (const quarter of [0, 90, 180, 270])
+    line(screen, ...towards(centre, quarter, 13), ...towards(centre, quarter, 16), GREY);
+  fill(screen, x - 1, y - 1, x + 1, y + 1, LIGHT_RED);
+  drawNeedle(screen, centre, heading, 4, 13, YELLOW);
+}
+
+/** As it blows across the view: up is from behind. */
+function drawWind(screen: Framebuffer, { wind }: Lie, heading: number): void {
+  fill(screen, TEXT_RIGHT + 3, TOP, TEXT_RIGHT + 4, TOP + 43, BLACK);
+  print(screen, 'Wind', 199, TOP + 34, LIGHT_CYAN);
+  drawNeedle(
+    screen,
+    [217, TOP + 20],
+    wind.heading - heading,
+    5 + wind.strength / 2,
+    5 + wind.strength / 2,
+    LIGHT_CYAN,
+  );
+  print(screen, `${wind.strength}`, 200, TOP + 3, LIGHT_CYAN);
+}
+
+function drawStages(screen: Framebuffer, current: Stage | undefined): void {
+  let x = TEXT_LEFT + 3;
+  for (const stage of STAGES) {
+    if (stage === current)
+      fillBox(screen, [x - 3, TOP + 32, x + textWidth(stage) + 1, TOP + 42, 2], YELLOW);
+    x = print(screen, stage, x, TOP + 34, stage === current ? BLACK : GREY) + 8;
+    if (stage !== 'Power') x = print(screen, '▶', x, TOP + 34, DARK_GREY) + 8;
+  }
+}
+
+/** Under the view: the compass, the distance, the lie, the club's reach, the wind and the step. */
+export function drawInstruments(
+  screen: Framebuffer,
+  lie: Lie,
+  club: ClubId,
+  heading: number,
+  stage: Stage | undefined,
+): void {
+  const row = (index: number, label: string, value: string, ink: number): void => {
+    print(screen, label, TEXT_LEFT, TOP + 3 + index * 10, ink);
+    print(screen, value, TEXT_RIGHT, TOP + 3 + index * 10, ink, { align: 'right' });
+  };
+  fill(screen, 0, TOP, VIEW[2], TOP + 43, BLUE);
+  drawCompass(screen, lie, heading);
+  drawWind(screen, lie, heading);
+  row(0, 'To the pin', inMetres(metresToPin(lie)), WHITE);
+  row(1, 'Lie', lieName(lie), LIGHT_GREEN);
+  row(
+    2,
+    CLUBS[club].name,
+    `${Math.round(reachFrom(lie, club))} m`,
+    stage === 'Club' ? YELLOW : WHITE,
+  );
+  drawStages(screen, stage);
+}
+
+/** The steps that would reach the pin in still air are marked in red. */
+export function drawPowerBar(screen: Framebuffer, step: number, fitting: number): void {
+  const [left, right] = [233, 245];
+  fill(screen, left, barTop(TOP_STEP) - 2, right, BAR_FOOT + 1, BLACK);
+  box(screen, left, barTop(TOP_STEP) - 2, right, BAR_FOOT + 1, GREY);
+  for (let level = 1; level <= TOP_STEP; level++) {
+    const [top, isTarget] = [barTop(level), powerAt(level) === fitting];
+    if (isTarget) fill(screen, left, top - 1, right, top + 7, LIGHT_RED);
+    fill(
+      screen,
+      left + 2,
+      top,
+      right - 2,
+      top + 6,
+      level <= step ? (isTarget ? WHITE : YELLOW) : isTarget ? LIGHT_RED : BLUE,
+    );
+  }
+}

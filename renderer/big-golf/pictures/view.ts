@@ -1,0 +1,134 @@
+import type { Point } from '../../../holes/shape.ts';
+import type { Round, Turn } from '../../core/round.ts';
+import { createFramebuffer, type Framebuffer } from '../../tandy/framebuffer.ts';
+import { BLACK, GREY, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { print } from '../../tandy/print.ts';
+import { wrap } from '../../tandy/text-layout.ts';
+import { drawKeyCap, drawPanel, FOOT } from '../../ui/pictures/page.ts';
+import { drawTurnRows, statusOf } from '../../ui/pictures/status.ts';
+import type { ClubId } from '../rules/clubs.ts';
+import { ahead, type Spot } from '../rules/geometry.ts';
+import { metresToPin, stanceOf } from '../rules/lie.ts';
+import { fittingPower, reachFrom } from '../rules/reach.ts';
+import { lieOf, limitOn } from '../rules/referee.ts';
+import { type Camera, cameraFor, ringRound, segmentsOf, VIEW, VIEW_MIDDLE } from './camera.ts';
+import { drawGolfer } from './golfer-figure.ts';
+import { drawInstruments, drawPowerBar, type Stage } from './instruments.ts';
+import { type Pen, penFor } from './pen.ts';
+import { chartFor, drawPlanPanel, markBall, PANEL } from './plan-panel.ts';
+import { drawScene } from './scene.ts';
+
+export type Ball = { readonly spot: Spot; readonly height: number };
+
+export type LinksFrame = {
+  readonly club: ClubId;
+  readonly heading: number;
+  /** None once the ball is struck. */
+  readonly stage: Stage | undefined;
+  readonly barStep: number;
+  readonly swing: number;
+  readonly strokes: number;
+  /** None once it is in the cup or the water. */
+  readonly ball: Ball | undefined;
+  readonly trail: readonly Ball[];
+  readonly notice: string | undefined;
+};
+
+function drawBlob(pen: Pen, [x, y]: Point, width: number, height: number, colour: number): void {
+  for (let dy = -height; dy <= height; dy++) {
+    const reach = width - Number(Math.abs(dy) === height && height > 0);
+    pen.line([x - reach, y + dy], [x + reach, y + dy], colour);
+  }
+}
+
+function drawBall(pen: Pen, camera: Camera, { spot, height }: Ball, nearScale: number): void {
+  const [shadow, ball] = [camera.project(spot), camera.project(spot, height)];
+  if (!shadow || !ball) return;
+  const radius = camera.scaleAt(spot) > nearScale / 2 ? 2 : 1;
+  drawBlob(pen, [shadow[0], shadow[1] + 1], radius + 1, 0, GREY);
+  drawBlob(pen, [ball[0], ball[1] - radius], radius + 1, radius + 1, BLACK);
+  drawBlob(pen, [ball[0], ball[1] - radius], radius, radius, WHITE);
+}
+
+function drawNotice(screen: Framebuffer, notice: string): void {
+  const lines = wrap(notice, 27);
+  drawPanel(screen, [2, VIEW[1] + 1, VIEW[2] - 2, VIEW[1] + 6 + lines.length * 9], YELLOW);
+  lines.forEach((text, row) => {
+    print(screen, text, VIEW_MIDDLE, VIEW[1] + 5 + row * 9, YELLOW, { align: 'centre' });
+  });
+}
+
+/** One lie, whole: the view, the plan, the instruments and the status rows. */
+export function createLinksView(
+  round: Round,
+  turn: Turn,
+): (screen: Framebuffer, frame: LinksFrame) => void {
+  const lie = lieOf(round, turn);
+  const status = statusOf(round, turn, limitOn(round, turn.hole));
+  const chart = chartFor(lie);
+  // Each layer is the one before with more on it, and is redrawn only when that changes.
+  const withPlan = createFramebuffer();
+  const withScene = createFramebuffer();
+  const backdrop = createFramebuffer();
+  let camera = cameraFor(lie, Number.NaN);
+  let drawnFor = '';
+  drawPlanPanel(withPlan, lie);
+
+  /** Dots along the aim, in the view and on the plan, and a ring where a full swing would end. */
+  function drawAim({ club, heading }: LinksFrame): void {
+    const [view, plan] = [penFor(backdrop, VIEW), penFor(backdrop, PANEL)];
+    const reach = reachFrom(lie, club);
+    const length = club === 'PT' ? Math.min(reach, metresToPin(lie)) : reach;
+    for (let dot = 1; dot <= 24; dot++) {
+      const spot = ahead(lie.from, heading, (length * dot) / 24);
+      view.dot(camera.project(spot) ?? [0, 0], WHITE);
+      plan.dot(chart(spot), club === 'PT' ? BLACK : WHITE);
+    }
+    if (club === 'PT') return;
+    for (const [from, to] of segmentsOf(
+      [ringRound(ahead(lie.from, heading, reach), reach / 30)],
+      camera.ground,
+    ))
+      view.line(from, to, WHITE);
+  }
+
+  /** All that stands still while the bar runs or the ball flies. */
+  function drawBackdrop(frame: LinksFrame): void {
+    const { club, heading, stage, strokes } = frame;
+    if (camera.heading !== heading) {
+      camera = cameraFor(lie, heading);
+      withScene.set(withPlan);
+      drawScene(penFor(withScene, VIEW), camera, lie.hole);
+    }
+    backdrop.set(withScene);
+    if (stage) drawAim(frame);
+    drawInstruments(backdrop, lie, club, heading, stage);
+    drawTurnRows(backdrop, { ...status, strokes });
+    if (stage) drawKeyCap(backdrop, 'Space', 275, FOOT + 5);
+    if (stage && stage !== 'Power') drawKeyCap(backdrop, '←→', 252, FOOT + 5);
+  }
+
+  return (screen, frame) => {
+    const { club, heading, stage, strokes, ball, trail, notice } = frame;
+    const wanted = `${club} ${heading} ${stage} ${strokes}`;
+    if (drawnFor !== wanted) drawBackdrop(frame);
+    drawnFor = wanted;
+    screen.set(backdrop);
+
+    const view = penFor(screen, VIEW);
+    for (const { spot, height } of trail) view.dot(camera.project(spot, height) ?? [0, 0], YELLOW);
+    drawGolfer(
+      screen,
+      camera.project(lie.from) ?? [0, 0],
+      stanceOf(lie),
+      status.player.colour,
+      frame.swing,
+    );
+    if (ball) {
+      drawBall(view, camera, ball, camera.scaleAt(lie.from));
+      markBall(screen, chart(ball.spot));
+    }
+    drawPowerBar(screen, frame.barStep, fittingPower(lie, club));
+    if (notice) drawNotice(screen, notice);
+  };
+}

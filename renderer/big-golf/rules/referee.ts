@@ -1,0 +1,41 @@
+import { createRandom } from '../../core/random.ts';
+import { checkShape } from '../../core/read-document.ts';
+import type { Referee } from '../../core/referee.ts';
+import { ok } from '../../core/result.ts';
+import type { Round, Turn } from '../../core/round.ts';
+import { storedHoles } from '../../core/stored-holes.ts';
+import { LinksHoleSchema } from './layout.ts';
+import type { Lie } from './lie.ts';
+import { playShot, type Shot, type ShotResult, ShotSchema } from './shot.ts';
+import { windOn } from './wind.ts';
+
+const HOLES = storedHoles(LinksHoleSchema);
+
+export function lieOf(round: Round, turn: Turn): Lie {
+  const hole = HOLES.at(round, turn.hole);
+  return {
+    hole,
+    wind: windOn(round.seed, turn.hole),
+    from: turn.ball ?? hole.tee,
+    isOnTee: turn.ball === null,
+  };
+}
+
+/** Chance comes from the round's seed and the turn, so a replay meets the same luck. */
+export const resultOf = (round: Round, turn: Turn, shot: Shot): ShotResult =>
+  playShot(lieOf(round, turn), shot, createRandom(round.seed, turn.hole, turn.seat, turn.strokes));
+
+export const limitOn = (round: Round, hole: number): number =>
+  2 * (round.course.holes[hole]?.par ?? 0) + 2;
+
+export const LINKS: Referee = {
+  rules: 1,
+  checkCourse: HOLES.check,
+  limit: limitOn,
+  rule(round, turn, action) {
+    const shot = checkShape(ShotSchema, action);
+    if (!shot.ok) return shot;
+    const { end, strokes, isHoled } = resultOf(round, turn, shot.value);
+    return ok({ ball: [...end], strokes, holed: isHoled });
+  },
+};

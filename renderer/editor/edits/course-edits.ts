@@ -1,0 +1,56 @@
+import { COURSE_FILE, type Course, courseText, MAX_HOLES } from '../../../holes/course.ts';
+import type { Hole } from '../../../holes/hole.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { encodeText } from '../../core/text-encoding.ts';
+
+export const withoutPar = ({ par: _, ...hole }: Hole): Hole => hole;
+
+export function withPar(hole: Hole, par: number | undefined): Hole {
+  const { name, ...layout } = withoutPar(hole);
+  return par === undefined ? { name, ...layout } : { name, par, ...layout };
+}
+
+/** Puts a hole in the place of another, or after the last. */
+export const withHole = (course: Course, index: number, hole: Hole): Course => ({
+  ...course,
+  holes: course.holes.toSpliced(index, 1, hole),
+});
+
+export const withoutHole = (course: Course, index: number): Course => ({
+  ...course,
+  holes: course.holes.toSpliced(index, 1),
+});
+
+export function withHoleMoved(course: Course, from: number, to: number): Course {
+  const { holes } = withoutHole(course, from);
+  return { ...course, holes: holes.toSpliced(to, 0, course.holes[from] as Hole) };
+}
+
+/** Lip-outs make every hole harder, so no par holds once they change. */
+export const withLipOut = (course: Course, lipOut: boolean): Course => ({
+  ...course,
+  lipOut,
+  holes: course.holes.map(withoutPar),
+});
+
+/** As a person would write it, unless that would make the file too big to be read again. */
+export function courseBytes(course: Course): Uint8Array {
+  const readable = encodeText(courseText(course));
+  return readable.length <= COURSE_FILE.maxBytes
+    ? readable
+    : encodeText(`${JSON.stringify(course)}\n`);
+}
+
+export function withinLimits(course: Course): Result<Course> {
+  if (course.holes.length > MAX_HOLES) return fail(`A course has room for ${MAX_HOLES} holes.`);
+  if (encodeText(JSON.stringify(course)).length >= COURSE_FILE.maxBytes)
+    return fail('The course is full: its file would be over 1 MB.');
+  return ok(course);
+}
+
+/** The name, or the first of "Name 2", "Name 3"… that is not taken. */
+export function freshName(name: string, taken: readonly string[]): string {
+  let fresh = name;
+  for (let count = 2; taken.includes(fresh); count++) fresh = `${name} ${count}`;
+  return fresh;
+}

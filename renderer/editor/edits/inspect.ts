@@ -1,0 +1,29 @@
+import { pointOf } from '../../minigolf/cells.ts';
+import { type Flaw, obstacleOn } from '../../minigolf/solver/check-hole.ts';
+import { findDeadSpots } from '../../minigolf/solver/dead-spots.ts';
+import { rate } from '../../minigolf/solver/simulate.ts';
+import type { Terrain } from '../../minigolf/terrain.ts';
+
+/** What the model makes of a hole. One that cannot be played has a flaw and no par. */
+export type Findings = {
+  readonly par?: number;
+  readonly flaw?: Flaw;
+  /** Unknown until the slower second look. */
+  readonly deadSpots?: Uint16Array;
+};
+
+/** The quick first look: whether the ball can get to the cup at all, and the par if it can. */
+export function findPar(terrain: Terrain): Findings {
+  const flaw = obstacleOn(terrain);
+  return flaw ? { flaw } : { par: rate(terrain).par };
+}
+
+export function findTraps(terrain: Terrain): Findings {
+  const deadSpots = Uint16Array.from(findDeadSpots(terrain));
+  const [first] = deadSpots;
+  if (first === undefined) return { deadSpots };
+  return {
+    deadSpots,
+    flaw: { cause: 'the ball can get stuck in a dead spot', at: pointOf(first) },
+  };
+}

@@ -1,0 +1,59 @@
+import type { Box } from '../../../holes/shape.ts';
+import { type Art, drawArt } from '../../tandy/art.ts';
+import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
+import { fill } from '../../tandy/line.ts';
+import { BLACK, DARK_GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { print } from '../../tandy/print.ts';
+import { shorten, textWidth } from '../../tandy/text-layout.ts';
+import { FOOT, fillBox, type Hint, MIDDLE } from '../../ui/pictures/page.ts';
+import { nameOf, type Work } from '../edits/parts.ts';
+
+const TOOLS_LEFT = 275;
+const TOOL_WIDTH = 15;
+const HEAD_COLUMNS = 34;
+
+/** A button at the right of the top bar. */
+export type Tool = { readonly icon: Art; readonly isReady: boolean };
+
+export function toolBox(index: number): Box {
+  const left = TOOLS_LEFT + index * TOOL_WIDTH;
+  return [left, 1, left + TOOL_WIDTH - 2, 14];
+}
+
+/** Where `drawFoot` puts each hint, so that it can be clicked. */
+export function hintBoxes(hints: readonly Hint[]): Box[] {
+  const widths = hints.map(([key, does]) => textWidth(key + does) + 14);
+  let x = MIDDLE - (widths.reduce((sum, width) => sum + width, 0) >> 1);
+  return widths.map((width) => {
+    x += width;
+    return [x - width, FOOT, x - 1, HEIGHT - 1];
+  });
+}
+
+function drawTool(screen: Framebuffer, { icon, isReady }: Tool, index: number): void {
+  const [left, top, right, bottom] = toolBox(index);
+  fillBox(screen, [left, top, right, bottom, 3], DARK_GREY);
+  fillBox(screen, [left + 1, top + 1, right - 1, bottom - 1, 2], BLACK);
+  const shown = isReady ? icon : icon.map((row) => row.replace(/[^.]/g, '#'));
+  drawArt(screen, shown, left + 3, top + 3, { ink: DARK_GREY });
+}
+
+function drawNames(screen: Framebuffer, work: Work, par: string): void {
+  const part = ` ▶ ${nameOf(work)}`;
+  const name = shorten(work.hole.name, HEAD_COLUMNS - 2 - part.length - par.length);
+  print(screen, part, print(screen, name, 4, 4, YELLOW), 4, WHITE);
+  print(screen, par, TOOLS_LEFT - 4, 4, LIGHT_CYAN, { align: 'right' });
+}
+
+export function drawTopBar(
+  screen: Framebuffer,
+  work: Work,
+  par: string,
+  tools: readonly Tool[],
+): void {
+  fill(screen, 0, 0, WIDTH - 1, 15, BLACK);
+  drawNames(screen, work, par);
+  tools.forEach((tool, index) => {
+    drawTool(screen, tool, index);
+  });
+}

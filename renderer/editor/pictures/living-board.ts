@@ -1,0 +1,18 @@
+import type { Hole } from '../../../holes/hole.ts';
+import { drawBoard } from '../../minigolf/pictures/board/draw-board.ts';
+import { drawMachinery } from '../../minigolf/pictures/machinery/draw-machinery.ts';
+import { createFramebuffer, type Framebuffer } from '../../tandy/framebuffer.ts';
+
+/** Paints a hole with its machinery at a tick. The board is drawn again only for another hole. */
+export type LivingBoard = (screen: Framebuffer, hole: Hole, clock: number) => void;
+
+export function createLivingBoard(number: number): LivingBoard {
+  const board = createFramebuffer();
+  let drawn: Hole | undefined;
+  return (screen, hole, clock) => {
+    if (hole !== drawn) drawBoard(board, hole, number);
+    drawn = hole;
+    screen.set(board);
+    drawMachinery(screen, hole, clock);
+  };
+}

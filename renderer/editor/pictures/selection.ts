@@ -1,0 +1,53 @@
+import { type Box, centreOf } from '../../../holes/shape.ts';
+import { padded } from '../../minigolf/pictures/board/boxes.ts';
+import { art, drawArt } from '../../tandy/art.ts';
+import { type Framebuffer, pset } from '../../tandy/framebuffer.ts';
+import { fill } from '../../tandy/line.ts';
+import { BLACK, LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { boxOf, hasSize, POINT_REACH, type Work } from '../edits/parts.ts';
+import { CORNERS, type Corner } from '../edits/reshape.ts';
+
+/** What the arrow keys do to the chosen part. */
+export type Mode = 'move' | 'size';
+
+const UP = art('...0... ..0#0.. .0###0. 0#####0 0000000');
+const DOWN = UP.toReversed();
+const LEFT = art('...00 ..0#0 .0##0 0###0 .0##0 ..0#0 ...00');
+
+const frameOf = (work: Work): Box => padded(boxOf(work), hasSize(work) ? 2 : POINT_REACH + 2);
+
+/** The square at a corner that the mouse pulls. It stays in sight when the corner is not. */
+export function handleOf(work: Work, [xSign, ySign]: Corner): Box {
+  const [left, top, right, bottom] = frameOf(work);
+  const x = Math.max(2, Math.min(xSign > 0 ? right : left, 317));
+  const y = Math.max(18, Math.min(ySign > 0 ? bottom : top, 181));
+  return padded([x, y, x, y], 2);
+}
+
+/** Black and white by turns, to show on any ground. */
+function drawDashedBox(screen: Framebuffer, [left, top, right, bottom]: Box): void {
+  const dash = (x: number, y: number): void => pset(screen, x, y, (x + y) & 2 ? WHITE : BLACK);
+  for (let x = left; x <= right; x++) for (const y of [top, bottom]) dash(x, y);
+  for (let y = top; y <= bottom; y++) for (const x of [left, right]) dash(x, y);
+}
+
+function drawArrows(screen: Framebuffer, box: Box, ink: number): void {
+  const [x, y] = centreOf(box);
+  drawArt(screen, UP, x - 3, box[1] - 6, { ink });
+  drawArt(screen, DOWN, x - 3, box[3] + 2, { ink });
+  drawArt(screen, LEFT, box[0] - 6, y - 3, { ink });
+  drawArt(screen, LEFT, box[2] + 2, y - 3, { ink, mirrored: true });
+}
+
+/** A frame round the chosen part, and arrows round whatever the arrow keys will move. */
+export function drawSelection(screen: Framebuffer, work: Work, mode: Mode | undefined): void {
+  drawDashedBox(screen, frameOf(work));
+  if (mode === undefined) return;
+  for (const corner of hasSize(work) ? CORNERS : []) {
+    const [left, top, right, bottom] = handleOf(work, corner);
+    fill(screen, left, top, right, bottom, BLACK);
+    fill(screen, left + 1, top + 1, right - 1, bottom - 1, WHITE);
+  }
+  if (mode === 'move') drawArrows(screen, frameOf(work), YELLOW);
+  else drawArrows(screen, handleOf(work, [1, 1]), LIGHT_GREEN);
+}

@@ -1,0 +1,80 @@
+import { CLOCK_CYCLE, type Hole, type Piece } from '../../../holes/hole.ts';
+import type { Point } from '../../../holes/shape.ts';
+import { onceFor } from '../../core/once-for.ts';
+import type { Help } from '../../core/player.ts';
+import type { Stamp } from '../../tandy/sprite-layer.ts';
+import { along } from '../angles.ts';
+import type { Happening, Step } from '../ball/ball.ts';
+import type { Lie } from '../referee.ts';
+import { POWERS, type Stroke } from '../stroke.ts';
+import { terrainOf } from '../terrain.ts';
+import { type Trace, trace } from '../trace.ts';
+import { AIM_LENGTH, digitStamp, guideDot } from './ball-sprites.ts';
+
+const DOT_SPACING = 4;
+const LINE_BREAKS: readonly (Happening | undefined)[] = [
+  'bounce',
+  'bumper',
+  'door',
+  'pipeIn',
+  'wheel',
+];
+
+/** With its doors open and its bears away, so that the guide holds still. Timing is the player's. */
+const atRest = onceFor((hole: Hole): Hole => {
+  const stilled = (piece: Piece): Piece[] => {
+    if (piece.kind === 'bear') return [];
+    return ['period' in piece ? { ...piece, period: CLOCK_CYCLE, phase: 0 } : piece];
+  };
+  return hole.pieces.some((piece) => 'period' in piece)
+    ? { ...hole, pieces: hole.pieces.flatMap(stilled) }
+    : hole;
+});
+
+const dotsAlong = (steps: readonly Step[], skip: number): Point[] =>
+  steps
+    .filter((_, index) => index >= skip && index % DOT_SPACING === DOT_SPACING - 1)
+    .map(({ x, y }) => [x, y]);
+
+/** The steps up to the wall after so many bounces. A ride ends the line wherever it comes. */
+function upToWall(steps: readonly Step[], bounces: number): readonly Step[] {
+  let left = bounces;
+  const end = steps.findIndex(
+    ({ happening }) => LINE_BREAKS.includes(happening) && (happening === 'wheel' || left-- === 0),
+  );
+  return end < 0 ? steps : steps.slice(0, end);
+}
+
+/** Some help runs the line to the first wall and lots to the second, with each digit's length. */
+export function helpStamps({ terrain, from }: Lie, angle: number, help: Help): Stamp[] {
+  if (help === 'none') return [];
+  const bounces = help === 'lots' ? 1 : 0;
+  const still = terrainOf(atRest(terrain.hole), 'plain');
+  // Softest first, up to the first digit that runs past the end of the line.
+  const traces: Trace[] = [];
+  let line: readonly Step[] = [];
+  for (const power of POWERS) {
+    const traced = trace(still, from, { angle, power, tick: 0 });
+    line = upToWall(traced.steps, bounces);
+    if (line.length < traced.steps.length) break;
+    traces.push(traced);
+    if (traced.outcome !== 'rest') break;
+  }
+  const firstWall = upToWall(line, 0).length;
+  const marks: [power: number, at: Point][] = [];
+  const isFree = ([x, y]: Point, room: number): boolean =>
+    marks.every(([, at]) => Math.abs(at[0] - x) > room || Math.abs(at[1] - y) > room);
+  traces.forEach(({ outcome, end }, index) => {
+    // A digit that would sit on the arrow or the cup stands beside it.
+    const at: Point = outcome === 'holed' || index < 2 ? along(end, angle + 90, 9) : end;
+    if (outcome !== 'returned' && isFree(at, 6)) marks.push([index + 1, at]);
+  });
+  const dots = dotsAlong(line, Math.min(AIM_LENGTH, firstWall)).filter((dot) => isFree(dot, 4));
+  return [...dots.map(guideDot), ...marks.map(([power, at]) => digitStamp(power, at))];
+}
+
+/** The whole path of the caddie's stroke. */
+export const pathStamps = ({ terrain, from }: Lie, stroke: Stroke): Stamp[] => {
+  const { steps } = trace(terrain, from, stroke);
+  return dotsAlong(steps, Math.min(AIM_LENGTH, upToWall(steps, 0).length)).map(guideDot);
+};

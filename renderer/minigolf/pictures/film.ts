@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { CLOCK_CYCLE } from '../../../holes/hole.ts';
+import type { StrokeAction } from '../../core/referee.ts';
+import type { Round, Turn } from '../../core/round.ts';
+import { counted } from '../../core/wording.ts';
+import type { Film } from '../../ui/pictures/film.ts';
+import { statusOf, statusPainter } from '../../ui/pictures/status.ts';
+import { lieOf } from '../referee.ts';
+import { StrokeSchema } from '../stroke.ts';
+import { type Trace, trace } from '../trace.ts';
+import { arrowStamps, ballStamp } from './ball-sprites.ts';
+import { createHoleView, type Painter } from './hole-view.ts';
+import { showOf } from './stroke-show.ts';
+
+const LEAD_IN = 40;
+
+function reportOn(
+  { outcome, penalty, end }: Trace,
+  [cupX, cupY]: readonly [number, number],
+): string {
+  if (outcome === 'holed') return 'In the cup.';
+  if (outcome === 'returned')
+    return penalty > 0 ? 'Splash! One extra stroke.' : 'The ball comes back.';
+  return `${counted(Math.round(Math.hypot(end[0] - cupX, end[1] - cupY)), 'pixel')} from the cup.`;
+}
+
+export function minigolfFilm(round: Round, turn: Turn, action: StrokeAction): Film {
+  const stroke = v.parse(StrokeSchema, action);
+  const { terrain, from } = lieOf(round, turn);
+  const { limit } = round.house;
+  const traced = trace(terrain, from, stroke);
+  const strokes = Math.min(turn.strokes + 1 + traced.penalty, limit ?? Number.POSITIVE_INFINITY);
+  const ending = traced.outcome === 'holed' ? 'holed' : strokes === limit ? 'helpedIn' : 'rest';
+  const aim = { stamps: [ballStamp(from), ...arrowStamps(from, stroke.angle)] };
+  const beats = showOf(traced, terrain.hole.cup, ending === 'helpedIn');
+  const view = createHoleView(terrain, round.firstHole + turn.hole);
+  const status = { ...statusOf(round, turn, limit), power: stroke.power };
+  const rowsFor = (count: number): Painter => statusPainter({ ...status, strokes: count });
+  const [before, during, after] = [
+    rowsFor(turn.strokes),
+    rowsFor(turn.strokes + 1),
+    rowsFor(strokes),
+  ];
+
+  return {
+    struckAt: LEAD_IN,
+    length: LEAD_IN + beats.length,
+    ending,
+    report: reportOn(traced, terrain.hole.cup),
+    draw(screen, isFresh, tick) {
+      const rolled = tick - LEAD_IN;
+      view(screen, isFresh, {
+        ...(beats[Math.min(rolled, beats.length - 1)] ?? aim),
+        clock: CLOCK_CYCLE + stroke.tick + rolled,
+        status: rolled < 0 ? before : rolled > traced.ticks ? after : during,
+      });
+    },
+    cueAt: (tick) => (tick === LEAD_IN ? 'strike' : beats[tick - LEAD_IN]?.cue),
+  };
+}

@@ -1,0 +1,76 @@
+import type { Box } from '../../../holes/shape.ts';
+import { createFramebuffer, type Framebuffer, pset, rowAddress } from '../../tandy/framebuffer.ts';
+import { LIGHT_GREEN, WHITE } from '../../tandy/palette.ts';
+import { createSpriteLayer } from '../../tandy/sprite-layer.ts';
+import { COLUMNS, CUP, type Place, pointOf } from '../cells.ts';
+import { forEachWithin } from '../map-cells.ts';
+import { type Terrain, WIDE_CUP_RADIUS } from '../terrain.ts';
+import { drawBoard } from './board/draw-board.ts';
+import { drawMachinery } from './machinery/draw-machinery.ts';
+import type { Beat } from './stroke-show.ts';
+
+export type Painter = (screen: Framebuffer) => void;
+
+export type Frame = Beat & {
+  /** The hole's clock. */
+  readonly clock: number;
+  /** Paints the rows above and below the board. The same painter is not called twice running. */
+  readonly status: Painter;
+};
+
+/** `isFresh` says that the screen no longer holds this view's last frame. */
+export type HoleView = (screen: Framebuffer, isFresh: boolean, frame: Frame) => void;
+
+let latest:
+  | { readonly terrain: Terrain; readonly number: number; readonly board: Framebuffer }
+  | undefined;
+
+/** Shows all the ground from which the ball drops, for a player whose cup is wider. */
+function widenCup(screen: Framebuffer, { hole, cells }: Terrain): void {
+  const isCup = (place: Place): boolean => Boolean((cells[place] ?? 0) & CUP);
+  forEachWithin(hole.cup, WIDE_CUP_RADIUS, (place) => {
+    const neighbours = [1, -1, COLUMNS, -COLUMNS].filter((step) => isCup(place + step)).length;
+    // A pixel with one neighbour would be a spike on the rim.
+    if (isCup(place) && neighbours > 1)
+      pset(screen, ...pointOf(place), neighbours < 4 ? LIGHT_GREEN : WHITE);
+  });
+}
+
+/** The board is drawn once, however many strokes are then played on it. */
+function boardOf(terrain: Terrain, number: number): Framebuffer {
+  if (latest?.terrain !== terrain || latest.number !== number) {
+    latest = { terrain, number, board: createFramebuffer() };
+    drawBoard(latest.board, terrain.hole, number);
+    if (terrain.cupRule === 'helped') widenCup(latest.board, terrain);
+  }
+  return latest.board;
+}
+
+function restore(screen: Framebuffer, board: Framebuffer, [left, top, right, bottom]: Box): void {
+  for (let y = top; y <= bottom; y++) {
+    const start = rowAddress(y) + (left >> 1);
+    screen.set(board.subarray(start, rowAddress(y) + (right >> 1) + 1), start);
+  }
+}
+
+/** A frame is: erase the sprites, redraw what moves, stamp the sprites. */
+export function createHoleView(terrain: Terrain, number: number): HoleView {
+  const sprites = createSpriteLayer();
+  let board: Framebuffer | undefined;
+  let status: Painter | undefined;
+  let painted: readonly Box[] = [];
+  return (screen, isFresh, frame) => {
+    board ??= boardOf(terrain, number);
+    if (isFresh) {
+      screen.set(board);
+      sprites.forget();
+    } else {
+      sprites.erase(screen);
+      for (const box of painted) restore(screen, board, box);
+    }
+    painted = drawMachinery(screen, terrain.hole, frame.clock, frame);
+    if (isFresh || status !== frame.status) frame.status(screen);
+    status = frame.status;
+    sprites.stamp(screen, frame.stamps);
+  };
+}

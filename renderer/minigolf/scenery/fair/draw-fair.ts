@@ -1,0 +1,72 @@
+import { type Box, centreOf, PLAYGROUND, widthOf } from '../../../../holes/shape.ts';
+import { between, type Random } from '../../../core/random.ts';
+import { drawArt } from '../../../tandy/art.ts';
+import { cls, type Framebuffer, pset, WIDTH } from '../../../tandy/framebuffer.ts';
+import { BLACK, BROWN, GREEN } from '../../../tandy/palette.ts';
+import { boxAt, type Size, sizeOf } from '../../pictures/board/boxes.ts';
+import { speckle } from '../../pictures/board/materials.ts';
+import type { Lot } from '../lot.ts';
+import { drawProps } from '../props.ts';
+import { drawCoaster } from './coaster.ts';
+import { HOT_AIR_BALLOON } from './fairgoers.ts';
+import { lightAt } from './lights.ts';
+import { planFair } from './plan-fair.ts';
+import { drawFirework, drawSky, drawTreeline, MOON } from './sky.ts';
+
+const FIREWORK_RADII = [10, 8, 7];
+
+function drawGrass(screen: Framebuffer, horizon: number): void {
+  for (let y = horizon + 3; y <= PLAYGROUND[3]; y += 3) {
+    for (let x = y % 6; x < WIDTH; x += 6) {
+      if (speckle(x, y) < 3) drawArt(screen, ['#.#', '.#.'], x, y, { ink: GREEN });
+      else if (speckle(x, y) < 6) pset(screen, x, y, GREEN);
+    }
+  }
+}
+
+/** The pool of light at the foot of something lit. */
+function drawGlow(screen: Framebuffer, box: Box, horizon: number): void {
+  const [[x], foot] = [centreOf(box), box[3]];
+  const reach = (widthOf(box) >> 1) + 5;
+  const depth = 2 + (reach >> 3);
+  for (let y = Math.max(foot - depth, horizon + 1); y <= foot + depth; y++) {
+    const half = Math.round(reach * Math.sqrt(1 - ((y - foot) / (depth + 0.5)) ** 2));
+    for (let across = x - half; across <= x + half; across++)
+      pset(screen, across, y, (across + y) & 1 ? BROWN : BLACK);
+  }
+}
+
+function drawAloft(screen: Framebuffer, lot: Lot, horizon: number, random: Random): void {
+  function hang(size: Size, draw: (box: Box) => void): void {
+    const lowest = Math.max(PLAYGROUND[1] + 1, horizon - 18 - size[1]);
+    const box = Array.from({ length: 30 }, () =>
+      boxAt(between(random, 0, WIDTH - size[0]), between(random, PLAYGROUND[1] + 1, lowest), size),
+    ).find(lot.isFree);
+    if (!box) return;
+    lot.claim(box);
+    draw(box);
+  }
+  const first = between(random, 0, 4);
+  hang(sizeOf(MOON), ([left, top]) => drawArt(screen, MOON, left, top));
+  FIREWORK_RADII.forEach((radius, index) => {
+    hang([2 * radius + 1, 2 * radius + 1], (box) =>
+      drawFirework(screen, ...centreOf(box), radius, lightAt(first + index)),
+    );
+  });
+  hang(sizeOf(HOT_AIR_BALLOON), ([left, top]) =>
+    drawArt(screen, HOT_AIR_BALLOON, left, top, { ink: lightAt(first) }),
+  );
+}
+
+/** A funfair at dusk. */
+export function drawFair(screen: Framebuffer, lot: Lot, random: Random, horizon: number): void {
+  cls(screen, BLACK);
+  drawSky(screen, horizon, random);
+  drawCoaster(screen, horizon, Math.round((horizon - PLAYGROUND[1]) * 0.62), random);
+  drawTreeline(screen, horizon);
+  drawGrass(screen, horizon);
+  const props = planFair(lot, horizon, random);
+  drawAloft(screen, lot, horizon, random);
+  for (const { box } of props) drawGlow(screen, box, horizon);
+  drawProps(screen, props);
+}

@@ -1,0 +1,25 @@
+import type { Hole } from '../../../holes/hole.ts';
+import type { Random } from '../../core/random.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import type { Zones } from '../pictures/board/zones.ts';
+import { drawBulbs } from './fair/bulbs.ts';
+import { drawFair } from './fair/draw-fair.ts';
+import { horizonOf } from './fair/plan-fair.ts';
+import type { Lot } from './lot.ts';
+import { drawPark } from './park/draw-park.ts';
+
+export type Scenery = {
+  /** The last row of sky, if there is any. Nothing may stand above it. */
+  horizonOf?(lot: Lot): number;
+  /** Paints the ground over the whole picture, and stands things wherever the lot is free. */
+  drawLand(screen: Framebuffer, lot: Lot, random: Random, horizon: number): void;
+  /** Decorates the boards. */
+  drawTrim?(screen: Framebuffer, hole: Hole, zones: Zones): void;
+};
+
+const SCENERIES: Record<NonNullable<Hole['scenery']>, Scenery> = {
+  park: { drawLand: drawPark },
+  fair: { horizonOf, drawLand: drawFair, drawTrim: drawBulbs },
+};
+
+export const sceneryOf = ({ scenery = 'park' }: Hole): Scenery => SCENERIES[scenery];

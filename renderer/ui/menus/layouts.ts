@@ -1,0 +1,104 @@
+import { type Box, heightOf } from '../../../holes/shape.ts';
+import { drawArt } from '../../tandy/art.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { box } from '../../tandy/line.ts';
+import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { print } from '../../tandy/print.ts';
+import { shorten, textWidth } from '../../tandy/text-layout.ts';
+import { ICONS } from '../pictures/icons.ts';
+import { fillBox, MIDDLE } from '../pictures/page.ts';
+import type { Item } from './item.ts';
+import type { Layout } from './menu.ts';
+
+export const ROW_HEIGHT = 13;
+
+function drawItem(
+  screen: Framebuffer,
+  item: Item,
+  [left, top, right, bottom]: Box,
+  isChosen: boolean,
+  indent: number,
+): void {
+  if (isChosen) {
+    fillBox(screen, [left, top, right, bottom, 3], YELLOW);
+    fillBox(screen, [left + 1, top + 1, right - 1, bottom - 1, 2], BLACK);
+  }
+  const y = top + 3;
+  const isTickBox = item.isTicked !== undefined;
+  const value = item.value && item.adjust && isChosen ? `◀ ${item.value} ▶` : (item.value ?? '');
+  const valueEnd = right - 4 - (isTickBox ? 14 : 0) - (item.adjust && !isChosen ? 16 : 0);
+  const columns = Math.floor((valueEnd - textWidth(value) - left - indent + (value ? -4 : 2)) / 8);
+  if (item.icon) drawArt(screen, item.icon, left + 4, y - 1);
+  print(
+    screen,
+    shorten(item.label, columns),
+    left + indent,
+    y,
+    item.ink ?? (isChosen ? YELLOW : WHITE),
+  );
+  print(screen, value, valueEnd, y, LIGHT_CYAN, { align: 'right' });
+  if (isTickBox) box(screen, right - 13, y - 1, right - 4, y + 7, item.isTicked ? WHITE : GREY);
+  if (item.isTicked) drawArt(screen, ICONS.tick, right - 12, y);
+}
+
+/** Items down a box, scrolling when there are more than fit. */
+export function rows(area: Box): Layout {
+  const [left, top, right] = area;
+  const capacity = Math.floor(heightOf(area) / ROW_HEIGHT);
+  let first = 0;
+  const place: Layout['place'] = (items, chosen) => {
+    first = Math.max(
+      0,
+      Math.min(Math.max(first, chosen - capacity + 1), chosen, items.length - capacity),
+    );
+    return items.map((_, index) => {
+      const y = top + (index - first) * ROW_HEIGHT;
+      return index >= first && index < first + capacity
+        ? [left, y, right, y + ROW_HEIGHT - 1]
+        : undefined;
+    });
+  };
+  return {
+    previous: 'up',
+    next: 'down',
+    place,
+    draw(screen, items, chosen) {
+      const boxes = place(items, chosen);
+      const indent = items.some(({ icon }) => icon) ? 16 : 5;
+      items.forEach((item, index) => {
+        const itemBox = boxes[index];
+        if (itemBox) drawItem(screen, item, itemBox, index === chosen, indent);
+      });
+      if (first > 0) print(screen, '▲', right + 5, top + 3, WHITE);
+      if (first + capacity < items.length)
+        print(screen, '▼', right + 5, top + (capacity - 1) * ROW_HEIGHT + 3, WHITE);
+    },
+  };
+}
+
+/** Items side by side, centred. */
+export function buttons(top: number): Layout {
+  const indentOf = ({ icon }: Item): number => (icon ? 15 : 5);
+  const widthOf = (item: Item): number => indentOf(item) + textWidth(item.label) + 4;
+  const place = (items: readonly Item[]): Box[] => {
+    let x = MIDDLE - (items.reduce((width, item) => width + widthOf(item) + 3, -3) >> 1);
+    return items.map((item) => {
+      const left = x;
+      x += widthOf(item) + 3;
+      return [left, top, left + widthOf(item) - 1, top + ROW_HEIGHT - 1];
+    });
+  };
+  return {
+    previous: 'left',
+    next: 'right',
+    place,
+    draw(screen, items, chosen) {
+      place(items).forEach(([left, , right, bottom], index) => {
+        const item = items[index] as Item;
+        fillBox(screen, [left, top, right, bottom, 3], DARK_GREY);
+        fillBox(screen, [left + 1, top + 1, right - 1, bottom - 1, 2], BLACK);
+        drawItem(screen, item, [left, top, right, bottom], index === chosen, indentOf(item));
+      });
+    },
+  };
+}

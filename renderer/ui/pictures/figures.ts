@@ -1,0 +1,99 @@
+import { type Art, drawArt } from '../../tandy/art.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { print } from '../../tandy/print.ts';
+import { textWidth } from '../../tandy/text-layout.ts';
+
+// Eighteen holes do not fit across the screen in the 8x8 font, so a card has narrower figures.
+
+type Face = Readonly<Record<string, Art>>;
+
+const face = (glyphs: Record<string, string>): Face =>
+  Object.fromEntries(Object.entries(glyphs).map(([letter, rows]) => [letter, rows.split(' ')]));
+
+const NARROW = face({
+  0: '.###. ##.## ##.## ##.## ##.## ##.## .###.',
+  1: '.##. ###. .##. .##. .##. .##. ####',
+  2: '.###. ##.## ...## ..##. .##.. ##... #####',
+  3: '####. ...## ...## .###. ...## ...## ####.',
+  4: '##.## ##.## ##.## ##### ...## ...## ...##',
+  5: '##### ##... ####. ...## ...## ##.## .###.',
+  6: '.###. ##... ####. ##.## ##.## ##.## .###.',
+  7: '##### ...## ...## ..##. .##.. .##.. .##..',
+  8: '.###. ##.## ##.## .###. ##.## ##.## .###.',
+  9: '.###. ##.## ##.## ##.## .#### ...## .###.',
+  '+': '... ... .#. ### .#. ... ...',
+  '-': '... ... ... ### ... ... ...',
+});
+
+const TINY = face({
+  0: '### #.# #.# #.# ###',
+  1: '# # # # #',
+  2: '### ..# ### #.. ###',
+  3: '### ..# .## ..# ###',
+  4: '#.# #.# ### ..# ..#',
+  5: '### #.. ### ..# ###',
+  6: '### #.. ### #.# ###',
+  7: '### ..# ..# .#. .#.',
+  8: '### #.# ### #.# ###',
+  9: '### #.# ### ..# ###',
+  '+': '... .#. ### .#. ...',
+  '-': '... ... ### ... ...',
+  '/': '..# ..# .#. #.. #..',
+  I: '### .#. .#. .#. ###',
+  N: '#..# ##.# #.## #..# #..#',
+  O: '### #.# #.# #.# ###',
+  T: '### .#. .#. .#. .#.',
+  U: '#.# #.# #.# #.# ###',
+});
+
+const widthIn = (letters: Face, text: string): number =>
+  [...text].reduce((width, letter) => width + (letters[letter]?.[0]?.length ?? Number.NaN) + 1, -1);
+
+function printIn(
+  letters: Face,
+  screen: Framebuffer,
+  text: string,
+  centre: number,
+  y: number,
+  ink: number,
+): void {
+  let x = Math.ceil(centre - widthIn(letters, text) / 2);
+  for (const letter of text) {
+    drawArt(screen, letters[letter] ?? [], x, y, { ink });
+    x += widthIn(letters, letter) + 1;
+  }
+}
+
+/** Five pixels tall, centred on x. */
+export const printTiny = (
+  screen: Framebuffer,
+  text: string,
+  x: number,
+  y: number,
+  ink: number,
+): void => printIn(TINY, screen, text, x, y, ink);
+
+/** Seven pixels tall, centred on x. */
+export const printNarrow = (
+  screen: Framebuffer,
+  text: string,
+  x: number,
+  y: number,
+  ink: number,
+): void => printIn(NARROW, screen, text, x, y, ink);
+
+/** Centres figures in a cell, in the largest face that leaves a margin. */
+export function printToFit(
+  screen: Framebuffer,
+  text: string,
+  left: number,
+  y: number,
+  width: number,
+  ink: number,
+): void {
+  const centre = left + width / 2;
+  if (textWidth(text) + 2 <= width)
+    print(screen, text, Math.ceil(centre), y, ink, { align: 'centre' });
+  else if (widthIn(NARROW, text) + 2 <= width) printNarrow(screen, text, centre, y, ink);
+  else printTiny(screen, text, centre, y + 1, ink);
+}

@@ -1,0 +1,17 @@
+import type { Cue } from '../../minigolf/pictures/stroke-show.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+
+export type FilmCue = Cue | 'thud' | 'tree' | 'lost';
+
+/** A stroke of either game, ready to be shown at any speed: in play, in a replay or as a GIF. */
+export type Film = {
+  /** The ticks before this one show the aim, for those who did not see it taken. */
+  readonly struckAt: number;
+  readonly length: number;
+  readonly ending: 'rest' | 'holed' | 'helpedIn';
+  /** What happened, for a screen reader. */
+  readonly report: string;
+  /** Past its length a film holds its last picture. */
+  draw(screen: Framebuffer, isFresh: boolean, tick: number): void;
+  cueAt(tick: number): FilmCue | undefined;
+};

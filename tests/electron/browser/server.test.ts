@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { startServer } from '../../../electron/browser/server.ts';
+import { openStore } from '../../../electron/store/open-store.ts';
+import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
+import { fromWire, toWire } from '../../../renderer/core/wire.ts';
+import { freshFolder } from '../../e2e/support/folders.ts';
+import { SAMPLE_ROUND } from '../../e2e/support/sample-round.ts';
+
+let game: URL;
+beforeEach(async () => {
+  const server = await startServer(openStore(freshFolder()));
+  onTestFinished(server.close);
+  game = new URL(server.url);
+});
+
+/** Not `fetch`, which would tidy the path and choose the Host. */
+async function send({ name = '', body = '', path = game.pathname + name, ...changes }) {
+  const { method = 'POST', ...headers } = { host: game.host, origin: game.origin, ...changes };
+  const given = Object.fromEntries(Object.entries(headers).filter(([, value]) => value));
+  const [response] = await once(
+    request(game, { method, path, headers: given }).end(body),
+    'response',
+  );
+  return { status: response.statusCode, body: await text(response) };
+}
+
+const call = async (name, payload?) => fromWire((await send({ name, body: toWire(payload) })).body);
+
+test('listens on loopback, under a long random token', () => {
+  expect(game.href).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}\/$/);
+});
+
+test('carries calls to the store', async () => {
+  const settings = { ...DEFAULT_SETTINGS, volume: 1 };
+  expect(await call('saveSettings', settings)).toEqual({ result: { ok: true, value: null } });
+  expect((await call('open')).result.settings).toEqual(settings);
+});
+
+test.for([
+  ['no token', { path: '/saveSettings' }],
+  ['a wrong token', { path: `/${'0'.repeat(32)}/saveSettings` }],
+  ['another Host', { host: 'golf.example' }],
+  ['another Origin', { origin: 'http://golf.example' }],
+  ['no Origin', { origin: '' }],
+])('refuses a save with %s', async ([, changes]) => {
+  const body = toWire({ ...DEFAULT_SETTINGS, volume: 1 });
+  expect((await send({ name: 'saveSettings', body, ...changes })).status).toBe(403);
+  expect((await call('open')).result.settings).toEqual(DEFAULT_SETTINGS);
+});
+
+test.for([
+  [403, { method: 'GET', path: '/' }],
+  [404, { method: 'GET', name: '../main.cjs' }],
+  [404, { method: 'GET', name: 'open' }],
+  [400, { name: 'flush', body: 'null' }],
+  [400, { name: 'saveRound', body: '{}' }],
+  [400, { name: 'open', body: '{' }],
+  [413, { name: 'open', 'content-length': `${2 ** 30}` }],
+])('answers %i to %j', async ([status, asked]) => {
+  expect((await send(asked)).status).toBe(status);
+});
+
+test('hands an export back as a download, and a PDF as a page to print', async () => {
+  const exportAs = (format) => call('exportCard', { round: SAMPLE_ROUND, format, glyphs: {} });
+  const { result, download } = await exportAs('csv');
+  expect(result.value).toContain(download.name);
+  expect(new TextDecoder().decode(download.bytes)).toContain('Zoë,3,3,1');
+  expect((await exportAs('pdf')).htmlToPrint).toContain('Zoë');
+});
+
+test('carries every byte there and back', async () => {
+  const bytes = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+  const { download } = await call('saveFile', {
+    title: 'Ace',
+    extension: 'gif',
+    bytes: Buffer.from(bytes),
+  });
+  expect(download).toEqual({ name: 'Ace.gif', bytes });
+});

@@ -1,0 +1,209 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode } from 'fast-png';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { tempFolder } from '../store/fixtures.ts';
+
+const LAUNCHER = join(import.meta.dirname, '../../../electron/launch/minigolf.js');
+const GATEPOST = {
+  name: 'Gatepost',
+  par: 2,
+  tee: [40, 100],
+  cup: [280, 100],
+  field: [[20, 70, 300, 130]],
+  pieces: [{ kind: 'block', box: [150, 90, 160, 110], colour: 12 }],
+};
+const yard = (...holes) =>
+  JSON.stringify({ format: 'minigolf-1000/course', version: 1, name: 'Back Yard', holes }, null, 2);
+
+let folder = '';
+const write = (name, content) => writeFileSync(join(folder, name), content);
+const read = (name, encoding?) => readFileSync(join(folder, name), encoding);
+const golf = (line, ...more) =>
+  spawnSync(process.execPath, [LAUNCHER, ...line.split(' '), ...more], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+
+function json(line, ...more) {
+  const { status, stdout, stderr } = golf(line, ...more);
+  expect([status, stderr]).toEqual([0, '']);
+  return JSON.parse(stdout);
+}
+
+beforeEach(() => {
+  folder = tempFolder();
+  write('yard.json', yard(GATEPOST));
+  write('open.json', yard({ ...GATEPOST, pieces: [] }, { ...GATEPOST, pieces: [] }));
+});
+
+test('course prints a file that reads back as the same course', () => {
+  const { stdout } = golf('course classic');
+  write('copy.json', stdout);
+  expect(golf('course copy.json --json').stdout).toBe(stdout);
+  expect(JSON.parse(stdout).holes).toHaveLength(18);
+});
+
+test("a hole with no par gets the model's", () => {
+  write('bare.json', yard({ ...GATEPOST, par: undefined }));
+  expect(json('course bare.json').holes[0].par).toBe(
+    Math.ceil(json('check bare.json --json').holes[0].mean),
+  );
+});
+
+test('render draws the field, ball, cup and block', () => {
+  expect(golf('render yard.json 1 out.png').status).toBe(0);
+  const { width, height, data } = decode(read('out.png'));
+  expect([width, height, ...[100, 40, 280].map((x) => data[100 * 320 + x])]).toEqual([
+    320, 200, 1, 14, 15,
+  ]);
+});
+
+test('trace gives the path, bounces, outcome, end and ticks', () => {
+  const path = Array.from({ length: 12 }, (_, move) => [41 + move, 100]);
+  expect(json('trace yard.json 1 0 1 --json')).toEqual({
+    path,
+    bounces: 0,
+    outcome: 'rest',
+    end: [52, 100],
+    ticks: 27,
+  });
+  expect(json('trace yard.json 1 0 5 --from 200,100 --tick 9 --json')).toMatchObject({
+    outcome: 'holed',
+    end: [280, 100],
+  });
+});
+
+test('play takes lines in turn order, and export writes the card', () => {
+  write('strokes.txt', '0 1\r\n\r\n0\t5\r\n 0 5 60 \r\n0 5');
+  const round = json('play open.json strokes.txt --player -Max- --player Zoë');
+  expect(round.scores).toEqual([
+    [2, 1],
+    [1, null],
+  ]);
+  write('round.json', JSON.stringify(round));
+  expect(golf('export round.json card.CSV').status).toBe(0);
+  expect(read('card.CSV', 'utf8')).toBe(
+    "\ufeffPlayer,1,2,Total,To par\r\nPar,2,2,4,\r\n'-Max-,2,1,3,-1\r\nZoë,1,,1,-1\r\n",
+  );
+  expect(golf('export round.json card.pdf').stderr).toMatch(/needs a window/);
+});
+
+test('export names a letter that it cannot draw', () => {
+  write('none.txt', '');
+  write('round.json', golf('play open.json none.txt --player 민준').stdout);
+  expect(golf('export round.json card.png')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('민'),
+  });
+  expect(existsSync(join(folder, 'card.png'))).toBe(false);
+});
+
+describe('check', () => {
+  test.for(['classic', 'adventure', 'seed:1', 'seed:2'])(
+    'proves %s fair, with solutions that play replays',
+    { timeout: 600_000 },
+    (name) => {
+      const { holes } = json(`check ${name} --json`);
+      expect(holes.map(({ deadSpots }) => deadSpots)).toEqual(Array(18).fill(0));
+      expect(holes.map(({ par }) => par)).toEqual(
+        holes.map(({ mean }) => Math.max(2, Math.ceil(mean))),
+      );
+      write(
+        'best.txt',
+        holes.flatMap(({ solution }) => solution.map((stroke) => stroke.join(' '))).join('\n'),
+      );
+      expect(json(`play ${name} best.txt --player Ace`).scores).toEqual([
+        holes.map(({ fewest }) => fewest),
+      ]);
+    },
+  );
+
+  test('exits 1 for an unfair hole, names it with a cause and a pixel, and still prints', () => {
+    write('bad.json', yard(GATEPOST, { ...GATEPOST, tee: [155, 100] }));
+    const { status, stdout, stderr } = golf('check bad.json --json');
+    expect([status, JSON.parse(stdout).holes.map(({ fewest }) => fewest)]).toEqual([1, [1, null]]);
+    expect(stderr).toBe(
+      'hole 2 (Gatepost) is unfair: the tee is in a block or off the field, at 155,100\n',
+    );
+  });
+});
+
+describe('a course file', () => {
+  const text = yard({ ...GATEPOST, name: 'Café' });
+  const utf16 = (content) => Buffer.from(content, 'utf16le');
+
+  test.for([
+    ['with a BOM', `\ufeff${text}`],
+    ['with CRLF', text.replaceAll('\n', '\r\n')],
+    ['as UTF-16', utf16(`\ufeff${text}`)],
+    ['as big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
+    ['as UTF-16 with no BOM', utf16(text)],
+  ])('saved %s loads as a clean one', ([, content]) => {
+    write('clean.json', text);
+    write('saved.json', content);
+    expect(json('course saved.json')).toEqual(json('course clean.json'));
+  });
+
+  const withPiece = (piece) => yard(GATEPOST, { ...GATEPOST, pieces: [piece] });
+
+  test.for([
+    ['{\n  "format": 1,\n}', 'line 3, column 1'],
+    [yard({ ...GATEPOST, cup: undefined }), 'hole 1, cup: is missing'],
+    [
+      yard({ ...GATEPOST, field: [[20, 10, 300, 130]] }),
+      'hole 1, field, item 1: must lie within columns 0 to 319 and rows 16 to 183',
+    ],
+    [withPiece({ kind: 'block', box: [1, 2, 3] }), 'hole 2, piece 1, box: should be whole numbers'],
+    [
+      withPiece({ kind: 'block', box: [1, 2, 3, 4], color: 2 }),
+      'hole 2, piece 1, color: is not a field',
+    ],
+    [withPiece({ kind: 'lava' }), 'hole 2, piece 1, kind: should be'],
+    [
+      withPiece({ kind: 'bear', box: [1, 2, 3, 4], period: 100 }),
+      'hole 2, piece 1, period: must divide 720',
+    ],
+    [yard(...Array(100).fill(GATEPOST)), 'holes: has 100, and the limit is 99'],
+    [
+      yard({ ...GATEPOST, pieces: Array(201).fill(GATEPOST.pieces[0]) }),
+      'hole 1, pieces: has 201, and the limit is 200',
+    ],
+    [' '.repeat(2 ** 20 + 1), 'over the limit of 1 MB'],
+    [text.replace('"version": 1', '"version": 2'), 'version 2, from a newer'],
+  ])('with mistake %# is refused by place and cause', ([content, message]) => {
+    write('bad.json', content);
+    expect(golf('course bad.json')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+test.for([
+  ['putt', 'unknown command "putt"'],
+  ['trace classic 1 0', 'POWER is missing'],
+  ['trace classic 19 0 1', 'HOLE should be a whole number from 1 to 18'],
+  ['trace classic 1 -5 1', 'ANGLE should be a whole number from 0 to 359, not "-5"'],
+  ['trace classic 1 0 2.5', 'POWER should be'],
+  ['trace classic 1 0 1 --fast', 'unknown option --fast'],
+  ['trace yard.json 1 0 1 --from 155,100', 'in a block'],
+  ['course nowhere.json', 'is not there'],
+  ['course .', 'a folder has that name'],
+  ['course seed:x', 'seed:N'],
+  ['play open.json aces.txt', '--player'],
+  ['play open.json aces.txt --player Al --player AL', 'Al is already a player'],
+  ['play open.json aces.txt --player Al', 'aces.txt, line 3: too many strokes'],
+  ['play open.json yard.json --player Al', 'yard.json, line 1: should be ANGLE POWER'],
+  ['export yard.json card.csv', 'its format is not minigolf-1000/round'],
+  ['export yard.json card.xls', 'the extension should be'],
+])('%s exits 2 with one line', ([line, cause]) => {
+  write('aces.txt', '0 5\n0 5\n0 5\n');
+  expect(golf(line)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/^minigolf: .+\n$/),
+  });
+  expect(golf(line).stderr).toContain(cause);
+});

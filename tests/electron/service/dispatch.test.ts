@@ -1,0 +1,47 @@
+import { expect, test, vi } from 'vitest';
+import { dispatch } from '../../../electron/service/dispatch.ts';
+import { CLASSIC } from '../../../holes/classic.ts';
+import { SERVICE_METHODS } from '../../../renderer/core/channels.ts';
+import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
+import { draftOf } from '../../../renderer/editor/edits/draft.ts';
+import { ANN, FIRST_PAGE, finished, rosterOf } from '../store/fixtures.ts';
+
+const GOOD = {
+  saveRoster: rosterOf(ANN),
+  saveSettings: DEFAULT_SETTINGS,
+  saveRound: finished(),
+  loadRound: 'round-1',
+  listHistory: FIRST_PAGE,
+  playerStats: { playerId: 'ann', game: 'links' },
+  saveCourse: { id: 'back-yard', course: CLASSIC },
+  removeCourse: 'back-yard',
+  saveDraft: draftOf({ courseId: 'back-yard', index: 0 }, CLASSIC.holes[0]),
+  exportCard: { round: finished(), format: 'png', glyphs: { 민: ['##..4e..'] } },
+  saveFile: { title: 'Ace', extension: 'gif', bytes: new Uint8Array(3) },
+};
+
+test.each(SERVICE_METHODS)(
+  '%s is reached by a good payload, and not by a bad one',
+  async (method) => {
+    const service = { [method]: vi.fn(async () => 'answer') };
+    await expect(dispatch(service, method, 42)).rejects.toThrow(`Bad payload for ${method}`);
+    expect(await dispatch(service, method, GOOD[method] ?? null)).toBe('answer');
+    expect(service[method].mock.calls).toEqual([[GOOD[method]]]);
+  },
+);
+
+test.each(['flush', 'constructor', '__proto__'])('%s is no method', async (method) => {
+  await expect(dispatch({ flush() {} }, method, undefined)).rejects.toThrow('has no method');
+});
+
+test.each([
+  ['loadRound', '../roster', 'is not an id'],
+  ['saveRound', { ...finished(), id: '../roster' }, 'id: is not an id'],
+  ['removeCourse', '../roster', 'is not an id'],
+  ['saveCourse', { id: 'a', course: { ...CLASSIC, holes: [] } }, 'needs at least one'],
+  ['saveFile', { ...GOOD.saveFile, extension: 'exe' }, 'extension'],
+  ['listHistory', { offset: -1, count: 5 }, 'offset'],
+  ['exportCard', { ...GOOD.exportCard, glyphs: { 민: ['#########'] } }, 'row of a glyph'],
+])('%s names what is wrong with its payload', async (method, payload, cause) => {
+  await expect(dispatch({}, method, payload)).rejects.toThrow(cause);
+});

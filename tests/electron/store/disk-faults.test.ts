@@ -1,0 +1,154 @@
+import { describe, expect, test } from 'vitest';
+import { openStore } from '../../../electron/store/open-store.ts';
+import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
+import {
+  ANN,
+  BEN,
+  changesDisk,
+  FIRST_PAGE,
+  faultyDisk,
+  filesIn,
+  finished,
+  OK,
+  rosterOf,
+  tempFolder,
+  underWay,
+} from './fixtures.ts';
+
+describe.each([
+  ['ENOSPC', 'Could not save: the disk is full.'],
+  ['EACCES', 'Could not save: permission was refused.'],
+  ['EBUSY', 'Could not save: the file is in use.'],
+])('%s on writing', (code, message) => {
+  test('fails in plain words, changes nothing, and flush saves the latest', async () => {
+    const [home, disk] = [tempFolder(), faultyDisk()];
+    const store = openStore(home, disk);
+    await store.saveRound(underWay(1));
+    const files = filesIn(home);
+
+    disk.fault = (call) => changesDisk(call) && code;
+    expect([
+      await store.saveRound(underWay(2)),
+      await store.saveRound(underWay(3)),
+      await store.saveRoster(rosterOf(ANN)),
+      await store.saveSettings({ ...DEFAULT_SETTINGS, muted: true }),
+      await store.flush(),
+    ]).toEqual(Array(5).fill({ ok: false, message }));
+    expect(filesIn(home)).toEqual(files);
+
+    disk.heal();
+    expect(await store.flush()).toEqual(OK);
+    expect(await openStore(home).open()).toMatchObject({
+      unfinished: [underWay(3)],
+      roster: rosterOf(ANN),
+      settings: { muted: true },
+    });
+  });
+});
+
+test('flush does not bring back a failed save that a later one replaced', async () => {
+  const [home, disk] = [tempFolder(), faultyDisk(() => 'EBUSY')];
+  const store = openStore(home, disk);
+  await store.saveRound(underWay(1));
+  disk.heal();
+  await Promise.all([store.saveRound(underWay(2)), store.flush()]);
+  await store.flush();
+  expect((await openStore(home).open()).unfinished).toEqual([underWay(2)]);
+});
+
+test('saves that nobody waits for land in order, and flush waits for them', async () => {
+  const home = tempFolder();
+  const store = openStore(home);
+  for (let strokes = 1; strokes <= 30; strokes++) {
+    store.saveRound(underWay(strokes));
+    await new Promise(setImmediate);
+  }
+  const window = { x: 1, y: 2, width: 640, height: 480, maximized: false, fullScreen: true };
+  store.saveDesktopState({ window });
+  store.saveDesktopState({ exportFolder: 'Cards' });
+  await store.flush();
+  expect(JSON.parse(filesIn(home)['desktop.json'])).toMatchObject({
+    window,
+    exportFolder: 'Cards',
+  });
+  expect((await openStore(home).open()).unfinished).toEqual([underWay(30)]);
+});
+
+describe.each(['EACCES', 'EBUSY'])('%s on reading', (code) => {
+  async function lockedHome(locked) {
+    const home = tempFolder();
+    const first = openStore(home);
+    await first.saveRoster(rosterOf(ANN));
+    await first.saveSettings({ ...DEFAULT_SETTINGS, volume: 5 });
+    await first.saveRound(underWay(1, { id: 'one' }));
+    await first.saveRound(underWay(1, { id: 'two' }));
+    const disk = faultyDisk((call, path) => !changesDisk(call) && locked.test(path) && code);
+    return { home, disk, store: openStore(home, disk), files: filesIn(home) };
+  }
+
+  test('a locked file is read from its spare, and not written', async () => {
+    const { home, store, files } = await lockedHome(/roster\.json$/);
+    expect(await store.open()).toMatchObject({
+      roster: rosterOf(ANN),
+      notices: [expect.stringContaining('comes from a spare copy')],
+    });
+    expect(await store.saveRoster(rosterOf(ANN, BEN))).toMatchObject({ ok: false });
+    expect(filesIn(home)).toEqual(files);
+  });
+
+  test('what was made from the defaults joins the good file once it can be read', async () => {
+    const { home, disk, store, files } = await lockedHome(/(roster|settings)\.json/);
+    const opening = await store.open();
+    expect(opening).toMatchObject({ roster: rosterOf(), settings: DEFAULT_SETTINGS });
+    expect(opening.notices).toEqual(Array(2).fill(expect.stringContaining('could not be read')));
+    expect(await store.saveRoster(rosterOf(BEN))).toMatchObject({ ok: false });
+    expect(filesIn(home)).toEqual(files);
+
+    disk.heal();
+    await store.flush();
+    await store.saveRoster(rosterOf({ ...BEN, name: 'Benny' }));
+    await store.saveSettings({ ...DEFAULT_SETTINGS, muted: true });
+    expect(await openStore(home).open()).toMatchObject({
+      roster: rosterOf(ANN, { ...BEN, name: 'Benny' }),
+      settings: { volume: 5, muted: true },
+    });
+  });
+
+  test('a locked round hides no others, and is there next time', async () => {
+    const { home, store } = await lockedHome(/playing\/one\.json/);
+    expect(await store.open()).toMatchObject({
+      unfinished: [{ id: 'two' }],
+      notices: [expect.stringContaining('An unfinished round could not be read')],
+    });
+    expect((await openStore(home).open()).unfinished).toHaveLength(2);
+  });
+
+  test('the game starts even if nothing can be read', async () => {
+    const { home, store, files } = await lockedHome(/./);
+    expect((await store.open()).notices).toHaveLength(5);
+    expect(await store.listHistory(FIRST_PAGE)).toEqual({ total: 0, cards: [] });
+    expect(await store.loadRound('one')).toMatchObject({ ok: false });
+    expect(filesIn(home)).toEqual(files);
+  });
+});
+
+test('a crash at any step of finishing a round leaves it in exactly one place', async () => {
+  const outcomes = [];
+  for (let steps = 0, saved = false; !saved; steps++) {
+    const home = tempFolder();
+    await openStore(home).saveRound(underWay(5));
+    let left = steps;
+    const dying = faultyDisk((call) => changesDisk(call) && left-- <= 0 && 'EIO');
+    saved = (await openStore(home, dying).saveRound(finished())).ok;
+
+    const store = openStore(home);
+    const { unfinished, notices } = await store.open();
+    const { total } = await store.listHistory(FIRST_PAGE);
+    expect(notices).toEqual([]);
+    outcomes.push(`${unfinished.length} playing, ${total} finished`);
+  }
+  const [beforeAnyWrite, ...later] = outcomes;
+  expect(beforeAnyWrite).toBe('1 playing, 0 finished');
+  expect(new Set(later)).toEqual(new Set(['0 playing, 1 finished']));
+  expect(later.length).toBeGreaterThan(5);
+});

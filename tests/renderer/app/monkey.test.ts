@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { between, createRandom, pick } from '../../../renderer/core/random.ts';
+import { bundled } from '../../holes/bundled.ts';
+
+const { playersNamed, startRig } = bundled(['tests/renderer/app/rig.ts']);
+
+const OFTEN = [
+  'Enter',
+  'Enter',
+  'Space',
+  'ArrowDown',
+  'ArrowDown',
+  'ArrowUp',
+  'ArrowLeft',
+  'ArrowRight',
+  'Tab',
+  '5',
+  '9',
+];
+const SELDOM = [
+  ...'1234678chmregdpxz,.é',
+  'Escape',
+  'Escape',
+  'Escape',
+  'Backspace',
+  'Delete',
+  'PageUp',
+  'Dead',
+  'F5',
+  { key: 'z', ctrlKey: true },
+];
+const RUNS = 50;
+const PRESSES = 2000;
+
+/** Esc goes back, except in a round or the editor, where it opens a menu whose last item leaves. */
+async function returnsToTitle(rig) {
+  for (let step = 0; step < 60; step++) {
+    rig.heard.length = 0;
+    await rig.press('Escape');
+    if (/^Paused/.test(rig.said() ?? '')) {
+      await rig.find(/^(Save and go|Stop practising)/);
+      await rig.press('Enter');
+    }
+    if (/^This hole\. /.test(rig.said() ?? '')) {
+      await rig.choose('Leave');
+      if (/^Throw away/.test(rig.said())) await rig.choose('Throw away');
+    }
+    if (/^Mini Golf 1000/.test(rig.said() ?? '')) return true;
+    // Not every time, or Esc would only ever close the keys again over a screen that is silent.
+    if (rig.heard.length === 0 && step % 2 === 1) await rig.press('h');
+  }
+  return false;
+}
+
+test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to the title`, {
+  timeout: 600_000,
+}, async () => {
+  const heard = new Set();
+  for (let seed = 0; seed < RUNS; seed++) {
+    const random = createRandom(seed);
+    const players = playersNamed(
+      ['Ann', 'Ben', 'Cy'].slice(seed % 4),
+      pick(random, ['none', 'some', 'lots']),
+    );
+    const rig = startRig({ players, settings: { holes: 3 } });
+    for (let press = 0; press < PRESSES; press++) {
+      const key = pick(random, random() < 0.75 ? OFTEN : SELDOM);
+      rig.down(key);
+      rig.tick(between(random, 0, 60));
+      if (random() < 0.9) rig.up(key);
+      if (random() < 0.002) rig.app.blur();
+      if (random() < 0.5) await rig.wait(between(random, 0, 300));
+      if (random() < 0.25) rig.pixels();
+    }
+    for (const text of rig.heard) heard.add(text.split(/[.:,?]/)[0]);
+    await rig.settle();
+    expect(await returnsToTitle(rig), `seed ${seed}: ${rig.said()}`).toBe(true);
+  }
+  const screens = [
+    'Who is playing',
+    'Power',
+    'This hole',
+    'Pick a course',
+    'New player',
+    'Player',
+    'More',
+    'Paused',
+    'Next',
+    'Scores after hole 1',
+    'Scorecard',
+    'Replay',
+    'Export the card',
+    'Scorecards',
+    'Settings',
+    'Keys',
+  ];
+  expect(screens.filter((name) => !heard.has(name))).toEqual([]);
+});

@@ -1,0 +1,242 @@
+import { dispatch } from '../../../electron/service/dispatch.ts';
+import { createApp } from '../../../renderer/app/app.ts';
+import { doJob } from '../../../renderer/app/jobs.ts';
+import { BADGES, PLAYER_COLOURS } from '../../../renderer/core/player.ts';
+import { fail, ok } from '../../../renderer/core/result.ts';
+import { EMPTY_ROSTER } from '../../../renderer/core/roster.ts';
+import { serviceOver } from '../../../renderer/core/service-over.ts';
+import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
+
+export const LONG_NAMES = [
+  'Bartholomewa',
+  'Wilhelmina W',
+  'Maximilianus',
+  'Δήμητρα Παππ',
+  'Константин Б',
+  "O'Neil, Jr.!",
+  'Zoë-Chloé-Ré',
+  'Grandpa Mike',
+];
+
+export const playersNamed = (names, help = 'none') =>
+  names.map((name, index) => ({
+    id: `p${index}`,
+    name,
+    badge: BADGES[index],
+    colour: PLAYER_COLOURS[index % 8],
+    help,
+  }));
+
+const CODES = { ' ': 'Space', ',': 'Comma', '.': 'Period' };
+const codeOf = (key) =>
+  CODES[key] ??
+  (/^\d$/.test(key) ? `Digit${key}` : /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : key);
+
+/** A key by its name on a US keyboard, or any fields of a keyboard event. */
+export function keyEvent(key) {
+  const given = typeof key === 'string' ? { key: key === 'Space' ? ' ' : key } : key;
+  return {
+    code: codeOf(given.key),
+    shiftKey: false,
+    ctrlKey: false,
+    metaKey: false,
+    altKey: false,
+    repeat: false,
+    ...given,
+  };
+}
+
+/** Keeps what it is sent, so that a test can look. */
+function memoryService(saved) {
+  const keep = (name) => async (value) => {
+    saved[name] = value;
+    return ok(null);
+  };
+  return {
+    saveRoster: keep('roster'),
+    saveSettings: keep('settings'),
+    saveRound: keep('round'),
+    loadRound: async () => (saved.round ? ok(saved.round) : fail('That round is gone.')),
+    listHistory: async () => ({ total: 0, cards: [] }),
+    playerStats: async () => ({ rounds: 0, holesInOne: 0, best: null, average: null, recent: [] }),
+    courseRecords: async () => [],
+    saveCourse: ({ id, course }) => keep('courses')({ ...saved.courses, [id]: course }),
+    removeCourse: (gone) =>
+      keep('courses')(
+        Object.fromEntries(Object.entries(saved.courses ?? {}).filter(([id]) => id !== gone)),
+      ),
+    saveDraft: keep('draft'),
+    takeNotices: async () => [],
+    exportCard: async (request) =>
+      (await keep('export')(request)) && ok(`/home/family/card.${request.format}`),
+    saveFile: async (request) =>
+      (await keep('file')(request)) && ok(`/home/family/file.${request.extension}`),
+    openFile: async () => ok(null),
+  };
+}
+
+/** The whole game with no window: keys go in, and pixels, words and saves come out. */
+export function startRig({
+  players = [],
+  settings = {},
+  opening = {},
+  service = {},
+  work = doJob,
+} = {}) {
+  const saved = {};
+  const heard = [];
+  const sounds = [];
+  const pending = new Set();
+  const backend = { ...memoryService(saved), ...service };
+  let timers = [];
+  let time = 0;
+  let seed = 0;
+  let input = null;
+  let onMenu = null;
+
+  function track(promise) {
+    pending.add(promise);
+    return promise.finally(() => pending.delete(promise));
+  }
+
+  const app = createApp(
+    {
+      bridge: {
+        // Through the real gate, so that a payload which the main process would refuse fails here.
+        ...serviceOver((method, payload) => track(dispatch(backend, method, payload))),
+        toggleFullScreen() {},
+        onMenu(listener) {
+          onMenu = listener;
+        },
+      },
+      play: (sound) => sounds.push(sound),
+      announce: (text) => heard.push(text),
+      editText(text) {
+        input = text;
+      },
+      wake() {},
+      after(milliseconds, then) {
+        const timer = { at: time + milliseconds, then };
+        timers.push(timer);
+        return () => {
+          timers = timers.filter((other) => other !== timer);
+        };
+      },
+      now: () => new Date(Date.UTC(2026, 6, 4, 12) + time),
+      randomSeed: () => ++seed,
+      collectGarbage() {},
+      createWorkshop() {
+        let generation = 0;
+        return {
+          run(job) {
+            const asked = generation;
+            return new Promise((resolve) =>
+              track(Promise.resolve().then(() => asked === generation && resolve(work(job)))),
+            );
+          },
+          stop: () => generation++,
+        };
+      },
+    },
+    {
+      roster: { ...EMPTY_ROSTER, players },
+      settings: {
+        ...DEFAULT_SETTINGS,
+        players: players.slice(0, 8).map(({ id }) => id),
+        ...settings,
+      },
+      unfinished: [],
+      courses: [],
+      draft: null,
+      notices: [],
+      ...opening,
+    },
+  );
+
+  const rig = {
+    app,
+    saved,
+    heard,
+    sounds,
+    said: () => heard.at(-1),
+    menu: (command) => onMenu(command),
+    pixels: () => app.draw().screen,
+    /** Lets every answer from the main process and the workers arrive. */
+    async settle() {
+      do {
+        await Promise.allSettled(pending);
+        await new Promise(setImmediate);
+      } while (pending.size > 0);
+    },
+    down(key) {
+      const event = keyEvent(key);
+      const isTaken = app.keyDown(event);
+      if (!isTaken && input !== null && event.key.length === 1) rig.type(input + event.key);
+      return isTaken;
+    },
+    up: (key) => app.keyUp(keyEvent(key)),
+    async press(...keys) {
+      for (const key of keys) {
+        rig.down(key);
+        rig.up(key);
+        await rig.settle();
+      }
+    },
+    type(text) {
+      input = text;
+      app.typed(text);
+    },
+    tick(count = 1) {
+      for (let tick = 0; tick < count && app.isMoving(); tick++) app.tick();
+    },
+    async wait(milliseconds) {
+      time += milliseconds;
+      for (const timer of timers.filter(({ at }) => at <= time)) {
+        timers = timers.filter((other) => other !== timer);
+        timer.then();
+      }
+      await rig.settle();
+    },
+    /** Runs the clock until something new is said that matches. */
+    async until(pattern) {
+      const from = heard.length;
+      for (let tick = 0; tick < 20_000; tick++) {
+        const match = heard.slice(from).find((text) => pattern.test(text));
+        if (match) return rig.settle().then(() => match);
+        if (pending.size > 0) await rig.settle();
+        rig.tick();
+      }
+      throw new Error(`Never heard ${pattern}; the last was "${rig.said()}"`);
+    },
+    /** Moves down or along a menu to an item. */
+    async find(label, next = 'Tab') {
+      for (let step = 0; step < 120; step++) {
+        await rig.press(next);
+        if (label.test?.(rig.said()) ?? rig.said().startsWith(label)) return;
+      }
+      throw new Error(`No item "${label}"; the last was "${rig.said()}"`);
+    },
+    async choose(...labels) {
+      for (const label of labels) {
+        await rig.find(label);
+        await rig.press('Enter');
+      }
+    },
+    /** Asks the caddie and does as told, until the ball is in. */
+    async holeOut() {
+      for (;;) {
+        await rig.press('c');
+        await rig.press(/press (\d)/.exec(rig.said())[1]);
+        if (/took/.test(await rig.until(/took \d+ stroke|to play/))) return;
+      }
+    },
+  };
+  return rig;
+}
+
+/** At the first tee, by the two presses that a family would make. */
+export async function atTee(options = {}) {
+  const rig = startRig({ players: playersNamed(['Ann', 'Ben']), ...options });
+  await rig.press('Enter', 'Enter');
+  return rig;
+}

@@ -1,0 +1,92 @@
+import { expect, test, vi } from 'vitest';
+import { textWidth } from '../../../renderer/tandy/text-layout.ts';
+import { bundled } from '../../holes/bundled.ts';
+import { LONG_NAMES } from './rig.ts';
+import { tour } from './tour.ts';
+
+const { doJob } = bundled(['renderer/app/jobs.ts']);
+
+const printed = vi.hoisted(() => []);
+
+vi.mock('../../../renderer/tandy/print.ts', async (original) => {
+  const real = await original();
+  return {
+    print(screen, text, x, y, ink, style = {}) {
+      const right = real.print(screen, text, x, y, ink, style);
+      printed.push({ screen, text, right, top: y, scale: style.scale ?? 1 });
+      return right;
+    },
+  };
+});
+
+// Text that is dimmed behind a dialog, or has a band painted over it, is hidden on purpose.
+vi.mock('../../../renderer/ui/pictures/page.ts', async (original) => {
+  const real = await original();
+  return {
+    ...real,
+    dim(screen) {
+      printed.length = 0;
+      real.dim(screen);
+    },
+  };
+});
+
+vi.mock('../../../renderer/tandy/line.ts', async (original) => {
+  const real = await original();
+  return {
+    ...real,
+    fill(screen, left, top, right, bottom, colour) {
+      const isHidden = (line) =>
+        left === 0 && right === 319 && line.top >= top && line.top + 7 <= bottom;
+      printed.splice(0, printed.length, ...printed.filter((line) => !isHidden(line)));
+      real.fill(screen, left, top, right, bottom, colour);
+    },
+  };
+});
+
+function faultsIn(lines) {
+  const boxes = lines
+    .filter(({ text }) => text.trim() !== '')
+    .map(({ screen, text, right, top, scale }) => ({
+      screen,
+      text,
+      left: right - textWidth(text) * scale,
+      right,
+      top,
+      bottom: top + 8 * scale,
+    }));
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return boxes.flatMap((box, index) => [
+    ...(box.left < 0 || box.right > 320 || box.top < 0 || box.bottom > 200
+      ? [`"${box.text}" is off the screen`]
+      : []),
+    ...(/\S…$/.test(box.text) ? [`"${box.text}" is cut short`] : []),
+    ...boxes
+      .slice(0, index)
+      .filter(
+        (other) => other.screen === box.screen && other.text !== box.text && overlap(box, other),
+      )
+      .map((other) => `"${box.text}" overlaps "${other.text}"`),
+  ]);
+}
+
+test.for([[['Al']], [LONG_NAMES]])(
+  'no text is cut off or overlaps on any screen with %j',
+  async ([names]) => {
+    const faults = [];
+    const texts = new Set();
+    await tour(
+      names,
+      (name, draw) => {
+        printed.length = 0;
+        draw();
+        faults.push(...faultsIn(printed).map((fault) => `${name}: ${fault}`));
+        for (const { text } of printed) texts.add(text);
+      },
+      doJob,
+    );
+    expect(faults).toEqual([]);
+    expect(names.filter((name) => !texts.has(name))).toEqual([]);
+  },
+);

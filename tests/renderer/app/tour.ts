@@ -1,0 +1,175 @@
+import { ok } from '../../../renderer/core/result.ts';
+import { tourEditor } from '../editor/tour.ts';
+import { playersNamed, startRig } from './rig.ts';
+
+const DAY = '2026-07-04T12:00:00.000Z';
+
+/** A history with the widest figures that it is likely to hold. */
+function fullHistory(players) {
+  const outing = (toPar) => ({
+    roundId: 'r',
+    course: 'Course 999999',
+    startedAt: DAY,
+    holes: 18,
+    total: 100 + toPar,
+    toPar,
+  });
+  const card = {
+    id: 'r',
+    game: 'minigolf',
+    course: 'Course 999999',
+    startedAt: DAY,
+    holes: 18,
+    winners: players.slice(0, 2),
+    players: players.length,
+    toPar: 26,
+  };
+  return {
+    listHistory: async () => ({ total: 10_000, cards: Array(10).fill(card) }),
+    playerStats: async () => ({
+      rounds: 10_000,
+      holesInOne: 123,
+      best: outing(26),
+      average: 10.25,
+      recent: Array.from({ length: 30 }, (_, index) => outing(30 - index - ((index * 7) % 11))),
+    }),
+    courseRecords: async () =>
+      players.map((player) => ({ ...player, ...outing(26), game: 'minigolf', helped: true })),
+    openFile: async () =>
+      ok({ name: 'holiday snaps.json', bytes: new TextEncoder().encode('{"format": oops}') }),
+  };
+}
+
+async function tourMenus(rig, look, [first]) {
+  const visit = async (name, ...labels) => {
+    await rig.choose(...labels);
+    look(name);
+  };
+  look('title');
+  await visit('roster', 'Players');
+  await visit('player', first.name);
+  await rig.find('Help');
+  look('player help');
+  await visit('rename', 'Name');
+  rig.type('A name that is far too long');
+  await rig.press('Enter');
+  look('name refused');
+  await rig.press('Escape');
+  await visit('stats', 'Best rounds');
+  await rig.press('Escape');
+  await visit('remove', 'Remove');
+  await rig.press('Escape', 'Escape', 'Escape');
+  await visit('history', 'History');
+  for (const page of ['Scorecards', 'Course records', 'Open a round']) {
+    await visit(page.toLowerCase(), page);
+    await rig.press('Escape');
+  }
+  await rig.press('Escape');
+  await visit('settings', 'Settings');
+  await visit('keys', 'Keys');
+  await rig.press('Escape', 'Escape');
+  await visit('courses', 'Pick a course');
+  await visit('course number', 'Course by number');
+  await rig.press('Escape');
+  await visit('set-up', 'Classic');
+  await visit('more', 'More');
+  await visit('practice', 'Practise');
+  await rig.press('Escape', 'Escape');
+}
+
+async function tourMinigolf(rig, look, players) {
+  await rig.choose('Start');
+  look('first tee');
+  await rig.press('ArrowUp', 'ArrowUp', 'ArrowUp', '3');
+  rig.tick(20);
+  look('rolling');
+  await rig.until(/to play/);
+  await rig.press('r');
+  rig.tick(60);
+  look('replay');
+  await rig.press('Space');
+  look('replay paused');
+  await rig.press('Escape', 'Backspace');
+  look('undone');
+  await rig.wait(5000);
+  await rig.press('c');
+  rig.tick(60);
+  look('caddie');
+  await rig.press('Escape');
+  look('pause');
+  await rig.choose('Save and go');
+  look('title to continue');
+  await rig.choose('History', 'Unfinished');
+  look('unfinished');
+  await rig.press('Enter');
+
+  for (let hole = 1; hole <= 18; hole++) {
+    for (const [seat] of players.entries()) {
+      const isShown = hole === 1 && seat === 0;
+      if (seat % 2 === 1 && hole % 3 > 0) {
+        await rig.press('Escape');
+        await rig.choose('Pick up');
+      } else {
+        await rig.holeOut();
+        rig.tick(70);
+        if (isShown) look('result');
+        await rig.press('Space');
+      }
+      if (isShown && players.length > 1) look('next player');
+      if (seat < players.length - 1) await rig.press('Space');
+    }
+    if (hole === 17) {
+      look('scoreboard');
+      await rig.choose('Players');
+      look('join');
+      await rig.press('Escape');
+    }
+    await rig.press('Space');
+    if (hole < 18 && players.length > 1) await rig.press('Space');
+  }
+  rig.tick(200);
+  look('podium');
+  await rig.press('Space');
+  look('card');
+  await rig.press('e');
+  look('export');
+  await rig.press('Enter');
+  look('exported');
+  await rig.press('Enter', 'Escape');
+}
+
+async function tourLinks(rig, look) {
+  await rig.choose('Play big golf');
+  look('big golf set-up');
+  await rig.choose('Start');
+  for (let club = 0; club < 13; club++) {
+    await rig.press('ArrowRight');
+    look('club');
+  }
+  await rig.press('h');
+  look('big golf keys');
+  await rig.press('h', 'Space', 'ArrowDown', 'Space');
+  rig.tick(90);
+  look('power');
+  await rig.press('Space');
+  rig.tick(160);
+  look('out of bounds');
+  rig.tick(1000);
+  await rig.press('Escape');
+  await rig.choose('Save and go');
+}
+
+/** Walks through every screen by keyboard, and hands each picture to `onPicture`. */
+export async function tour(names, onPicture, work?) {
+  const players = playersNamed(names, names.length > 1 ? 'lots' : 'none');
+  const house = { limit: 10, lipOut: false, team: names.length > 1 };
+  const rig = startRig({ players, settings: { house }, service: fullHistory(players), work });
+  const look = (name) => onPicture(name, rig.pixels);
+  await tourMenus(rig, look, players);
+  await tourMinigolf(rig, look, players);
+  await tourLinks(rig, look);
+  await tourEditor(rig, look);
+  await rig.wait(30_000);
+  rig.tick(60);
+  look('demo');
+}

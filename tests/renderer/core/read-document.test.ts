@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { readDocument } from '../../../renderer/core/read-document.ts';
+import { ROUND_FILE } from '../../../renderer/core/round.ts';
+import { finished } from '../../electron/store/fixtures.ts';
+
+const roundWith = (changes) => JSON.stringify({ ...finished(), ...changes });
+
+test.each([
+  ['UTF-8 with a BOM', Buffer.from(`\ufeff${roundWith({})}`)],
+  ['UTF-16 with a BOM', Buffer.from(`\ufeff${roundWith({})}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(roundWith({}), 'utf16le').swap16()],
+])('%s is read', (_, bytes) => {
+  expect(readDocument(ROUND_FILE, bytes)).toEqual({ ok: true, value: finished() });
+});
+
+test.each([
+  ['it is empty', '\0\0\0\0'],
+  ['it is not UTF-8 or UTF-16 text', [0x7b, 0xff, 0x7d]],
+  ['line 2, column 12: the file ends too soon', '{\n  "format":'],
+  ['it needs a "format"', '[]'],
+  ['a "version" that is a number', '{"format":"minigolf-1000/course","version":"1"}'],
+  ['its format is not minigolf-1000/round', roundWith({ format: 'minigolf-1000/course' })],
+  ['version 2, from a newer Mini Golf 1000', roundWith({ version: 2 })],
+  ['player 2, name: is missing', roundWith({ players: [{ name: 'Ann' }, {}] })],
+  ['scores: needs a row for each player', roundWith({ scores: [[1, 2, 3]] })],
+  ['over the limit of 8 MB', ' '.repeat(2 ** 23 + 1)],
+])('a bad file is refused with: %s', (cause, content) => {
+  expect(readDocument(ROUND_FILE, Buffer.from(content)).message).toContain(cause);
+});

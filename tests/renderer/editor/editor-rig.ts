@@ -1,0 +1,50 @@
+import { bundled } from '../../holes/bundled.ts';
+import { playersNamed, startRig } from '../app/rig.ts';
+import { yardOf } from './fixtures.ts';
+
+const { doJob } = bundled(['renderer/app/jobs.ts']);
+
+/** The game with a course of these holes, and with a mouse. */
+export function withYard(holes, options = {}) {
+  const jobs = [];
+  const rig = startRig({
+    players: playersNamed(['Ann']),
+    opening: { courses: holes.length > 0 ? [{ id: 'yard', course: yardOf(...holes) }] : [] },
+    work(job) {
+      jobs.push(job.type);
+      return doJob(job);
+    },
+    ...options,
+  });
+  async function mouse(...events) {
+    for (const [type, [x, y]] of events) rig.app.pointer({ type, x, y });
+    await rig.settle();
+  }
+  return {
+    ...rig,
+    jobs,
+    click: (at) => mouse(['down', at], ['up', at]),
+    drag: (from, ...path) =>
+      mouse(['down', from], ...path.map((at) => ['drag', at]), ['up', path.at(-1)]),
+    async drop(bytes) {
+      rig.app.dropped({ name: 'yard.json', bytes: new Uint8Array(bytes) });
+      await rig.settle();
+    },
+    /** Rests long enough for the hole to be checked. */
+    checked: () => rig.wait(1000),
+    draft: () => rig.saved.draft?.hole,
+    courses: () => Object.values(rig.saved.courses ?? {}),
+  };
+}
+
+export async function atCourse(...holes) {
+  const rig = withYard(holes);
+  await rig.choose('Make holes', 'Back Yard');
+  return rig;
+}
+
+export async function editing(hole, options = {}) {
+  const rig = withYard([hole], options);
+  await rig.choose('Make holes', 'Back Yard', '1. ', 'Edit');
+  return rig;
+}

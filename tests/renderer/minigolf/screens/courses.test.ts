@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { CLASSIC } from '../../../../holes/classic.ts';
+import { course } from '../../../../holes/course.ts';
+import { playersNamed, startRig } from '../../app/rig.ts';
+import { fresh, played, SINK } from '../../core/rounds.ts';
+import { lane } from '../holes.ts';
+
+const players = playersNamed(['Ann']);
+
+/** Stands in for the course builder, and finishes a hole only when it is let. */
+function slowBuilder() {
+  const waiting = [];
+  const work = (job) =>
+    job.type === 'ratedHole'
+      ? new Promise((resolve) =>
+          waiting.push(() =>
+            resolve({ ...CLASSIC.holes[job.index], name: `${job.course}/${job.index}` }),
+          ),
+        )
+      : new Promise(() => {});
+  return { work, finishOne: () => waiting.shift()() };
+}
+
+test('a numbered course starts with one hole, and waits only if play catches up', async () => {
+  const { work, finishOne } = slowBuilder();
+  const rig = startRig({ players, settings: { holes: 3 }, work });
+  await rig.choose('Pick a course', 'Course by number');
+  await rig.press('x', 'Enter');
+  expect(rig.said()).toBe('Type a number up to 999999.');
+  rig.type('42');
+  await rig.press('Enter', 'Enter');
+  finishOne();
+  await rig.settle();
+  expect(rig.said()).toMatch(/^Hole 1/);
+
+  await rig.press('Escape');
+  await rig.choose('Pick up', 'Next hole');
+  expect(rig.said()).toBe('Building the next hole');
+  finishOne();
+  await rig.settle();
+  await rig.until(/^Hole 2/);
+  expect(rig.saved.round).toMatchObject({
+    source: 'seed:42',
+    holesToCome: 1,
+    course: { name: 'Course 42', holes: [{ name: 'seed:42/0' }, { name: 'seed:42/1' }] },
+  });
+});
+
+test('the wait for a first hole is announced, and draws no frames unless it is long', async () => {
+  const { work } = slowBuilder();
+  const rig = startRig({ players, settings: { course: 'seed:42' }, work });
+  await rig.press('Enter', 'Enter');
+  expect(rig.said()).toBe('Building the hole');
+  await rig.wait(999);
+  expect(rig.app.isMoving()).toBe(false);
+  await rig.wait(1);
+  expect(rig.app.isMoving()).toBe(true);
+});
+
+test('building goes on after a restart', async () => {
+  const { work, finishOne } = slowBuilder();
+  const rig = startRig({
+    opening: { unfinished: [played(fresh({ source: 'seed:7', holesToCome: 1 }), SINK)] },
+    work,
+  });
+  await rig.press('Enter');
+  finishOne();
+  await rig.settle();
+  expect([rig.saved.round.holesToCome, rig.saved.round.course.holes[3].name]).toEqual([
+    0,
+    'seed:7/3',
+  ]);
+});
+
+test('the course of the day is numbered by the date', async () => {
+  const rig = startRig();
+  await rig.choose('Pick a course');
+  await rig.find('Course of the day');
+  expect(rig.said()).toMatch(/Course 26070[45]/);
+});
+
+test("a family's course is played whole, with the model's par where it has none", async () => {
+  const courses = [{ id: 'yard', course: course('Yard', [lane(), lane([], { par: 5 })]) }];
+  const rig = startRig({ players, opening: { courses } });
+  await rig.choose('Pick a course', 'Yard', 'Start');
+  await rig.press('1');
+  expect(rig.saved.round).toMatchObject({
+    source: 'own:yard',
+    course: { holes: [{ par: 2 }, { par: 5 }] },
+  });
+});

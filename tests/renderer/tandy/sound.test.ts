@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { chipLevel, chipPitch, synthesise } from '../../../renderer/tandy/sound-chip.ts';
+import { tune } from '../../../renderer/tandy/tune.ts';
+
+const RATE = 48_000;
+const note = (changes) => ({
+  voice: 0,
+  at: 0,
+  length: 1000,
+  hertz: 440,
+  attenuation: 0,
+  fade: 0,
+  ...changes,
+});
+const rises = (samples) => samples.filter((sample, at) => sample > 0 && samples[at - 1] < 0).length;
+const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+
+test('pitch snaps to the ten-bit divider', () => {
+  expect(chipPitch(440)).toBe(3_579_545 / (32 * 254));
+  expect(chipPitch(20)).toBe(3_579_545 / (32 * 1023));
+});
+
+test('volume falls 2 dB a step, and the last step is silence', () => {
+  expect(20 * Math.log10(chipLevel(4) / chipLevel(3))).toBeCloseTo(-2);
+  expect(chipLevel(15)).toBe(0);
+});
+
+test("a voice is a square wave at the chip's pitch", () => {
+  const samples = synthesise([note({ hertz: 5000 })], RATE);
+  expect(samples).toHaveLength(RATE);
+  expect(new Set(samples).size).toBe(2);
+  expect(rises(samples)).toBe(5084);
+});
+
+test('a note waits for its time, and fades', () => {
+  const samples = synthesise([note({ at: 500, length: 500, fade: 20 })], RATE);
+  expect(peak(samples.subarray(0, RATE / 2))).toBe(0);
+  expect(peak(samples.subarray(RATE / 2))).toBeGreaterThan(0.1);
+  expect(peak(samples.subarray(-100))).toBe(0);
+});
+
+test('noise is irregular, and the same every time', () => {
+  const hiss = [note({ voice: 'noise', hertz: 5000 })];
+  const samples = synthesise(hiss, RATE);
+  expect(rises(samples)).toBeGreaterThan(500);
+  expect(rises(samples)).toBeLessThan(2000);
+  expect(synthesise(hiss, RATE)).toEqual(samples);
+});
+
+test('all four voices at once do not clip', () => {
+  const chord = [0, 1, 2, 'noise'].map((voice) => note({ voice }));
+  expect(peak(synthesise(chord, RATE))).toBeLessThan(1);
+});
+
+test('a tune is read as notes, rests and beats', () => {
+  expect(tune('A4 - A5:2 C#5', 100).map(({ at, hertz }) => [at, Math.round(hertz)])).toEqual([
+    [0, 440],
+    [200, 880],
+    [400, 554],
+  ]);
+});
