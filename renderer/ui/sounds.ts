@@ -1,9 +1,8 @@
 import type { Badge } from '../core/player.ts';
 import type { Note, Sound } from '../tandy/sound-chip.ts';
 import { tune } from '../tandy/tune.ts';
-import type { FilmCue } from './pictures/film.ts';
 
-const hiss = (hertz: number, length: number, attenuation = 2, at = 0): Note => ({
+export const hiss = (hertz: number, length: number, attenuation = 2, at = 0): Note => ({
   voice: 'noise',
   at,
   length,
@@ -33,37 +32,11 @@ export const FANFARE = [
   ...bass('F3:4 A3:4 F3:4 C4:4 A#3:4 C4:4 F3:8', 100),
 ];
 
-export const CUES: Readonly<Record<FilmCue, Sound>> = {
-  strike: [hiss(6000, 25), ...tune('A4', 35, { fade: 12 })],
-  bounce: tune('A5', 18, { fade: 10 }),
-  drop: tune('G4 D4 G3:2', 45),
-  hop: tune('C5 F5 A5', 25, { attenuation: 5 }),
-  creep: tune('C6', 14, { attenuation: 8 }),
-  rattle: tune('D6 B5 D6 B5', 20),
-  door: [hiss(700, 60), ...tune('C3', 70, { fade: 12 })],
-  bumper: tune('C4 G4 C5 G5 E5 G5', 22),
-  sand: [hiss(9000, 220, 4)],
-  slope: tune('E4 F4 F#4 G4', 30, { attenuation: 7 }),
-  deck: tune('D3 - F3 - D3 - F3', 28),
-  pipeIn: tune('C6 A5 F5 D5 A4 F4 D4', 35),
-  pipeOut: tune('D4 A4 D6', 25),
-  wheel: [hiss(12000, 12, 5), ...tune('G6', 14, { attenuation: 5 })],
-  splash: [hiss(2500, 500, 0), ...tune('- - C5 G5 - E5 C6', 50, { attenuation: 5 })],
-  thud: [hiss(900, 50, 4)],
-  tree: [hiss(5000, 300, 3), ...tune('E3', 50, { fade: 12 })],
-  lost: tune('G4 F#4 F4 E4:3', 130),
-  snatch: [hiss(300, 400, 1), ...tune('C3 A#2 C3 A2:3', 70)],
-};
-
-const barTicks: Sound[] = [];
-
-/** The power bar can be played by ear: its note rises with it. */
-export function barTick(step: number): Sound {
-  barTicks[step] ??= [
-    { voice: 0, at: 0, length: 25, hertz: 220 * 2 ** (step / 12), attenuation: 7, fade: 4 },
-  ];
-  return barTicks[step];
-}
+// Both games have these.
+export const STRIKE = [hiss(6000, 25), ...tune('A4', 35, { fade: 12 })];
+export const DROP = tune('G4 D4 G3:2', 45);
+export const SAND = [hiss(9000, 220, 4)];
+export const SPLASH = [hiss(2500, 500, 0), ...tune('- - C5 G5 - E5 C6', 50, { attenuation: 5 })];
 
 /** Each animal's own tune announces its player's turn. */
 export const BADGE_TUNES: Readonly<Record<Badge, Sound>> = {

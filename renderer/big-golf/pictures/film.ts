@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import type { StrokeAction } from '../../core/referee.ts';
 import type { Round, Turn } from '../../core/round.ts';
-import type { Film, FilmCue } from '../../ui/pictures/film.ts';
+import type { Sound } from '../../tandy/sound-chip.ts';
+import type { Film } from '../../ui/pictures/film.ts';
+import { DROP, SAND, SPLASH, STRIKE } from '../../ui/sounds.ts';
 import { GRAVITY, type Knot } from '../rules/flight.ts';
 import { metresBetween, partWay, type Spot } from '../rules/geometry.ts';
 import { pinOf } from '../rules/layout.ts';
@@ -10,6 +12,7 @@ import { BUNKER, OUT_OF_BOUNDS, TREE, WATER } from '../rules/plan.ts';
 import { stepFor } from '../rules/power-bar.ts';
 import { lieOf, limitOn, resultOf } from '../rules/referee.ts';
 import { clubNotice, clubUsed, NOTICES, ShotSchema } from '../rules/shot.ts';
+import { LOST, RUSTLE, THUD } from '../sounds.ts';
 import { type Ball, createLinksView } from './view.ts';
 
 const LEAD_IN = 40;
@@ -20,14 +23,14 @@ const ROLL_PACE = 50;
 const LOOK_TICKS = 35;
 const READ_TICKS = 130;
 
-const LANDING_CUES: Readonly<Record<number, FilmCue>> = {
-  [WATER]: 'splash',
-  [BUNKER]: 'sand',
-  [TREE]: 'tree',
-  [OUT_OF_BOUNDS]: 'lost',
+const LANDING_SOUNDS: Readonly<Record<number, Sound>> = {
+  [WATER]: SPLASH,
+  [BUNKER]: SAND,
+  [TREE]: RUSTLE,
+  [OUT_OF_BOUNDS]: LOST,
 };
 
-type Moment = Ball & { readonly cue?: FilmCue | undefined };
+type Moment = Ball & { readonly sound?: Sound | undefined };
 
 /** The ball at each tick, on true parabolas between the steps of its arcs. */
 function momentsOf(from: Spot, knots: readonly Knot[]): Moment[] {
@@ -35,16 +38,16 @@ function momentsOf(from: Spot, knots: readonly Knot[]): Moment[] {
     const before = knots[index - 1] ?? { spot: from, height: 0, landsOn: undefined };
     const { seconds, isArc, landsOn } = knot;
     const ticks = Math.max(1, Math.round(seconds * (isArc ? ARC_PACE : ROLL_PACE)));
-    const cue =
-      landsOn === undefined || landsOn === before.landsOn ? undefined : LANDING_CUES[landsOn];
+    const sound =
+      landsOn === undefined || landsOn === before.landsOn ? undefined : LANDING_SOUNDS[landsOn];
     return Array.from({ length: ticks }, (_, tick) => {
       const share = (tick + 1) / ticks;
       const bulge = isArc ? (GRAVITY / 2) * seconds ** 2 * share * (1 - share) : 0;
       return {
         spot: partWay(before.spot, knot.spot, share),
         height: before.height + (knot.height - before.height) * share + bulge,
-        cue:
-          share === 1 && landsOn !== undefined ? (cue ?? (isArc ? 'thud' : undefined)) : undefined,
+        sound:
+          share === 1 && landsOn !== undefined ? (sound ?? (isArc ? THUD : undefined)) : undefined,
       };
     });
   });
@@ -89,9 +92,9 @@ export function linksFilm(round: Round, turn: Turn, action: StrokeAction): Film 
         notice: isOver ? after : before,
       });
     },
-    cueAt(tick) {
-      if (tick === impact && knots.length > 0) return 'strike';
-      return isHoled && tick === impact + moments.length ? 'drop' : moments[tick - impact]?.cue;
+    soundAt(tick) {
+      if (tick === impact && knots.length > 0) return STRIKE;
+      return isHoled && tick === impact + moments.length ? DROP : moments[tick - impact]?.sound;
     },
   };
 }

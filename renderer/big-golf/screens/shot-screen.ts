@@ -6,7 +6,7 @@ import type { Round, Turn } from '../../core/round.ts';
 import type { Game } from '../../ui/game.ts';
 import { cycle } from '../../ui/menus/item.ts';
 import type { Screen } from '../../ui/screen.ts';
-import { barTick, CHOOSE, MOVE } from '../../ui/sounds.ts';
+import { CHOOSE, MOVE } from '../../ui/sounds.ts';
 import { backswingOf } from '../pictures/film.ts';
 import { STAGES } from '../pictures/instruments.ts';
 import { createLinksView } from '../pictures/view.ts';
@@ -19,6 +19,7 @@ import { powerAt, stepAfter } from '../rules/power-bar.ts';
 import { fittingClub, reachFrom } from '../rules/reach.ts';
 import { lieOf } from '../rules/referee.ts';
 import { clubNotice, clubUsed, NOTICES } from '../rules/shot.ts';
+import { barTick } from '../sounds.ts';
 import { type Address, steered } from './shot-steps.ts';
 
 /** A rival lingers over each step, so that people can follow. */

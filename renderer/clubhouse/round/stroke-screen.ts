@@ -2,7 +2,6 @@ import { filmOf, type Take } from '../../app/film-of.ts';
 import type { Game } from '../../ui/game.ts';
 import type { Film } from '../../ui/pictures/film.ts';
 import type { Screen } from '../../ui/screen.ts';
-import { CUES } from '../../ui/sounds.ts';
 import { playTurn } from './flow.ts';
 import { inRound } from './in-round.ts';
 import { resultScreen } from './result-screen.ts';
@@ -11,8 +10,10 @@ const HURRY = 4;
 
 /** Runs a film on by some ticks, with one sound at most, so that hurrying makes no din. */
 export function runFilm(game: Game, film: Film, from: number, ticks: number): number {
-  const cue = Array.from({ length: ticks }, (_, tick) => film.cueAt(from + tick)).findLast(Boolean);
-  if (cue) game.play(CUES[cue]);
+  const cue = Array.from({ length: ticks }, (_, tick) => film.soundAt(from + tick)).findLast(
+    Boolean,
+  );
+  if (cue) game.play(cue);
   return Math.min(from + ticks, film.length);
 }
 

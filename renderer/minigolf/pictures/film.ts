@@ -6,6 +6,7 @@ import { counted } from '../../core/wording.ts';
 import type { Film } from '../../ui/pictures/film.ts';
 import { statusOf, statusPainter } from '../../ui/pictures/status.ts';
 import { lieOf } from '../referee.ts';
+import { CUES } from '../sounds.ts';
 import { StrokeSchema } from '../stroke.ts';
 import { type Trace, trace } from '../trace.ts';
 import { arrowStamps, ballStamp } from './ball-sprites.ts';
@@ -55,6 +56,9 @@ export function minigolfFilm(round: Round, turn: Turn, action: StrokeAction): Fi
         status: rolled < 0 ? before : rolled > traced.ticks ? after : during,
       });
     },
-    cueAt: (tick) => (tick === LEAD_IN ? 'strike' : beats[tick - LEAD_IN]?.cue),
+    soundAt(tick) {
+      const cue = tick === LEAD_IN ? 'strike' : beats[tick - LEAD_IN]?.cue;
+      return cue && CUES[cue];
+    },
   };
 }

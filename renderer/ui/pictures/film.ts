@@ -1,7 +1,5 @@
-import type { Cue } from '../../minigolf/pictures/stroke-show.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
-
-export type FilmCue = Cue | 'thud' | 'tree' | 'lost';
+import type { Sound } from '../../tandy/sound-chip.ts';
 
 /** A stroke of either game, ready to be shown at any speed: in play, in a replay or as a GIF. */
 export type Film = {
@@ -13,5 +11,5 @@ export type Film = {
   readonly report: string;
   /** Past its length a film holds its last picture. */
   draw(screen: Framebuffer, isFresh: boolean, tick: number): void;
-  cueAt(tick: number): FilmCue | undefined;
+  soundAt(tick: number): Sound | undefined;
 };
