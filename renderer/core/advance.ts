@@ -1,5 +1,5 @@
 import { playerAt } from './player-at.ts';
-import type { Referee, StrokeAction } from './referee.ts';
+import { judge, type Referee, type StrokeAction } from './referee.ts';
 import { fail, ok, type Result } from './result.ts';
 import { type Action, holeCount, type Mark, type Round, type Turn } from './round.ts';
 
@@ -42,13 +42,15 @@ function afterStroke(
   referee: Referee,
 ): Result<Round> {
   if (!round.course.holes[turn.hole]) return fail('its hole is not in the course');
-  const ruling = referee.rule(round, turn, stroke);
-  if (!ruling.ok) return ruling;
-  const limit = referee.limit(round, turn.hole) ?? Number.POSITIVE_INFINITY;
-  const strokes = Math.min(turn.strokes + ruling.value.strokes, limit);
-  return ruling.value.holed || strokes === limit
-    ? ok(withScore(round, turn, strokes))
-    : ok({ ...round, turn: { ...turn, strokes, ball: ruling.value.ball } });
+  const judged = judge(referee, round, turn, stroke);
+  if (!judged.ok) return judged;
+  const { ball, strokes, ending } = judged.value;
+  const marked = withHelpMarked(round, turn.seat);
+  return ok(
+    ending === 'rest'
+      ? { ...marked, turn: { ...turn, strokes, ball } }
+      : withScore(marked, turn, strokes),
+  );
 }
 
 function afterSeatChange(round: Round, turn: Turn, seat: number, leaves: boolean): Result<Round> {
@@ -69,7 +71,7 @@ export function outcomeOf(round: Round, move: Move, referee: Referee): Result<Ro
   if (!turn) return fail('the round is over');
   switch (move.type) {
     case 'stroke':
-      return afterStroke(withHelpMarked(round, turn.seat), turn, move, referee);
+      return afterStroke(round, turn, move, referee);
     case 'pickUp':
       return ok(
         withScore(

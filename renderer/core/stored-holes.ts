@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { onceFor } from './once-for.ts';
 import { checkShape } from './read-document.ts';
+import { onceFor } from './remember.ts';
 import { ok, type Result } from './result.ts';
 import type { Round } from './round.ts';
 

@@ -6,9 +6,9 @@ import type { Referee } from '../core/referee.ts';
 import { ok } from '../core/result.ts';
 import type { Round, Turn } from '../core/round.ts';
 import { storedHoles } from '../core/stored-holes.ts';
-import { StrokeSchema } from './stroke.ts';
+import { type Stroke, StrokeSchema } from './stroke.ts';
 import { type CupRule, type Terrain, terrainOf } from './terrain.ts';
-import { land } from './trace.ts';
+import { type Trace, trace } from './trace.ts';
 
 const HOLES = storedHoles(HoleSchema);
 
@@ -25,7 +25,7 @@ export function lieOf(round: Round, turn: Turn): Lie {
   return { terrain: terrainOf(hole, cupRuleFor(round, turn.seat)), from: turn.ball ?? hole.tee };
 }
 
-export const MINIGOLF: Referee = {
+export const MINIGOLF: Referee<Trace & { readonly stroke: Stroke }> = {
   rules: 1,
   checkCourse: HOLES.check,
   limit: (round) => round.house.limit,
@@ -33,7 +33,12 @@ export const MINIGOLF: Referee = {
     const stroke = checkShape(StrokeSchema, action);
     if (!stroke.ok) return stroke;
     const { terrain, from } = lieOf(round, turn);
-    const { x, y, outcome, penalty } = land(terrain, from, stroke.value);
-    return ok({ ball: [x, y], strokes: 1 + penalty, holed: outcome === 'holed' });
+    const traced = trace(terrain, from, stroke.value);
+    return ok({
+      ball: [...traced.end],
+      cost: 1 + traced.penalty,
+      holed: traced.outcome === 'holed',
+      path: { ...traced, stroke: stroke.value },
+    });
   },
 };

@@ -1,6 +1,6 @@
 import type { PieceOf } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
-import { onceFor } from '../core/once-for.ts';
+import { onceFor } from '../core/remember.ts';
 import { bearing, cosine, sine } from './angles.ts';
 import {
   CELL_COUNT,

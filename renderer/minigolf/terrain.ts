@@ -1,5 +1,5 @@
 import type { Hole } from '../../holes/hole.ts';
-import { onceFor } from '../core/once-for.ts';
+import { onceFor } from '../core/remember.ts';
 import { type CellMap, CUP_RADIUS, mapCells } from './map-cells.ts';
 
 /** The cup as a player with lots of help finds it. */

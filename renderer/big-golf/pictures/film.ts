@@ -1,6 +1,4 @@
-import * as v from 'valibot';
-import type { StrokeAction } from '../../core/referee.ts';
-import type { Round, Turn } from '../../core/round.ts';
+import { judgeTake, type Take } from '../../core/referee.ts';
 import type { Sound } from '../../tandy/sound-chip.ts';
 import type { Film } from '../../ui/pictures/film.ts';
 import { DROP, SAND, SPLASH, STRIKE } from '../../ui/sounds.ts';
@@ -10,8 +8,8 @@ import { pinOf } from '../rules/layout.ts';
 import { inMetres } from '../rules/lie.ts';
 import { BUNKER, OUT_OF_BOUNDS, TREE, WATER } from '../rules/plan.ts';
 import { stepFor } from '../rules/power-bar.ts';
-import { lieOf, limitOn, resultOf } from '../rules/referee.ts';
-import { clubNotice, clubUsed, NOTICES, ShotSchema } from '../rules/shot.ts';
+import { LINKS, lieOf } from '../rules/referee.ts';
+import { clubNotice, clubUsed, NOTICES } from '../rules/shot.ts';
 import { LOST, RUSTLE, THUD } from '../sounds.ts';
 import { type Ball, createLinksView } from './view.ts';
 
@@ -55,11 +53,11 @@ function momentsOf(from: Spot, knots: readonly Knot[]): Moment[] {
 
 export const backswingOf = (barStep: number, isPutt: boolean): number => barStep * (isPutt ? 1 : 6);
 
-export function linksFilm(round: Round, turn: Turn, action: StrokeAction): Film {
-  const shot = v.parse(ShotSchema, action);
+export function linksFilm(take: Take): Film {
+  const { round, turn } = take;
+  const { path, strokes, ending } = judgeTake(LINKS, take);
+  const { shot, knots, end, isHoled, notice } = path;
   const lie = lieOf(round, turn);
-  const { knots, end, strokes: cost, isHoled, notice } = resultOf(round, turn, shot);
-  const strokes = Math.min(turn.strokes + cost, limitOn(round, turn.hole));
   const moments = momentsOf(lie.from, knots);
   const view = createLinksView(round, turn);
   const [club, barStep] = [clubUsed(lie, shot.club), stepFor(shot.power)];
@@ -70,7 +68,7 @@ export function linksFilm(round: Round, turn: Turn, action: StrokeAction): Film 
   return {
     struckAt: LEAD_IN,
     length: impact + moments.length + (after ? READ_TICKS : LOOK_TICKS),
-    ending: isHoled ? 'holed' : strokes === limitOn(round, turn.hole) ? 'helpedIn' : 'rest',
+    ending,
     report: isHoled
       ? 'In the cup.'
       : `${after ?? ''} ${inMetres(metresBetween(end, pinOf(lie.hole)))} to the pin.`.trim(),

@@ -1,4 +1,4 @@
-import { onceFor } from '../../core/once-for.ts';
+import { onceFor } from '../../core/remember.ts';
 import { partWay, type Spot } from '../rules/geometry.ts';
 import type { LinksHole } from '../rules/layout.ts';
 import {

@@ -1,4 +1,4 @@
-import { onceFor } from '../../core/once-for.ts';
+import { onceFor } from '../../core/remember.ts';
 import { disc } from '../../tandy/circle.ts';
 import { cls, createFramebuffer, type Framebuffer, point, pset } from '../../tandy/framebuffer.ts';
 import { metresBetween, partWay, type Spot } from './geometry.ts';

@@ -21,21 +21,24 @@ export function lieOf(round: Round, turn: Turn): Lie {
   };
 }
 
-/** Chance comes from the round's seed and the turn, so a replay meets the same luck. */
-export const resultOf = (round: Round, turn: Turn, shot: Shot): ShotResult =>
-  playShot(lieOf(round, turn), shot, createRandom(round.seed, turn.hole, turn.seat, turn.strokes));
-
 export const limitOn = (round: Round, hole: number): number =>
   2 * (round.course.holes[hole]?.par ?? 0) + 2;
 
-export const LINKS: Referee = {
+export const LINKS: Referee<ShotResult & { readonly shot: Shot }> = {
   rules: 1,
   checkCourse: HOLES.check,
   limit: limitOn,
   rule(round, turn, action) {
     const shot = checkShape(ShotSchema, action);
     if (!shot.ok) return shot;
-    const { end, strokes, isHoled } = resultOf(round, turn, shot.value);
-    return ok({ ball: [...end], strokes, holed: isHoled });
+    // Chance comes from the round's seed and the turn, so a replay meets the same luck.
+    const luck = createRandom(round.seed, turn.hole, turn.seat, turn.strokes);
+    const result = playShot(lieOf(round, turn), shot.value, luck);
+    return ok({
+      ball: [...result.end],
+      cost: result.strokes,
+      holed: result.isHoled,
+      path: { ...result, shot: shot.value },
+    });
   },
 };

@@ -1,8 +1,7 @@
 import { filmOf, type Take } from '../../app/film-of.ts';
-import { replay } from '../../core/replay.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Round } from '../../core/round.ts';
-import { verifyRound } from '../../core/verify-round.ts';
+import { checkedReplay } from '../../core/verify-round.ts';
 import { WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { BLACK } from '../../tandy/palette.ts';
@@ -110,8 +109,7 @@ function replayScreen(game: Game, takes: readonly Take[], first: number): Screen
 
 function takesOf(game: Game, round: Round): Result<Take[]> {
   const { referee } = game.sports[round.game];
-  const verdict = verifyRound(round, referee);
-  const replayed = verdict.ok ? replay(round, referee) : verdict;
+  const replayed = checkedReplay(round, referee);
   if (!replayed.ok) return replayed;
   return ok(
     replayed.value.moments.flatMap(({ before, action }) =>

@@ -1,6 +1,6 @@
 import type { Hole } from '../../../holes/hole.ts';
 import { heightOf, PLAYGROUND, type Point } from '../../../holes/shape.ts';
-import { onceFor } from '../../core/once-for.ts';
+import { onceFor } from '../../core/remember.ts';
 import { type Art, drawArt } from '../../tandy/art.ts';
 import { createFramebuffer, type Framebuffer, point, WIDTH } from '../../tandy/framebuffer.ts';
 import { createLivingBoard } from './living-board.ts';

@@ -1,5 +1,5 @@
 import { CLOCK_CYCLE } from '../../../holes/hole.ts';
-import { onceFor } from '../../core/once-for.ts';
+import { onceFor } from '../../core/remember.ts';
 import { BEAR_REACH, bearAt } from '../machinery.ts';
 import type { Terrain } from '../terrain.ts';
 import { askClock, type Ball } from './ball.ts';

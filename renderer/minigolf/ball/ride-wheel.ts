@@ -1,6 +1,6 @@
 import type { PieceOf } from '../../../holes/hole.ts';
 import { centreOf, type Point } from '../../../holes/shape.ts';
-import { onceFor } from '../../core/once-for.ts';
+import { onceFor } from '../../core/remember.ts';
 import { along, bearing, wrapAngle } from '../angles.ts';
 import { isLineClear, isOpen } from '../cells.ts';
 import { cycleAngle, wheelRadius } from '../machinery.ts';

@@ -1,7 +1,7 @@
 import { CLOCK_CYCLE, type Hole, type Piece } from '../../../holes/hole.ts';
 import type { Point } from '../../../holes/shape.ts';
-import { onceFor } from '../../core/once-for.ts';
 import type { Help } from '../../core/player.ts';
+import { onceFor } from '../../core/remember.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
 import { along } from '../angles.ts';
 import type { Happening, Step } from '../ball/ball.ts';

@@ -1,5 +1,5 @@
-import { onceFor } from '../../core/once-for.ts';
 import { playerAt } from '../../core/player-at.ts';
+import { onceFor } from '../../core/remember.ts';
 import type { Round, Turn } from '../../core/round.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';

@@ -1,14 +1,11 @@
-import * as v from 'valibot';
 import { CLOCK_CYCLE } from '../../../holes/hole.ts';
-import type { StrokeAction } from '../../core/referee.ts';
-import type { Round, Turn } from '../../core/round.ts';
+import { judgeTake, type Take } from '../../core/referee.ts';
 import { counted } from '../../core/wording.ts';
 import type { Film } from '../../ui/pictures/film.ts';
 import { statusOf, statusPainter } from '../../ui/pictures/status.ts';
-import { lieOf } from '../referee.ts';
+import { lieOf, MINIGOLF } from '../referee.ts';
 import { CUES } from '../sounds.ts';
-import { StrokeSchema } from '../stroke.ts';
-import { type Trace, trace } from '../trace.ts';
+import type { Trace } from '../trace.ts';
 import { arrowStamps, ballStamp } from './ball-sprites.ts';
 import { createHoleView, type Painter } from './hole-view.ts';
 import { showOf } from './stroke-show.ts';
@@ -25,17 +22,15 @@ function reportOn(
   return `${counted(Math.round(Math.hypot(end[0] - cupX, end[1] - cupY)), 'pixel')} from the cup.`;
 }
 
-export function minigolfFilm(round: Round, turn: Turn, action: StrokeAction): Film {
-  const stroke = v.parse(StrokeSchema, action);
-  const { terrain, from } = lieOf(round, turn);
-  const { limit } = round.house;
-  const traced = trace(terrain, from, stroke);
-  const strokes = Math.min(turn.strokes + 1 + traced.penalty, limit ?? Number.POSITIVE_INFINITY);
-  const ending = traced.outcome === 'holed' ? 'holed' : strokes === limit ? 'helpedIn' : 'rest';
+export function minigolfFilm(take: Take): Film {
+  const { round, turn } = take;
+  const { path: traced, strokes, ending } = judgeTake(MINIGOLF, take);
+  const { stroke, from } = traced;
+  const { terrain } = lieOf(round, turn);
   const aim = { stamps: [ballStamp(from), ...arrowStamps(from, stroke.angle)] };
   const beats = showOf(traced, terrain.hole.cup, ending === 'helpedIn');
   const view = createHoleView(terrain, round.firstHole + turn.hole);
-  const status = { ...statusOf(round, turn, limit), power: stroke.power };
+  const status = { ...statusOf(round, turn, round.house.limit), power: stroke.power };
   const rowsFor = (count: number): Painter => statusPainter({ ...status, strokes: count });
   const [before, during, after] = [
     rowsFor(turn.strokes),

@@ -1,5 +1,5 @@
 import type { Point } from '../../../holes/shape.ts';
-import { onceFor } from '../../core/once-for.ts';
+import { onceFor } from '../../core/remember.ts';
 import { type Ball, skipAhead, strike } from '../ball/ball.ts';
 import { roll } from '../ball/roll.ts';
 import { ticksToTry } from '../machinery.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../../holes/shape.ts';
-import { onceFor } from '../../core/once-for.ts';
 import { between, type Random } from '../../core/random.ts';
+import { onceFor } from '../../core/remember.ts';
 import type { Strength } from '../../core/round.ts';
 import { placeOf } from '../cells.ts';
 import { cycleOf } from '../machinery.ts';

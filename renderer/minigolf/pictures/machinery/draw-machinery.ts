@@ -1,6 +1,6 @@
 import type { Hole, Piece, PieceKind } from '../../../../holes/hole.ts';
 import type { Box } from '../../../../holes/shape.ts';
-import { onceFor } from '../../../core/once-for.ts';
+import { onceFor } from '../../../core/remember.ts';
 import type { Framebuffer } from '../../../tandy/framebuffer.ts';
 import { drawErrand, drawPacing, type Errand, isThief } from './bear.ts';
 import type { Brush } from './brush.ts';

@@ -1,7 +1,7 @@
 import type { PieceOf } from '../../../../holes/hole.ts';
 import { BRICK } from '../../../../holes/paints.ts';
 import { centreOf } from '../../../../holes/shape.ts';
-import { onceFor } from '../../../core/once-for.ts';
+import { onceFor } from '../../../core/remember.ts';
 import { BLACK, BROWN, GREEN, LIGHT_GREEN, WHITE, YELLOW } from '../../../tandy/palette.ts';
 import { cosine, ONE, sine } from '../../angles.ts';
 import { cycleAngle, wheelRadius } from '../../machinery.ts';

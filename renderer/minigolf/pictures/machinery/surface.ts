@@ -1,6 +1,6 @@
 import type { Hole, Piece } from '../../../../holes/hole.ts';
 import { type Box, centreOf, forEachRow } from '../../../../holes/shape.ts';
-import { onceFor } from '../../../core/once-for.ts';
+import { onceFor } from '../../../core/remember.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../../../tandy/framebuffer.ts';
 import { passageOf, wheelRadius } from '../../machinery.ts';
 import { CUP_RADIUS, forEachWithin } from '../../map-cells.ts';

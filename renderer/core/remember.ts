@@ -1,0 +1,18 @@
+/** Remembers what was worked out from an object, for as long as that object lives. */
+export function onceFor<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as Value;
+  };
+}
+
+/** Gives the last answer again, without the work, for as long as the arguments stay the same. */
+export function rememberLast<Make extends (...args: never[]) => unknown>(make: Make): Make {
+  let last: { readonly args: readonly unknown[]; readonly value: unknown } | undefined;
+  return ((...args) => {
+    if (!last || args.some((arg, index) => arg !== last?.args[index]))
+      last = { args, value: make(...args) };
+    return last.value;
+  }) as Make;
+}
