@@ -1,26 +1,57 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: {
-    projects: [
-      {
-        test: {
-          name: 'unit',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/e2e/**'],
-          testTimeout: 120_000,
+const MINUTE = 60_000;
+
+// Vitest's own loader reads every import through a getter, which makes the solver and the painters
+// several times slower. So Node loads the source itself, and Oxc strips the types for it.
+const loadedByNode = (source: RegExp) => ({
+  execArgv: ['--import', '@oxc-node/core/register'],
+  server: { deps: { external: [source], inline: [/\/tests\//] } },
+});
+
+/** `vi.mock` cannot reach a module that Node loads, so a test that uses it must be listed here. */
+const MOCKING = ['tests/pins/tour.test.ts', 'tests/**/http-bridge.test.ts'];
+
+export default defineConfig(({ mode }) => {
+  if (mode === 'soak') process.env.MINIGOLF_SOAK = '1';
+  const timeout = process.env.MINIGOLF_SOAK === '1' ? 40 * MINUTE : 5 * MINUTE;
+  const patient = { testTimeout: timeout, hookTimeout: timeout };
+  return {
+    test: {
+      maxWorkers: availableParallelism(),
+      projects: [
+        {
+          test: {
+            name: 'unit',
+            include: ['tests/**/*.test.ts'],
+            exclude: ['tests/e2e/**', ...MOCKING],
+            // A worker loads the source once, for all the files that it runs.
+            isolate: false,
+            unstubGlobals: true,
+            ...loadedByNode(/\.ts$/),
+            ...patient,
+          },
         },
-      },
-      {
-        test: {
-          name: 'e2e',
-          include: ['tests/e2e/**/*.test.ts'],
-          testTimeout: 600_000,
-          hookTimeout: 600_000,
-          // Windows on one display would take the focus from each other.
-          fileParallelism: false,
+        {
+          test: {
+            name: 'mocking',
+            include: MOCKING,
+            ...loadedByNode(/\/app\/jobs\.ts$/),
+            ...patient,
+          },
         },
-      },
-    ],
-  },
+        {
+          test: {
+            name: 'e2e',
+            include: ['tests/e2e/**/*.test.ts'],
+            // Windows on one display would take the focus from each other.
+            fileParallelism: false,
+            ...loadedByNode(/\.ts$/),
+            ...patient,
+          },
+        },
+      ],
+    },
+  };
 });

@@ -5,15 +5,11 @@ import { CourseSchema, courseText } from '../../holes/course.ts';
 import { GENERATORS } from '../../holes/hole.ts';
 import { lookUp } from '../../renderer/minigolf/catalogue.ts';
 import { cycleOf } from '../../renderer/minigolf/machinery.ts';
-import { bundled } from './bundled.ts';
-
-const { checkHole, child, formOn, rate, slogger, terrainOf, trace } = bundled([
-  'renderer/minigolf/solver/check-hole.ts',
-  'renderer/minigolf/solver/golfers.ts',
-  'renderer/minigolf/solver/simulate.ts',
-  'renderer/minigolf/terrain.ts',
-  'renderer/minigolf/trace.ts',
-]);
+import { checkHole } from '../../renderer/minigolf/solver/check-hole.ts';
+import { child, slogger } from '../../renderer/minigolf/solver/golfers.ts';
+import { formOn, rate } from '../../renderer/minigolf/solver/simulate.ts';
+import { terrainOf } from '../../renderer/minigolf/terrain.ts';
+import { trace } from '../../renderer/minigolf/trace.ts';
 
 const KINDS = 'sand water slope bumper windmill pipe drawbridge roulette bear'.split(' ');
 const SLOW = { timeout: 120_000 };

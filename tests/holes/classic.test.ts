@@ -3,16 +3,12 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../holes/classic.ts';
 import { CourseSchema, courseText } from '../../holes/course.ts';
 import { GENERATORS } from '../../holes/hole.ts';
-import { bundled } from './bundled.ts';
-
-const { checkHole, fewestStrokes, rate, skillFigures, terrainOf, trace } = bundled([
-  'renderer/minigolf/solver/check-hole.ts',
-  'renderer/minigolf/solver/fewest.ts',
-  'renderer/minigolf/solver/simulate.ts',
-  'renderer/minigolf/terrain.ts',
-  'renderer/minigolf/trace.ts',
-  'scripts/bench/skill.ts',
-]);
+import { checkHole } from '../../renderer/minigolf/solver/check-hole.ts';
+import { fewestStrokes } from '../../renderer/minigolf/solver/fewest.ts';
+import { rate } from '../../renderer/minigolf/solver/simulate.ts';
+import { terrainOf } from '../../renderer/minigolf/terrain.ts';
+import { trace } from '../../renderer/minigolf/trace.ts';
+import { skillFigures } from '../../scripts/bench/skill.ts';
 
 const { holes } = CLASSIC;
 const count = (passes) => holes.filter(passes).length;

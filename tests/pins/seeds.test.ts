@@ -1,9 +1,7 @@
 import { test } from 'vitest';
-import { bundled } from '../holes/bundled.ts';
+import { lookUp, wholeCourse } from '../../renderer/minigolf/catalogue.ts';
 import { IS_SOAK } from '../soak.ts';
 import { digest, expectPinned } from './pin.ts';
-
-const { lookUp, wholeCourse } = bundled(['renderer/minigolf/catalogue.ts']);
 
 test.runIf(IS_SOAK)('seeds 1 to 100 have the holes and pars that they had', async () => {
   const lines = Array.from({ length: 100 }, (_, index) => {

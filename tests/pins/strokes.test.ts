@@ -1,30 +1,15 @@
 import { test } from 'vitest';
-import { bundled } from '../holes/bundled.ts';
+import { BAG } from '../../renderer/big-golf/rules/clubs.ts';
+import { LINKS_COURSE } from '../../renderer/big-golf/rules/course.ts';
+import { playShot } from '../../renderer/big-golf/rules/shot.ts';
+import { windOn } from '../../renderer/big-golf/rules/wind.ts';
+import { createRandom } from '../../renderer/core/random.ts';
+import { BUILT_IN } from '../../renderer/minigolf/catalogue.ts';
+import { cycleOf } from '../../renderer/minigolf/machinery.ts';
+import { terrainOf } from '../../renderer/minigolf/terrain.ts';
+import { land, trace } from '../../renderer/minigolf/trace.ts';
 import { IS_SOAK } from '../soak.ts';
 import { digest, expectPinned } from './pin.ts';
-
-const {
-  BUILT_IN,
-  cycleOf,
-  terrainOf,
-  land,
-  trace,
-  BAG,
-  LINKS_COURSE,
-  playShot,
-  windOn,
-  createRandom,
-} = bundled([
-  'renderer/minigolf/catalogue.ts',
-  'renderer/minigolf/machinery.ts',
-  'renderer/minigolf/terrain.ts',
-  'renderer/minigolf/trace.ts',
-  'renderer/big-golf/rules/clubs.ts',
-  'renderer/big-golf/rules/course.ts',
-  'renderer/big-golf/rules/shot.ts',
-  'renderer/big-golf/rules/wind.ts',
-  'renderer/core/random.ts',
-]);
 
 const range = (from, to, step = 1) =>
   Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);

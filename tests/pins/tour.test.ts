@@ -1,17 +1,99 @@
-import { test, vi } from 'vitest';
-import { bundled } from '../holes/bundled.ts';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { textWidth } from '../../renderer/tandy/text-layout.ts';
+import { LONG_NAMES } from '../renderer/app/rig.ts';
+import { tour } from '../renderer/app/tour.ts';
 import { digest, expectPinned } from './pin.ts';
-
-const { LONG_NAMES, tour } = bundled(['tests/renderer/app/rig.ts', 'tests/renderer/app/tour.ts']);
 
 // Some screens show a date.
 vi.stubEnv('TZ', 'UTC');
 
-test.for([
+/** The lines of text on the screen being drawn. The three mocks only watch: they change no pixel. */
+const printed = vi.hoisted(() => []);
+
+vi.mock('../../renderer/tandy/print.ts', async (original) => {
+  const real = await original();
+  return {
+    print(screen, text, x, y, ink, style = {}) {
+      const right = real.print(screen, text, x, y, ink, style);
+      printed.push({ screen, text, right, top: y, scale: style.scale ?? 1 });
+      return right;
+    },
+  };
+});
+
+// Text that is dimmed behind a dialog, or has a band painted over it, is hidden on purpose.
+vi.mock('../../renderer/ui/pictures/page.ts', async (original) => {
+  const real = await original();
+  return {
+    ...real,
+    dim(screen) {
+      printed.length = 0;
+      real.dim(screen);
+    },
+  };
+});
+
+vi.mock('../../renderer/tandy/line.ts', async (original) => {
+  const real = await original();
+  return {
+    ...real,
+    fill(screen, left, top, right, bottom, colour) {
+      const isHidden = (line) =>
+        left === 0 && right === 319 && line.top >= top && line.top + 7 <= bottom;
+      printed.splice(0, printed.length, ...printed.filter((line) => !isHidden(line)));
+      real.fill(screen, left, top, right, bottom, colour);
+    },
+  };
+});
+
+function faultsIn(lines) {
+  const boxes = lines
+    .filter(({ text }) => text.trim() !== '')
+    .map(({ screen, text, right, top, scale }) => ({
+      screen,
+      text,
+      left: right - textWidth(text) * scale,
+      right,
+      top,
+      bottom: top + 8 * scale,
+    }));
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return boxes.flatMap((box, index) => [
+    ...(box.left < 0 || box.right > 320 || box.top < 0 || box.bottom > 200
+      ? [`"${box.text}" is off the screen`]
+      : []),
+    ...(/\S…$/.test(box.text) ? [`"${box.text}" is cut short`] : []),
+    ...boxes
+      .slice(0, index)
+      .filter(
+        (other) => other.screen === box.screen && other.text !== box.text && overlap(box, other),
+      )
+      .map((other) => `"${box.text}" overlaps "${other.text}"`),
+  ]);
+}
+
+describe.for([
   ['one-player', ['Al']],
   ['eight-players', LONG_NAMES],
-])('every screen of the %s tour looks as it did', async ([name, names]) => {
-  const lines = [];
-  await tour(names, (screen, draw) => lines.push(`${digest([draw()])} ${screen}`));
-  await expectPinned(lines, `tour-${name}`);
+])('on the %s tour', ([tourName, names]) => {
+  const hashes = [];
+  const faults = [];
+  const texts = new Set();
+
+  beforeAll(() =>
+    tour(names, (screen, draw) => {
+      printed.length = 0;
+      hashes.push(`${digest([draw()])} ${screen}`);
+      faults.push(...faultsIn(printed).map((fault) => `${screen}: ${fault}`));
+      for (const { text } of printed) texts.add(text);
+    }),
+  );
+
+  test('every screen looks as it did', () => expectPinned(hashes, `tour-${tourName}`));
+
+  test('no text is cut off or overlaps', () => {
+    expect(faults).toEqual([]);
+    expect(names.filter((name) => !texts.has(name))).toEqual([]);
+  });
 });

@@ -1,4 +1,4 @@
-import { GIFEncoder } from 'gifenc';
+import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import { createFramebuffer, HEIGHT, toPixels, WIDTH } from '../../tandy/framebuffer.ts';
 import { PALETTE } from '../../tandy/palette.ts';
 import type { Film } from '../../ui/pictures/film.ts';

@@ -1,5 +1,6 @@
 // gifenc ships no types. These cover the part that we use.
-declare module 'gifenc' {
+// The ES module is named outright, because Node finds no named exports in the CommonJS one.
+declare module 'gifenc/dist/gifenc.esm.js' {
   type FrameOptions = {
     palette?: readonly (readonly number[])[];
     delay?: number;

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { between, createRandom, pick } from '../../../renderer/core/random.ts';
-import { bundled } from '../../holes/bundled.ts';
-
-const { playersNamed, startRig } = bundled(['tests/renderer/app/rig.ts']);
+import { playersNamed, startRig } from './rig.ts';
 
 const OFTEN = [
   'Enter',
@@ -52,9 +50,7 @@ async function returnsToTitle(rig) {
   return false;
 }
 
-test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to the title`, {
-  timeout: 600_000,
-}, async () => {
+test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to the title`, async () => {
   const heard = new Set();
   for (let seed = 0; seed < RUNS; seed++) {
     const random = createRandom(seed);

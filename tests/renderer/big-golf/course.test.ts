@@ -1,25 +1,25 @@
 import { describe, expect, test } from 'vitest';
+import { BAG } from '../../../renderer/big-golf/rules/clubs.ts';
 import { LINKS_COURSE } from '../../../renderer/big-golf/rules/course.ts';
+import { headingTo } from '../../../renderer/big-golf/rules/geometry.ts';
+import { swingFor } from '../../../renderer/big-golf/rules/golfer.ts';
+import { lengthOf, pinOf, spotOn } from '../../../renderer/big-golf/rules/layout.ts';
+import {
+  colourOn,
+  groundAt,
+  isPlayable,
+  pixelOf,
+  planOf,
+} from '../../../renderer/big-golf/rules/plan.ts';
+import { powerAt } from '../../../renderer/big-golf/rules/power-bar.ts';
+import { fittingPower } from '../../../renderer/big-golf/rules/reach.ts';
+import { LINKS, lieOf } from '../../../renderer/big-golf/rules/referee.ts';
+import { playShot } from '../../../renderer/big-golf/rules/shot.ts';
+import { CALM, windOn } from '../../../renderer/big-golf/rules/wind.ts';
+import { advance } from '../../../renderer/core/advance.ts';
 import { between, createRandom, pick } from '../../../renderer/core/random.ts';
-import { bundled } from '../../holes/bundled.ts';
+import { startRound } from '../../../renderer/core/start-round.ts';
 
-const links = bundled([
-  ...[
-    'clubs',
-    'geometry',
-    'golfer',
-    'layout',
-    'plan',
-    'power-bar',
-    'reach',
-    'referee',
-    'shot',
-    'wind',
-  ].map((name) => `renderer/links/${name}.ts`),
-  'renderer/core/advance.ts',
-  'renderer/core/start-round.ts',
-]);
-const { colourOn, groundAt, headingTo, isPlayable, pinOf, pixelOf, planOf, playShot } = links;
 const { holes } = LINKS_COURSE;
 
 const PIXELS = Array.from({ length: 72 * 168 }, (_, index) => [index % 72, Math.floor(index / 72)]);
@@ -60,10 +60,10 @@ describe('the drawn plans', () => {
 
   test('are this long, from the tee round the bends to the pixel that is the hole', () => {
     const METRES = [373, 155, 332, 441, 376, 365, 328, 138, 482];
-    expect(holes.map(links.lengthOf)).toEqual(METRES);
+    expect(holes.map(lengthOf)).toEqual(METRES);
     holes.forEach((hole, index) => {
       const bends = hole.legs.map((_, count) =>
-        pixelOf(links.spotOn(hole, links.lengthOf({ legs: hole.legs.slice(0, count) }))),
+        pixelOf(spotOn(hole, lengthOf({ legs: hole.legs.slice(0, count) }))),
       );
       const line = [...bends, ...pixelsOf(hole, 1)];
       const pixels = line
@@ -82,7 +82,7 @@ test.for([
   let strokes = 0;
   for (let seed = 0; seed < 200; seed++) {
     const random = createRandom(seed, 1);
-    let round = links.startRound({
+    let round = startRound({
       game: 'links',
       rules: 1,
       seed,
@@ -90,16 +90,8 @@ test.for([
       players: [{ name: 'Robo' }],
     });
     while (round.turn) {
-      const { club, heading, step } = links.swingFor(
-        links.lieOf(round, round.turn),
-        strength,
-        random,
-      );
-      round = links.advance(
-        round,
-        { type: 'stroke', club, heading, power: links.powerAt(step) },
-        links.LINKS,
-      );
+      const { club, heading, step } = swingFor(lieOf(round, round.turn), strength, random);
+      round = advance(round, { type: 'stroke', club, heading, power: powerAt(step) }, LINKS);
     }
     strokes += round.scores[0].reduce((sum, score) => sum + score);
   }
@@ -116,12 +108,12 @@ test('100,000 random shots all end on playable ground', () => {
     const from = [random() * 216, random() * 504];
     if (!isPlayable(groundAt(hole, from))) continue;
     const shot = {
-      club: pick(random, links.BAG),
+      club: pick(random, BAG),
       heading: between(random, 0, 359),
       power: between(random, 2, 19),
     };
     const { end, notice } = playShot(
-      { hole, wind: links.windOn(shots++, 0), from, isOnTee: random() < 0.1 },
+      { hole, wind: windOn(shots++, 0), from, isOnTee: random() < 0.1 },
       shot,
       random,
     );
@@ -148,13 +140,13 @@ test('from anywhere on a green, the offered aim and the marked power hole out wi
           (167 - y) * 3 + 0.01 + (corner >> 2) * 0.99,
         ];
         for (let putts = 1; putts <= 4; putts++) {
-          const lie = { hole, wind: links.CALM, from, isOnTee: false };
+          const lie = { hole, wind: CALM, from, isOnTee: false };
           const { end, isHoled } = playShot(
             lie,
             {
               club: 'PT',
               heading: headingTo(from, pinOf(hole)),
-              power: links.fittingPower(lie, 'PT'),
+              power: fittingPower(lie, 'PT'),
             },
             createRandom(0),
           );

@@ -1,8 +1,6 @@
-import { bundled } from '../../holes/bundled.ts';
+import { doJob } from '../../../renderer/app/jobs.ts';
 import { playersNamed, startRig } from '../app/rig.ts';
 import { yardOf } from './fixtures.ts';
-
-const { doJob } = bundled(['renderer/app/jobs.ts']);
 
 /** The game with a course of these holes, and with a mouse. */
 export function withYard(holes, options = {}) {

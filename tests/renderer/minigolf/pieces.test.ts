@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom, pick } from '../../../renderer/core/random.ts';
+import { strike, ticksRolled } from '../../../renderer/minigolf/ball/ball.ts';
+import { roll } from '../../../renderer/minigolf/ball/roll.ts';
 import { canRestOn, placeOf } from '../../../renderer/minigolf/cells.ts';
 import { ticksToTry } from '../../../renderer/minigolf/machinery.ts';
-import { bundled } from '../../holes/bundled.ts';
+import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
+import { land } from '../../../renderer/minigolf/trace.ts';
 import {
   anyPiece,
   anyStroke,
@@ -13,13 +16,6 @@ import {
   restingPoints,
   shoot,
 } from './holes.ts';
-
-const { strike, ticksRolled, roll, terrainOf, land } = bundled([
-  'renderer/minigolf/ball/ball.ts',
-  'renderer/minigolf/ball/roll.ts',
-  'renderer/minigolf/terrain.ts',
-  'renderer/minigolf/trace.ts',
-]);
 
 const across = (kind, left, right, more = {}) => ({ kind, box: [left, 50, right, 150], ...more });
 

@@ -2,18 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { createRandom, pick } from '../../../renderer/core/random.ts';
 import { wrapAngle } from '../../../renderer/minigolf/angles.ts';
 import { pointOf } from '../../../renderer/minigolf/cells.ts';
+import {
+  bestStroke,
+  caddieStroke,
+  workLeftOn,
+} from '../../../renderer/minigolf/solver/best-stroke.ts';
+import { checkHole } from '../../../renderer/minigolf/solver/check-hole.ts';
+import { Fan } from '../../../renderer/minigolf/solver/fan.ts';
 import { attempt, STEADY_HAND, slipped } from '../../../renderer/minigolf/solver/hand.ts';
 import { POWERS } from '../../../renderer/minigolf/stroke.ts';
-import { bundled } from '../../holes/bundled.ts';
+import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
+import { land } from '../../../renderer/minigolf/trace.ts';
 import { anyStroke, block, lane, madeUpHole, restingPoints } from './holes.ts';
-
-const { bestStroke, caddieStroke, workLeftOn, checkHole, Fan, terrainOf, land } = bundled([
-  'renderer/minigolf/solver/best-stroke.ts',
-  'renderer/minigolf/solver/check-hole.ts',
-  'renderer/minigolf/solver/fan.ts',
-  'renderer/minigolf/terrain.ts',
-  'renderer/minigolf/trace.ts',
-]);
 
 const check = (hole) => checkHole(terrainOf(hole, 'plain'));
 const summary = ({ x, y, outcome, bounces, penalty }) =>

@@ -7,19 +7,15 @@ import { createRandom } from '../../../../renderer/core/random.ts';
 import { along } from '../../../../renderer/minigolf/angles.ts';
 import { canRestOn, groundOf, isOpen, SAND, WATER } from '../../../../renderer/minigolf/cells.ts';
 import { bearAt, cycleAngle, isShut, passageOf } from '../../../../renderer/minigolf/machinery.ts';
+import { drawBoard } from '../../../../renderer/minigolf/pictures/board/draw-board.ts';
+import { createHoleView } from '../../../../renderer/minigolf/pictures/hole-view.ts';
+import { drawMachinery } from '../../../../renderer/minigolf/pictures/machinery/draw-machinery.ts';
+import { showOf } from '../../../../renderer/minigolf/pictures/stroke-show.ts';
+import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
+import { trace } from '../../../../renderer/minigolf/trace.ts';
 import { cls, createFramebuffer, point, toPixels } from '../../../../renderer/tandy/framebuffer.ts';
 import * as INK from '../../../../renderer/tandy/palette.ts';
-import { bundled } from '../../../holes/bundled.ts';
 import { anyStroke } from '../holes.ts';
-
-const { createHoleView, drawBoard, drawMachinery, showOf, terrainOf, trace } = bundled([
-  'renderer/minigolf/terrain.ts',
-  'renderer/minigolf/trace.ts',
-  'renderer/minigolf/pictures/board/draw-board.ts',
-  'renderer/minigolf/pictures/hole-view.ts',
-  'renderer/minigolf/pictures/machinery/draw-machinery.ts',
-  'renderer/minigolf/pictures/stroke-show.ts',
-]);
 
 const holeWith = (...pieces) => ({
   name: 'Test',
