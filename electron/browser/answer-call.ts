@@ -1,6 +1,6 @@
 import type { Delivery, OpenedFile, Service } from '../../renderer/core/bridge.ts';
+import type { Reply } from '../../renderer/core/channels.ts';
 import { fail, ok } from '../../renderer/core/result.ts';
-import type { Reply } from '../../renderer/core/wire.ts';
 import { cardHtml } from '../export/card-html.ts';
 import { safeFileName, suggestName } from '../export/file-name.ts';
 import { renderCard } from '../export/render-card.ts';
@@ -13,7 +13,7 @@ export async function answerCall(store: Store, method: string, payload: unknown)
 
   function download(name: string, bytes: Uint8Array): Delivery {
     enclosed.download = { name, bytes };
-    return ok(`${name}, in your browser's downloads`);
+    return ok({ to: 'downloads', name });
   }
 
   const service: Service = {
@@ -21,14 +21,14 @@ export async function answerCall(store: Store, method: string, payload: unknown)
     async exportCard({ round, format, glyphs }) {
       if (format === 'pdf') {
         enclosed.htmlToPrint = cardHtml(round);
-        return ok("your browser's print window, which can save a PDF");
+        return ok({ to: 'printWindow' });
       }
       const card = renderCard(round, format, glyphs);
       return card.ok ? download(suggestName(round, format), card.value) : card;
     },
     saveFile: async ({ title, extension, bytes }) =>
       download(safeFileName(title, extension), bytes),
-    openFile: async () => fail('In a browser, the page opens files itself.'),
+    openFile: async () => fail({ cause: 'pageOpensFiles' }),
   };
   const result = await dispatch(service, method, payload);
   return { result, ...enclosed };

@@ -1,3 +1,4 @@
+import { explain } from '../../renderer/core/explain.ts';
 import { claimFolder } from '../store/claim-folder.ts';
 import { dataFolder } from '../store/home.ts';
 import { openStore } from '../store/open-store.ts';
@@ -11,7 +12,7 @@ export async function playInBrowser(): Promise<number> {
   const home = dataFolder();
   const claim = await claimFolder(home);
   if (!claim.ok) {
-    console.error(claim.message);
+    console.error(explain(claim.problem));
     return 1;
   }
   const store = openStore(home);
@@ -26,6 +27,6 @@ export async function playInBrowser(): Promise<number> {
   await stopped;
   server.close();
   const saved = await store.flush();
-  if (!saved.ok) console.error(saved.message);
+  if (!saved.ok) console.error(explain(saved.problem));
   return saved.ok ? 0 : 1;
 }

@@ -1,3 +1,4 @@
+import { explain } from '../../renderer/core/explain.ts';
 import type { Result } from '../../renderer/core/result.ts';
 
 /** The user's mistake, not ours: it is reported in one line, with exit code 2. */
@@ -5,7 +6,7 @@ export class BadInput extends Error {}
 
 export function orRefuse<Value>(result: Result<Value>, subject?: string): Value {
   if (result.ok) return result.value;
-  throw new BadInput(subject ? `${subject}: ${result.message}` : result.message);
+  throw new BadInput(subject ? `${subject}: ${explain(result.problem)}` : explain(result.problem));
 }
 
 export function wholeNumber(label: string, text: string, least: number, most: number): number {

@@ -1,4 +1,5 @@
 import { advance } from '../../renderer/core/advance.ts';
+import { explain } from '../../renderer/core/explain.ts';
 import { nameProblem, tidyName } from '../../renderer/core/player.ts';
 import { MAX_PLAYERS, type Seat } from '../../renderer/core/round.ts';
 import { startRound } from '../../renderer/core/start-round.ts';
@@ -18,7 +19,7 @@ function seatsFor(typed: readonly string[]): Seat[] {
   const names = typed.map(tidyName);
   return names.map((name, index) => {
     const problem = nameProblem(name, names.slice(0, index));
-    if (problem) throw new BadInput(`--player ${JSON.stringify(name)}: ${problem}`);
+    if (problem) throw new BadInput(`--player ${JSON.stringify(name)}: ${explain(problem)}`);
     return { name };
   });
 }

@@ -1,4 +1,4 @@
-import { decodeText } from '../../renderer/core/text-encoding.ts';
+import { decodeText } from '../../renderer/core/text-file.ts';
 import { LAST_TICK, type Stroke } from '../../renderer/minigolf/stroke.ts';
 import { BadInput, orRefuse, wholeNumber } from './bad-input.ts';
 import { readUpTo } from './read-input.ts';

@@ -19,9 +19,7 @@ export function cardPng(card: Scorecard, glyphs: BorrowedGlyphs): Result<Uint8Ar
     const pages = cardPictures(card);
     return missing === undefined
       ? ok(encodePng(pages, MONITOR_SHAPE))
-      : fail(
-          `The game's font has no "${missing}" for the PNG. The other formats keep every letter.`,
-        );
+      : fail({ cause: 'letterNotInFont', letter: missing });
   } finally {
     borrowGlyphsFrom(() => undefined);
   }

@@ -2,7 +2,7 @@ import type { BorrowedGlyphs, ExportFormat } from '../../renderer/core/bridge.ts
 import { ok, type Result } from '../../renderer/core/result.ts';
 import type { Round } from '../../renderer/core/round.ts';
 import { scorecardOf } from '../../renderer/core/scorecard.ts';
-import { encodeText } from '../../renderer/core/text-encoding.ts';
+import { encodeText } from '../../renderer/core/text-file.ts';
 import { cardCsv } from './card-csv.ts';
 import { cardJson } from './card-json.ts';
 import { cardPng } from './card-png.ts';

@@ -18,9 +18,9 @@ function bytesIn(folder: string): number {
   }
 }
 
-/** A system error's code if there is one, such as ENOTFOUND, or else the first line. */
-const causeIn = (output: string): string =>
-  output.match(/\bE[A-Z_]{4,}\b/)?.[0] ?? output.match(/^.*Error.*$/m)?.[0] ?? 'no reason given';
+/** A system error's code if there is one, such as ENOTFOUND, or else the first line about an error. */
+const reasonIn = (output: string): string | null =>
+  output.match(/\bE[A-Z_]{4,}\b/)?.[0] ?? output.match(/^.*Error.*$/m)?.[0] ?? null;
 
 /**
  * Runs Electron's own installer, which knows about mirrors and proxies. A slow line may take as
@@ -50,7 +50,6 @@ export async function downloadElectron(
   clearInterval(watchdog);
   rmSync(scratch, { recursive: true, force: true });
   if (exitCode === 0) return ok(null);
-  return fail(
-    `Electron could not be downloaded (${installer.killed ? 'no answer' : causeIn(output)})`,
-  );
+  if (installer.killed) return fail({ cause: 'electronDownloadStalled' });
+  return fail({ cause: 'electronDownloadFailed', reason: reasonIn(output) });
 }

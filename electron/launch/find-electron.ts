@@ -17,7 +17,7 @@ function electronPackage(): string | undefined {
 /** The path of Electron's program. Its npm package holds only the means to download it. */
 export async function findElectron(): Promise<Result<string>> {
   const folder = electronPackage();
-  if (!folder) return fail('Electron is not installed');
+  if (!folder) return fail({ cause: 'electronMissing' });
   const isDownloaded = ['path.txt', 'dist'].every((name) => existsSync(join(folder, name)));
   if (!isDownloaded && !process.env.ELECTRON_OVERRIDE_DIST_PATH) {
     const download = await downloadElectron(folder);

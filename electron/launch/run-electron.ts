@@ -21,16 +21,16 @@ export function runElectron(program: string): Promise<Result<number>> {
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
 
   return new Promise<Result<number>>((resolve) => {
-    game.on('error', ({ message }) => resolve(fail(`Electron would not start (${message})`)));
+    game.on('error', ({ message }) =>
+      resolve(fail({ cause: 'electronWouldNotStart', reason: message })),
+    );
     game.on('exit', (code, signal) => {
       const wasStopped = game.killed || signal === 'SIGKILL';
       const hasRun =
         code === 0 || wasStopped || performance.now() - startedAt > START_UP_MILLISECONDS;
-      resolve(
-        hasRun
-          ? ok(code ?? 1)
-          : fail(`Electron would not start (${signal ?? `exit code ${code}`})`),
-      );
+      if (hasRun) resolve(ok(code ?? 1));
+      else if (signal) resolve(fail({ cause: 'electronWouldNotStart', reason: signal }));
+      else resolve(fail({ cause: 'electronQuitAtOnce', exitCode: code }));
     });
   }).finally(() => {
     for (const signal of STOP_SIGNALS) process.off(signal, stop);

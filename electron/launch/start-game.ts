@@ -1,3 +1,4 @@
+import { explain } from '../../renderer/core/explain.ts';
 import { playInBrowser } from '../browser/play-in-browser.ts';
 import { findElectron } from './find-electron.ts';
 import { runElectron } from './run-electron.ts';
@@ -7,6 +8,6 @@ export async function startGame(): Promise<number> {
   const found = await findElectron();
   const played = found.ok ? await runElectron(found.value) : found;
   if (played.ok) return played.value;
-  console.log(`${played.message}, so the game opens in your browser.`);
+  console.log(`${explain(played.problem)}, so the game opens in your browser.`);
   return playInBrowser();
 }

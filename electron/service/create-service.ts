@@ -4,7 +4,7 @@ import { cardHtml } from '../export/card-html.ts';
 import { safeFileName, suggestName } from '../export/file-name.ts';
 import { paperFor } from '../export/paper.ts';
 import { type Disk, realDisk } from '../store/disk.ts';
-import { tryTo } from '../store/disk-trouble.ts';
+import { attempt } from '../store/disk-trouble.ts';
 import type { Store } from '../store/open-store.ts';
 import { deliver } from './deliver.ts';
 import type { Desktop } from './desktop.ts';
@@ -15,7 +15,7 @@ export function createService(store: Store, desktop: Desktop, disk: Disk = realD
 
   async function render({ round, format, glyphs }: ExportRequest): Promise<Result<Uint8Array>> {
     if (format === 'pdf')
-      return tryTo('make the PDF', () =>
+      return attempt({ cause: 'cannotMakePdf' }, () =>
         desktop.printPdf(cardHtml(round), paperFor(desktop.locale)),
       );
     // Loaded late, because the PNG encoder's tables would slow every launch.

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import type { Delivery } from '../../renderer/core/bridge.ts';
 import type { Disk } from '../store/disk.ts';
-import { isMissing, tryTo } from '../store/disk-trouble.ts';
+import { attempt, isMissing } from '../store/disk-trouble.ts';
 import type { Store } from '../store/open-store.ts';
 import type { Desktop } from './desktop.ts';
 
@@ -36,11 +36,11 @@ async function askWhere(
 
 /** Writes a file where the player chooses, whole or not at all. */
 export const deliver = (surroundings: Surroundings, parcel: Parcel): Promise<Delivery> =>
-  tryTo('save the file', async () => {
+  attempt({ cause: 'cannotSaveFile' }, async () => {
     const path = await askWhere(surroundings, parcel);
     if (path === null) return null;
     await surroundings.disk.write(path, parcel.bytes);
     // The file is delivered even if its folder cannot be remembered.
     await surroundings.store.saveDesktopState({ exportFolder: dirname(path) });
-    return path;
+    return { to: 'disk', path };
   });

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { CourseSchema } from '../../holes/course.ts';
 import { EXPORT_FORMATS, type Service } from '../../renderer/core/bridge.ts';
 import { SERVICE_METHODS, type ServiceMethod } from '../../renderer/core/channels.ts';
-import { IdSchema } from '../../renderer/core/player.ts';
+import { IdSchema, RosterSchema } from '../../renderer/core/player.ts';
+import { READING_WORDS } from '../../renderer/core/problems/reading.ts';
+import { inWords } from '../../renderer/core/problems/words.ts';
 import { checkShape } from '../../renderer/core/read-document.ts';
-import { RosterSchema } from '../../renderer/core/roster.ts';
 import { GAMES, RoundSchema } from '../../renderer/core/round.ts';
 import { SettingsSchema } from '../../renderer/core/settings.ts';
 import { DraftSchema } from '../../renderer/editor/edits/draft.ts';
@@ -54,7 +55,8 @@ export async function dispatch(
   const name = SERVICE_METHODS.find((known) => known === method);
   if (!name) throw new TypeError(`The service has no method ${JSON.stringify(method)}.`);
   const checked = checkShape<unknown>(PAYLOADS[name], payload);
-  if (!checked.ok) throw new TypeError(`Bad payload for ${name}: ${checked.message}`);
+  if (!checked.ok)
+    throw new TypeError(`Bad payload for ${name}: ${inWords(READING_WORDS, checked.problem)}`);
   // The type of PAYLOADS pairs each schema with its method; the compiler loses that in a union.
   return service[name](checked.value as never);
 }

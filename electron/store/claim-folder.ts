@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { StorageProblem } from '../../renderer/core/problems/storage.ts';
 import { fail, ok, type Result } from '../../renderer/core/result.ts';
 
 function socketFor(home: string): string {
@@ -32,14 +33,10 @@ function hold(socket: string): Promise<boolean> {
  * Keeps the window and the browser fallback from writing to one data folder at once. The claim is
  * a local socket because, unlike a lock file, one left by a crash can be told from one in use.
  */
-export async function claimFolder(home: string): Promise<Result> {
+export async function claimFolder(home: string): Promise<Result<null, StorageProblem>> {
   const socket = socketFor(home);
   if (await hold(socket)) return ok(null);
-  if (await isAnswered(socket)) {
-    return fail(
-      `Mini Golf 1000 is already running with the rounds in ${home}. Close that one first.`,
-    );
-  }
+  if (await isAnswered(socket)) return fail({ cause: 'folderInUse', home });
   try {
     rmSync(socket);
     await hold(socket);

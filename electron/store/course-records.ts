@@ -1,7 +1,7 @@
 import type { CourseRecord } from '../../renderer/core/history.ts';
 import type { NameOf } from './current-names.ts';
 import { type Digest, has, type Part } from './digest.ts';
-import { outingOf } from './outing.ts';
+import { playerResult } from './outing.ts';
 
 /** Lip-outs only make a hole harder, so a round played with them may hold a record too. */
 const canHoldRecord = ({ firstHole, holes }: Digest, part: Part): boolean =>
@@ -27,6 +27,6 @@ export function courseRecords(newestFirst: readonly Digest[], nameOf: NameOf): C
     badge: part.badge,
     colour: part.colour,
     helped: has(part, 'help') || has(part, 'caddie'),
-    ...outingOf(digest, part),
+    ...playerResult(digest, part),
   }));
 }

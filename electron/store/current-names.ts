@@ -1,4 +1,4 @@
-import type { Roster } from '../../renderer/core/roster.ts';
+import type { Roster } from '../../renderer/core/player.ts';
 import type { Round } from '../../renderer/core/round.ts';
 
 /** What a player is called today. One who has left the roster keeps the name on the card. */

@@ -27,7 +27,7 @@ export type DesktopState = Omit<DesktopDocument, keyof typeof HEADER>;
 export const DESKTOP_FILE: SoleKind<DesktopDocument> = {
   ...HEADER,
   name: 'desktop',
-  label: 'The window file',
+  subject: 'desktop',
   maxBytes: 2 ** 20,
   schema: DesktopSchema,
   defaults: HEADER,

@@ -1,4 +1,4 @@
-import type { Look } from '../../renderer/core/player-at.ts';
+import type { Look } from '../../renderer/core/player.ts';
 import type { GameName } from '../../renderer/core/round.ts';
 import { scorecardOf } from '../../renderer/core/scorecard.ts';
 import type { StoredRound } from './stored-round.ts';

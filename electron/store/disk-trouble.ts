@@ -1,39 +1,52 @@
+import type {
+  FailedTask,
+  FileTrouble,
+  StorageProblem,
+} from '../../renderer/core/problems/storage.ts';
 import { fail, ok, type Result } from '../../renderer/core/result.ts';
 
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EACCES: 'permission was refused',
-  EPERM: 'permission was refused',
-  EROFS: 'the disk is read-only',
-  EBUSY: 'the file is in use',
-  ENOENT: 'the file or folder is not there',
-  ENOTDIR: 'a file is in the way of a folder',
-  EEXIST: 'a file is in the way of a folder',
-  EISDIR: 'a folder has that name',
-  ENAMETOOLONG: 'the name is too long',
+const TROUBLES: Readonly<Record<string, FileTrouble>> = {
+  ENOSPC: { cause: 'diskFull' },
+  EDQUOT: { cause: 'diskFull' },
+  EACCES: { cause: 'permissionRefused' },
+  EPERM: { cause: 'permissionRefused' },
+  EROFS: { cause: 'diskReadOnly' },
+  EBUSY: { cause: 'fileInUse' },
+  ENOENT: { cause: 'fileNotThere' },
+  ENOTDIR: { cause: 'fileInTheWay' },
+  EEXIST: { cause: 'fileInTheWay' },
+  EISDIR: { cause: 'folderInTheWay' },
+  ENAMETOOLONG: { cause: 'fileNameTooLong' },
 };
 
-const codeOf = (error: unknown): string | undefined =>
-  (error as NodeJS.ErrnoException | undefined)?.code;
+/** Stops work on a file as a system error would, but for a reason of our own. */
+export class TroubleError extends Error {
+  readonly trouble: FileTrouble;
 
-export const isMissing = (error: unknown): boolean => codeOf(error) === 'ENOENT';
-
-/** Plain words, without the path that Node puts in its messages. */
-export function causeOf(error: unknown): string {
-  const code = codeOf(error);
-  if (code) return CAUSES[code] ?? `the disk reported ${code}`;
-  return error instanceof Error ? error.message : String(error);
+  constructor(trouble: FileTrouble) {
+    super(trouble.cause);
+    this.trouble = trouble;
+  }
 }
 
-/** Runs work on the disk. A failure reads "Could not save: the disk is full." */
-export async function tryTo<Value>(
-  deed: string,
+/** Leaves out the path that Node puts in its messages, which the page must not learn. */
+export function troubleOf(error: unknown): FileTrouble {
+  if (error instanceof TroubleError) return error.trouble;
+  const code = (error as NodeJS.ErrnoException | undefined)?.code;
+  if (code) return TROUBLES[code] ?? { cause: 'diskError', code };
+  return { cause: 'unforeseen', message: error instanceof Error ? error.message : String(error) };
+}
+
+export const isMissing = (error: unknown): boolean => troubleOf(error).cause === 'fileNotThere';
+
+/** Runs work on the disk. If it rejects, the problem is `failure`, with the trouble behind it. */
+export async function attempt<Value>(
+  failure: FailedTask,
   work: () => Promise<Value>,
-): Promise<Result<Value>> {
+): Promise<Result<Value, StorageProblem>> {
   try {
     return ok(await work());
   } catch (error) {
-    return fail(`Could not ${deed}: ${causeOf(error)}.`);
+    return fail({ ...failure, because: troubleOf(error) });
   }
 }

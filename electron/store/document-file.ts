@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
 import { readDocument } from '../../renderer/core/read-document.ts';
-import { encodeText } from '../../renderer/core/text-encoding.ts';
+import { encodeText } from '../../renderer/core/text-file.ts';
+import { TroubleError } from './disk-trouble.ts';
 import type { Copy } from './read-copy.ts';
 import { reportFindings } from './report-findings.ts';
-import type { Shelf, StoredKind } from './shelf.ts';
+import type { StoreContext, StoredKind } from './shelf.ts';
 import { type Survey, survey } from './survey.ts';
 
 /** One document that survives damage to either of its copies. Each call rejects as `Disk` does. */
@@ -19,17 +20,17 @@ function encode<Value>(kind: StoredKind<Value>, value: Value): Uint8Array {
   const bytes = encodeText(`${JSON.stringify(value)}\n`);
   // A value that would not read back must never replace both good copies.
   const readBack = readDocument(kind, bytes);
-  if (!readBack.ok) throw new Error(readBack.message);
+  if (!readBack.ok) throw new TroubleError(readBack.problem);
   return bytes;
 }
 
 /** `name` is the path within the data folder, without `.json`. */
 export function documentFile<Value>(
-  shelf: Shelf,
+  context: StoreContext,
   kind: StoredKind<Value>,
   name: string,
 ): DocumentFile<Value> {
-  const { home, disk, notices, inTurn } = shelf;
+  const { home, disk, notices, inTurn } = context;
 
   // Looking afresh before every write costs little beside the write, and catches whatever
   // another program has done to the files in the meantime.
@@ -37,7 +38,7 @@ export function documentFile<Value>(
     job: (found: Survey<Value>) => Promise<Outcome>,
   ): Promise<Outcome> =>
     inTurn(name, async () => {
-      const found = await survey(shelf, kind, name);
+      const found = await survey(context, kind, name);
       reportFindings(notices, kind, found);
       return job(found);
     });
@@ -51,7 +52,7 @@ export function documentFile<Value>(
 
   async function overwrite(target: Copy<Value>, bytes: Uint8Array): Promise<void> {
     if (target.state === 'unreadable') throw target.error;
-    if (target.state === 'newer') throw new Error('the file is from a newer Mini Golf 1000');
+    if (target.state === 'newer') throw new TroubleError({ cause: 'fileIsNewer' });
     if (target.state === 'good' && Buffer.compare(target.bytes, bytes) === 0) return;
     if (target.state === 'damaged') await keepAside(target.path);
     if (target.state === 'missing') await disk.makeFolder(dirname(target.path));

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { causeOf } from './disk-trouble.ts';
+import { troubleOf } from './disk-trouble.ts';
 import { type DocumentFile, documentFile } from './document-file.ts';
 import { listFolder } from './list-folder.ts';
-import type { Shelf, StoredKind } from './shelf.ts';
+import type { StoreContext, StoredKind } from './shelf.ts';
 
 /** Keeps the disk busy without running out of file handles. */
 const READS_AT_ONCE = 16;
@@ -18,23 +18,23 @@ export type DocumentFolder<Value> = {
 };
 
 export function documentFolder<Value>(
-  shelf: Shelf,
+  context: StoreContext,
   kind: StoredKind<Value>,
   folder: string,
 ): DocumentFolder<Value> {
-  const file = (id: string): DocumentFile<Value> => documentFile(shelf, kind, join(folder, id));
+  const file = (id: string): DocumentFile<Value> => documentFile(context, kind, join(folder, id));
 
   return {
     file,
     async ids() {
       const ids = new Set<string>();
       try {
-        for (const name of await listFolder(shelf.disk, join(shelf.home, folder))) {
+        for (const name of await listFolder(context.disk, join(context.home, folder))) {
           const id = DOCUMENT_NAME.exec(name)?.[1];
           if (id) ids.add(id);
         }
       } catch (error) {
-        shelf.notices.add(`The ${folder} folder could not be read: ${causeOf(error)}.`);
+        context.notices.add({ cause: 'folderUnreadable', folder, because: troubleOf(error) });
       }
       return ids;
     },
@@ -47,7 +47,11 @@ export function documentFolder<Value>(
             const value = await file(id).load();
             if (value !== undefined) loaded.push(keep(value, id));
           } catch (error) {
-            shelf.notices.add(`${kind.label} could not be read: ${causeOf(error)}.`);
+            context.notices.add({
+              cause: 'unreadable',
+              subject: kind.subject,
+              because: troubleOf(error),
+            });
           }
         }
       }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Digest } from './digest.ts';
 import { documentFolder } from './document-folder.ts';
 import { fromRow, RowSchema, toRow } from './index-row.ts';
-import type { Shelf, StoredKind } from './shelf.ts';
+import type { StoreContext, StoredKind } from './shelf.ts';
 
 /** Filing a round rewrites one page, which stays small however long the history grows. */
 const PAGES = 128;
@@ -17,7 +17,7 @@ const PageSchema = v.object({
 
 const INDEX_PAGE: StoredKind<v.InferOutput<typeof PageSchema>> = {
   ...HEADER,
-  label: 'The history index',
+  subject: 'index',
   maxBytes: 8 * 2 ** 20,
   schema: PageSchema,
   isDerived: true,
@@ -35,8 +35,8 @@ export type HistoryIndex = {
   put(digests: readonly Digest[]): Promise<void>;
 };
 
-export function openHistoryIndex(shelf: Shelf): HistoryIndex {
-  const pages = documentFolder(shelf, INDEX_PAGE, 'index');
+export function openHistoryIndex(context: StoreContext): HistoryIndex {
+  const pages = documentFolder(context, INDEX_PAGE, 'index');
   return {
     async read() {
       const loaded = await pages.loadEach(await pages.ids(), ({ rounds }) => rounds.map(fromRow));

@@ -1,7 +1,7 @@
 import { type Digest, digestOf } from './digest.ts';
 import { documentFolder } from './document-folder.ts';
 import { openHistoryIndex } from './history-index.ts';
-import type { Shelf } from './shelf.ts';
+import type { StoreContext } from './shelf.ts';
 import { FINISHED_ROUND, type StoredRound } from './stored-round.ts';
 
 /** The finished rounds. Their files are the truth, and the index only a quick way to read them. */
@@ -18,9 +18,9 @@ const newestFirst = (digests: readonly Digest[]): Digest[] =>
     .sort((a, b) => b.time - a.time || (a.digest.id < b.digest.id ? 1 : -1))
     .map(({ digest }) => digest);
 
-export function openHistory(shelf: Shelf): History {
-  const rounds = documentFolder(shelf, FINISHED_ROUND, 'history');
-  const index = openHistoryIndex(shelf);
+export function openHistory(context: StoreContext): History {
+  const rounds = documentFolder(context, FINISHED_ROUND, 'history');
+  const index = openHistoryIndex(context);
   /** Read when first asked for, so that start-up never pays for a long history. */
   let known: readonly Digest[] | undefined;
 
@@ -37,7 +37,8 @@ export function openHistory(shelf: Shelf): History {
     return digests;
   }
 
-  const inTurn = <Value>(job: () => Promise<Value>): Promise<Value> => shelf.inTurn('history', job);
+  const inTurn = <Value>(job: () => Promise<Value>): Promise<Value> =>
+    context.inTurn('history', job);
 
   return {
     add: (round) =>

@@ -1,28 +1,31 @@
+import type { Notice } from '../../renderer/core/problems/notices.ts';
+
 const MOST_AT_ONCE = 5;
 
-/** What the store found wrong, waiting to be shown to the player. */
+/** What the store found wrong, waiting to be shown to the player. Equal notices count as one. */
 export type Notices = {
-  add(notice: string): void;
+  add(notice: Notice): void;
   /** For trouble that lasts, and is met again at every save. */
-  addOnce(notice: string): void;
-  take(): readonly string[];
+  addOnce(notice: Notice): void;
+  take(): readonly Notice[];
 };
 
 export function createNotices(): Notices {
-  const waiting = new Set<string>();
+  const waiting = new Map<string, Notice>();
   const told = new Set<string>();
   return {
-    add: (notice) => void waiting.add(notice),
+    add: (notice) => void waiting.set(JSON.stringify(notice), notice),
     addOnce(notice) {
-      if (!told.has(notice)) waiting.add(notice);
-      told.add(notice);
+      const key = JSON.stringify(notice);
+      if (!told.has(key)) waiting.set(key, notice);
+      told.add(key);
     },
     take() {
-      const all = [...waiting];
+      const all = [...waiting.values()];
       waiting.clear();
       if (all.length <= MOST_AT_ONCE) return all;
       const shown = all.slice(0, MOST_AT_ONCE - 1);
-      return [...shown, `${all.length - shown.length} more files had trouble too.`];
+      return [...shown, { cause: 'moreNotices', count: all.length - shown.length }];
     },
   };
 }

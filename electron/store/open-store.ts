@@ -13,9 +13,9 @@ import { playerStats } from './player-stats.ts';
 import { createQueue } from './queue.ts';
 import { ROSTER_FILE } from './roster-file.ts';
 import { openRounds } from './rounds.ts';
-import { createSaver } from './saver.ts';
+import { createSaver, type Saved } from './saver.ts';
 import { SETTINGS_FILE } from './settings-file.ts';
-import type { Shelf } from './shelf.ts';
+import type { StoreContext } from './shelf.ts';
 import { soleDocument } from './sole-document.ts';
 
 /** The part of the service that needs no dialog. Trouble with the disk never makes a call reject. */
@@ -24,20 +24,20 @@ export type Store = Omit<Service, 'exportCard' | 'saveFile' | 'openFile'> & {
   /** Changes only the fields that are given. */
   saveDesktopState(change: DesktopState): Promise<Result>;
   /** Finishes the writes in hand, and tries the failed ones once more. Call it before quitting. */
-  flush(): Promise<Result>;
+  flush(): Promise<Saved>;
 };
 
 export function openStore(home: string, disk: Disk = realDisk): Store {
-  const shelf: Shelf = { home, disk, notices: createNotices(), inTurn: createQueue() };
+  const context: StoreContext = { home, disk, notices: createNotices(), inTurn: createQueue() };
   const saver = createSaver();
-  const roster = soleDocument(shelf, saver, ROSTER_FILE);
-  const settings = soleDocument(shelf, saver, SETTINGS_FILE);
-  const desktop = soleDocument(shelf, saver, DESKTOP_FILE);
-  const history = openHistory(shelf);
-  const rounds = openRounds(shelf, saver, history);
-  const ownCourses = openOwnCourses(shelf);
+  const roster = soleDocument(context, saver, ROSTER_FILE);
+  const settings = soleDocument(context, saver, SETTINGS_FILE);
+  const desktop = soleDocument(context, saver, DESKTOP_FILE);
+  const history = openHistory(context);
+  const rounds = openRounds(context, saver, history);
+  const ownCourses = openOwnCourses(context);
 
-  async function flush(): Promise<Result> {
+  async function flush(): Promise<Saved> {
     const results = await Promise.all([saver.flush(), ownCourses.flush()]);
     return results.find((result) => !result.ok) ?? ok(null);
   }
@@ -60,7 +60,7 @@ export function openStore(home: string, disk: Disk = realDisk): Store {
         settings: storedSettings,
         unfinished: unfinished.map((round) => withNames(round, nameOf)),
         ...made,
-        notices: shelf.notices.take(),
+        notices: context.notices.take(),
       };
     },
     saveRoster: roster.save,
@@ -80,7 +80,7 @@ export function openStore(home: string, disk: Disk = realDisk): Store {
     saveCourse: ownCourses.saveCourse,
     removeCourse: ownCourses.removeCourse,
     saveDraft: ownCourses.saveDraft,
-    takeNotices: async () => shelf.notices.take(),
+    takeNotices: async () => context.notices.take(),
     async loadDesktopState() {
       const { window, exportFolder } = await desktop.current();
       return { window, exportFolder };

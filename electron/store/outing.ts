@@ -1,7 +1,7 @@
-import type { Outing } from '../../renderer/core/history.ts';
+import type { PlayerResult } from '../../renderer/core/history.ts';
 import type { Digest, Part } from './digest.ts';
 
-export const outingOf = ({ id, course, startedAt }: Digest, part: Part): Outing => ({
+export const playerResult = ({ id, course, startedAt }: Digest, part: Part): PlayerResult => ({
   roundId: id,
   course,
   startedAt,

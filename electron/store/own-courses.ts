@@ -1,26 +1,25 @@
 import * as v from 'valibot';
 import { COURSE_FILE, type Course, CourseSchema } from '../../holes/course.ts';
 import type { Opening, Service } from '../../renderer/core/bridge.ts';
-import type { Result } from '../../renderer/core/result.ts';
 import { DRAFT_FILE, type Draft } from '../../renderer/editor/edits/draft.ts';
-import { causeOf } from './disk-trouble.ts';
+import { TroubleError, troubleOf } from './disk-trouble.ts';
 import { documentFile } from './document-file.ts';
 import { documentFolder } from './document-folder.ts';
-import { createSaver } from './saver.ts';
-import type { Shelf, StoredKind } from './shelf.ts';
+import { createSaver, type Saved } from './saver.ts';
+import type { StoreContext, StoredKind } from './shelf.ts';
 
-const OWN_COURSE: StoredKind<Course> = { ...COURSE_FILE, label: 'A course of yours' };
-const DRAFT: StoredKind<Draft> = { ...DRAFT_FILE, label: 'The hole you were making' };
+const OWN_COURSE: StoredKind<Course> = { ...COURSE_FILE, subject: 'course' };
+const DRAFT: StoredKind<Draft> = { ...DRAFT_FILE, subject: 'draft' };
 
 export type OwnCourses = Pick<Service, 'saveCourse' | 'removeCourse' | 'saveDraft'> & {
   load(): Promise<Pick<Opening, 'courses' | 'draft'>>;
-  flush(): Promise<Result>;
+  flush(): Promise<Saved>;
 };
 
 /** The family's courses, each an ordinary course file, and the editor's unsaved hole. */
-export function openOwnCourses(shelf: Shelf): OwnCourses {
-  const folder = documentFolder(shelf, OWN_COURSE, 'courses');
-  const draftFile = documentFile(shelf, DRAFT, 'draft');
+export function openOwnCourses(context: StoreContext): OwnCourses {
+  const folder = documentFolder(context, OWN_COURSE, 'courses');
+  const draftFile = documentFile(context, DRAFT, 'draft');
   const courseSaver = createSaver();
   const draftSaver = createSaver();
 
@@ -28,14 +27,18 @@ export function openOwnCourses(shelf: Shelf): OwnCourses {
     try {
       return (await draftFile.load()) ?? null;
     } catch (error) {
-      shelf.notices.add(`${DRAFT.label} could not be read: ${causeOf(error)}.`);
+      context.notices.add({
+        cause: 'unreadable',
+        subject: DRAFT.subject,
+        because: troubleOf(error),
+      });
       return null;
     }
   }
 
   // The draft is the only copy of a hole until its course is on the disk, so it waits for that.
   async function writeDraft(draft: object | null): Promise<void> {
-    if (!(await courseSaver.flush()).ok) throw new Error('a course is still waiting to be saved');
+    if (!(await courseSaver.flush()).ok) throw new TroubleError({ cause: 'courseNotSavedYet' });
     await (draft ? draftFile.update(() => v.parse(DRAFT.schema, draft)) : draftFile.remove());
   }
 

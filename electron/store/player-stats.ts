@@ -2,7 +2,7 @@ import type { PlayerStats } from '../../renderer/core/history.ts';
 import type { GameName } from '../../renderer/core/round.ts';
 import { sum } from '../../renderer/core/scorecard.ts';
 import { type Digest, has, type Part } from './digest.ts';
-import { outingOf } from './outing.ts';
+import { playerResult } from './outing.ts';
 
 const RECENT_ROUNDS = 30;
 
@@ -28,11 +28,11 @@ export function playerStats(
   return {
     rounds: rounds.length,
     holesInOne: sum(withoutUndo.map(({ part }) => part.aces)),
-    best: best ? outingOf(best.digest, best.part) : null,
+    best: best ? playerResult(best.digest, best.part) : null,
     average: holes > 0 ? sum(rounds.map(({ part }) => part.total)) / holes : null,
     recent: rounds
       .slice(0, RECENT_ROUNDS)
-      .map(({ digest, part }) => outingOf(digest, part))
+      .map(({ digest, part }) => playerResult(digest, part))
       .reverse(),
   };
 }

@@ -1,9 +1,4 @@
-import { parseJson } from '../../renderer/core/parse-json.ts';
-import {
-  type DocumentKind,
-  isNewerVersion,
-  readDocument,
-} from '../../renderer/core/read-document.ts';
+import { type DocumentKind, readDocument } from '../../renderer/core/read-document.ts';
 import type { Disk } from './disk.ts';
 import { isMissing } from './disk-trouble.ts';
 
@@ -14,11 +9,16 @@ export type Copy<Value> = { readonly path: string } & (
   | { readonly state: 'missing' | 'damaged' | 'newer' }
 );
 
+/** Whatever its size, since a newer game may have raised the limit. */
+function isNewer(kind: DocumentKind<unknown>, bytes: Uint8Array): boolean {
+  const read = readDocument({ ...kind, maxBytes: bytes.length }, bytes);
+  return !read.ok && read.problem.cause === 'newerVersion';
+}
+
 function judge<Value>(kind: DocumentKind<Value>, path: string, bytes: Uint8Array): Copy<Value> {
   const document = readDocument(kind, bytes);
   if (document.ok) return { path, state: 'good', value: document.value, bytes };
-  const json = parseJson(bytes);
-  return { path, state: json.ok && isNewerVersion(kind, json.value) ? 'newer' : 'damaged' };
+  return { path, state: isNewer(kind, bytes) ? 'newer' : 'damaged' };
 }
 
 export const readCopy = <Value>(

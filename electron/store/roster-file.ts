@@ -1,9 +1,9 @@
-import { EMPTY_ROSTER, type Roster, RosterSchema } from '../../renderer/core/roster.ts';
+import { EMPTY_ROSTER, type Roster, RosterSchema } from '../../renderer/core/player.ts';
 import type { SoleKind } from './sole-document.ts';
 
 export const ROSTER_FILE: SoleKind<Roster> = {
   name: 'roster',
-  label: 'The player list',
+  subject: 'roster',
   format: EMPTY_ROSTER.format,
   version: EMPTY_ROSTER.version,
   maxBytes: 2 ** 20,

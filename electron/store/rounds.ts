@@ -1,14 +1,14 @@
 import { fail, ok, type Result } from '../../renderer/core/result.ts';
 import type { Round } from '../../renderer/core/round.ts';
-import { tryTo } from './disk-trouble.ts';
+import { attempt } from './disk-trouble.ts';
 import { documentFolder } from './document-folder.ts';
 import type { History } from './history.ts';
-import type { Saver } from './saver.ts';
-import type { Shelf } from './shelf.ts';
+import type { Saved, Saver } from './saver.ts';
+import type { StoreContext } from './shelf.ts';
 import { isStorable, type StoredRound, UNFINISHED_ROUND } from './stored-round.ts';
 
 export type Rounds = {
-  save(round: Round): Promise<Result>;
+  save(round: Round): Promise<Saved>;
   load(id: string): Promise<Result<Round>>;
   /** The latest played first. Also files any finished round that a crash left among them. */
   unfinished(): Promise<readonly Round[]>;
@@ -19,8 +19,8 @@ const isOver = (round: Round): boolean => round.turn === null;
 const belongsInHistory = (round: Round): boolean =>
   !round.practice && round.scores.flat().some((score) => score !== null);
 
-export function openRounds(shelf: Shelf, saver: Saver, history: History): Rounds {
-  const playing = documentFolder(shelf, UNFINISHED_ROUND, 'playing');
+export function openRounds(context: StoreContext, saver: Saver, history: History): Rounds {
+  const playing = documentFolder(context, UNFINISHED_ROUND, 'playing');
   let lastSavedAt = 0;
 
   // Even the last stroke goes to playing/ first, and leaves only when the history has it. So
@@ -33,8 +33,9 @@ export function openRounds(shelf: Shelf, saver: Saver, history: History): Rounds
     await file.remove();
   }
 
-  async function save(round: Round): Promise<Result> {
-    if (!isStorable(round)) return fail('Could not save: the round needs an id and a start time.');
+  async function save(round: Round): Promise<Saved> {
+    if (!isStorable(round))
+      return fail({ cause: 'cannotSave', because: { cause: 'roundNotStorable' } });
     const savedAt = Math.max(Date.now(), lastSavedAt + 1);
     lastSavedAt = savedAt;
     return saver.save(`round ${round.id}`, () => write(round, savedAt));
@@ -50,9 +51,9 @@ export function openRounds(shelf: Shelf, saver: Saver, history: History): Rounds
   return {
     save,
     async load(id) {
-      const found = await tryTo('open that round', () => find(id));
+      const found = await attempt({ cause: 'cannotOpenRound' }, () => find(id));
       if (!found.ok) return found;
-      return found.value ? ok(found.value) : fail('That round can no longer be opened.');
+      return found.value ? ok(found.value) : fail({ cause: 'roundGone' });
     },
     async unfinished() {
       const stored = await playing.loadEach(await playing.ids(), (round, id) => ({ ...round, id }));
@@ -61,8 +62,7 @@ export function openRounds(shelf: Shelf, saver: Saver, history: History): Rounds
         .map(({ savedAt: _, ...round }) => round);
       for (const round of rounds.filter(isOver)) {
         const filed = await save(round);
-        if (!filed.ok)
-          shelf.notices.add(`A round is waiting to join the history. ${filed.message}`);
+        if (!filed.ok) context.notices.add({ cause: 'roundNotFiled', because: filed.problem });
       }
       return rounds.filter((round) => !isOver(round));
     },

@@ -1,15 +1,18 @@
+import type { StorageProblem } from '../../renderer/core/problems/storage.ts';
 import { ok, type Result } from '../../renderer/core/result.ts';
-import { tryTo } from './disk-trouble.ts';
+import { attempt } from './disk-trouble.ts';
 import { createQueue } from './queue.ts';
+
+export type Saved = Result<null, StorageProblem>;
 
 type Write = () => Promise<void>;
 
 /** Holds the latest write of each thing until it has reached the disk. */
 export type Saver = {
   /** Takes the place of any write with the same key that is waiting or has failed. */
-  save(key: string, write: Write): Promise<Result>;
+  save(key: string, write: Write): Promise<Saved>;
   /** Finishes the writes in hand, and tries the failed ones once more. */
-  flush(): Promise<Result>;
+  flush(): Promise<Saved>;
 };
 
 export function createSaver(): Saver {
@@ -23,8 +26,8 @@ export function createSaver(): Saver {
     return null;
   }
 
-  const settle = (key: string): Promise<Result> =>
-    inTurn(key, () => tryTo('save', () => writeLatest(key)));
+  const settle = (key: string): Promise<Saved> =>
+    inTurn(key, () => attempt({ cause: 'cannotSave' }, () => writeLatest(key)));
 
   return {
     save(key, write) {

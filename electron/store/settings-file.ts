@@ -4,7 +4,7 @@ import type { SoleKind } from './sole-document.ts';
 
 export const SETTINGS_FILE: SoleKind<Settings> = {
   name: 'settings',
-  label: 'The settings file',
+  subject: 'settings',
   format: DEFAULT_SETTINGS.format,
   version: DEFAULT_SETTINGS.version,
   maxBytes: 2 ** 20,

@@ -1,8 +1,8 @@
 import type { Result } from '../../renderer/core/result.ts';
-import { causeOf } from './disk-trouble.ts';
+import { troubleOf } from './disk-trouble.ts';
 import { documentFile } from './document-file.ts';
 import type { Saver } from './saver.ts';
-import type { Shelf, StoredKind } from './shelf.ts';
+import type { StoreContext, StoredKind } from './shelf.ts';
 
 export type SoleKind<Value> = StoredKind<Value> & {
   readonly name: string;
@@ -21,11 +21,11 @@ export type SoleDocument<Value> = {
 };
 
 export function soleDocument<Value>(
-  shelf: Shelf,
+  context: StoreContext,
   saver: Saver,
   kind: SoleKind<Value>,
 ): SoleDocument<Value> {
-  const file = documentFile(shelf, kind, kind.name);
+  const file = documentFile(context, kind, kind.name);
   let latest: Promise<Value> | undefined;
   /** Set while the game runs on defaults only because the file could not be read. */
   let missed: { unseen?: Value } | undefined;
@@ -37,7 +37,11 @@ export function soleDocument<Value>(
       return stored ?? kind.defaults;
     } catch (error) {
       missed = {};
-      shelf.notices.add(`${kind.label} could not be read: ${causeOf(error)}. It is left as it is.`);
+      context.notices.add({
+        cause: 'unreadableSoDefaultsUsed',
+        subject: kind.subject,
+        because: troubleOf(error),
+      });
       return kind.defaults;
     }
   }

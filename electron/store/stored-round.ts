@@ -16,13 +16,13 @@ const StoredRoundSchema = v.intersect([
 
 export const FINISHED_ROUND: StoredKind<StoredRound> = {
   ...ROUND_FILE,
-  label: 'A finished round',
+  subject: 'finishedRound',
   schema: StoredRoundSchema,
 };
 
 /** `savedAt`, in milliseconds since 1970, puts the latest played first. */
 export const UNFINISHED_ROUND: StoredKind<StoredRound & { readonly savedAt: number }> = {
   ...ROUND_FILE,
-  label: 'An unfinished round',
+  subject: 'unfinishedRound',
   schema: v.intersect([StoredRoundSchema, v.object({ savedAt: v.optional(v.number(), 0) })]),
 };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Copy, readCopy } from './read-copy.ts';
-import type { Shelf, StoredKind } from './shelf.ts';
+import type { StoreContext, StoredKind } from './shelf.ts';
 
 /** The state of all the files that may hold one document. */
 export type Survey<Value> = {
@@ -18,7 +18,7 @@ export type Survey<Value> = {
  * has taken either, this one leaves both alone and carries on beside them in `NAME.v1.json`.
  */
 export async function survey<Value>(
-  { home, disk }: Shelf,
+  { home, disk }: StoreContext,
   kind: StoredKind<Value>,
   name: string,
 ): Promise<Survey<Value>> {

@@ -1,9 +1,8 @@
 import { type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent, ipcMain } from 'electron';
 import type { Service } from '../../renderer/core/bridge.ts';
-import { SERVICE_METHODS } from '../../renderer/core/channels.ts';
+import { FULL_SCREEN_CHANNEL, SERVICE_METHODS } from '../../renderer/core/channels.ts';
 import { dispatch } from '../service/dispatch.ts';
 import { PAGE_URL } from './protocol.ts';
-import { FULL_SCREEN_CHANNEL } from './window-channels.ts';
 
 export function setupIpc(window: BrowserWindow, service: Service): void {
   const game = window.webContents;

@@ -1,4 +1,6 @@
 import { app, dialog, Menu } from 'electron';
+import { STORAGE_WORDS } from '../../renderer/core/problems/storage.ts';
+import { inWords } from '../../renderer/core/problems/words.ts';
 import { createService } from '../service/create-service.ts';
 import { claimFolder } from '../store/claim-folder.ts';
 import { dataFolder } from '../store/home.ts';
@@ -16,7 +18,7 @@ import { bringForward, createWindow } from './window.ts';
 /** Goes on while Electron is still getting ready. */
 async function openHome(home: string): Promise<Store> {
   const claim = await claimFolder(home);
-  if (!claim.ok) throw new Error(claim.message);
+  if (!claim.ok) throw new Error(inWords(STORAGE_WORDS, claim.problem));
   const store = openStore(home);
   await store.loadDesktopState();
   return store;

@@ -1,6 +1,6 @@
 import { type BrowserWindow, type MenuItemConstructorOptions as Item, Menu } from 'electron';
 import type { MenuCommand } from '../../renderer/core/bridge.ts';
-import { MENU_CHANNEL } from './window-channels.ts';
+import { MENU_CHANNEL } from '../../renderer/core/channels.ts';
 
 const SEPARATOR: Item = { type: 'separator' };
 

@@ -1,7 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Bridge, MenuCommand } from '../../renderer/core/bridge.ts';
-import { serviceOver } from '../../renderer/core/service-over.ts';
-import { FULL_SCREEN_CHANNEL, MENU_CHANNEL } from './window-channels.ts';
+import { FULL_SCREEN_CHANNEL, MENU_CHANNEL, serviceOver } from '../../renderer/core/channels.ts';
 
 const bridge: Bridge = {
   ...serviceOver((method, payload) => ipcRenderer.invoke(method, payload)),

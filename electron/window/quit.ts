@@ -1,4 +1,6 @@
 import { app, dialog } from 'electron';
+import { STORAGE_WORDS } from '../../renderer/core/problems/storage.ts';
+import { inWords } from '../../renderer/core/problems/words.ts';
 import type { Store } from '../store/open-store.ts';
 
 async function wantsAnotherTry(trouble: string): Promise<boolean> {
@@ -16,7 +18,8 @@ async function wantsAnotherTry(trouble: string): Promise<boolean> {
 
 async function saveEverything(store: Store): Promise<void> {
   let saved = await store.flush();
-  while (!saved.ok && (await wantsAnotherTry(saved.message))) saved = await store.flush();
+  while (!saved.ok && (await wantsAnotherTry(inWords(STORAGE_WORDS, saved.problem))))
+    saved = await store.flush();
 }
 
 /** Closing the window quits, on macOS too, but only once all is on disk or the player gives up. */

@@ -6,6 +6,7 @@ import { toggleMute } from '../clubhouse/settings/settings-screen.ts';
 import { setUpScreen } from '../clubhouse/title/set-up-screen.ts';
 import { titleScreen } from '../clubhouse/title/title-screen.ts';
 import type { MenuCommand, Opening } from '../core/bridge.ts';
+import { explain } from '../core/explain.ts';
 import { keepBuilding } from '../minigolf/screens/keep-building.ts';
 import { MINIGOLF_SPORT } from '../minigolf/sport.ts';
 import { createFramebuffer } from '../tandy/framebuffer.ts';
@@ -62,7 +63,7 @@ export function createApp(ports: Ports, opening: Opening): App {
   keepBuilding(game);
   ports.bridge.onMenu((command) => obey(game, command));
   game.open(titleScreen(game));
-  for (const notice of [...opening.notices].reverse()) tell(game, notice);
+  for (const notice of [...opening.notices].reverse()) tell(game, explain(notice));
 
   return {
     keyDown: (event) => keyDown(game, event),

@@ -1,3 +1,4 @@
+import { explain } from '../core/explain.ts';
 import type { Result } from '../core/result.ts';
 import type { Ports } from '../ui/ports.ts';
 import { isWorthKeeping, type OwnCourse, type Store } from '../ui/state.ts';
@@ -18,7 +19,7 @@ export function startAutosave(store: Store, { bridge, after }: Ports): void {
       newest.delete(file);
       problems.delete(file);
     } else {
-      problems.set(file, `${result.message} Play on: it will be tried again.`);
+      problems.set(file, `${explain(result.problem)} Play on: it will be tried again.`);
       after(RETRY_MILLISECONDS, () => newest.get(file) === save && attempt(file, save));
     }
     const [saveProblem] = problems.values();

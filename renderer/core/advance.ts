@@ -1,12 +1,17 @@
-import { playerAt } from './player-at.ts';
+import type { MoveProblem } from './problems/play.ts';
 import { judge, type Referee, type StrokeAction } from './referee.ts';
 import { fail, ok, type Result } from './result.ts';
-import { type Action, holeCount, type Mark, type Round, type Turn } from './round.ts';
+import {
+  type Action,
+  holeCount,
+  type Mark,
+  playerAt,
+  type Round,
+  seatsInPlay,
+  type Turn,
+} from './round.ts';
 
 const PICK_UP_WITHOUT_LIMIT = 10;
-
-export const seatsInPlay = (round: Round): number[] =>
-  round.players.map((_, seat) => seat).filter((seat) => !round.away.includes(seat));
 
 export const isBetweenHoles = ({ turn, scores }: Round): boolean =>
   turn !== null && turn.strokes === 0 && scores.every((row) => row[turn.hole] === null);
@@ -40,8 +45,8 @@ function afterStroke(
   turn: Turn,
   stroke: StrokeAction,
   referee: Referee,
-): Result<Round> {
-  if (!round.course.holes[turn.hole]) return fail('its hole is not in the course');
+): Result<Round, MoveProblem> {
+  if (!round.course.holes[turn.hole]) return fail({ cause: 'noSuchHole' });
   const judged = judge(referee, round, turn, stroke);
   if (!judged.ok) return judged;
   const { ball, strokes, ending } = judged.value;
@@ -53,12 +58,17 @@ function afterStroke(
   );
 }
 
-function afterSeatChange(round: Round, turn: Turn, seat: number, leaves: boolean): Result<Round> {
-  if (!isBetweenHoles(round)) return fail('players join and leave between holes');
-  if (!round.players[seat]) return fail('there is no such player');
+function afterSeatChange(
+  round: Round,
+  turn: Turn,
+  seat: number,
+  leaves: boolean,
+): Result<Round, MoveProblem> {
+  if (!isBetweenHoles(round)) return fail({ cause: 'seatChangeInMidHole' });
+  if (!round.players[seat]) return fail({ cause: 'noSuchPlayer' });
   const others = round.away.filter((away) => away !== seat);
   const changed = { ...round, away: leaves ? [...others, seat] : others };
-  if (seatsInPlay(changed).length === 0) return fail('somebody has to stay');
+  if (seatsInPlay(changed).length === 0) return fail({ cause: 'lastPlayerLeaving' });
   return ok({ ...changed, turn: turnFrom(changed, turn.hole, 0) });
 }
 
@@ -66,9 +76,9 @@ function afterSeatChange(round: Round, turn: Turn, seat: number, leaves: boolean
 export type Move = Exclude<Action, { type: 'undo' }>;
 
 /** What a move does to the scores and the turn, or why it cannot be made. */
-export function outcomeOf(round: Round, move: Move, referee: Referee): Result<Round> {
+export function outcomeOf(round: Round, move: Move, referee: Referee): Result<Round, MoveProblem> {
   const { turn } = round;
-  if (!turn) return fail('the round is over');
+  if (!turn) return fail({ cause: 'roundOver' });
   switch (move.type) {
     case 'stroke':
       return afterStroke(round, turn, move, referee);
@@ -93,13 +103,13 @@ export function outcomeOf(round: Round, move: Move, referee: Referee): Result<Ro
     case 'finish':
       return isBetweenHoles(round)
         ? ok({ ...round, turn: null })
-        : fail('a round ends between holes');
+        : fail({ cause: 'finishInMidHole' });
   }
 }
 
 /** Makes a move that is known to be allowed, and records it. */
 export function advance(round: Round, move: Move, referee: Referee): Round {
   const next = outcomeOf(round, move, referee);
-  if (!next.ok) throw new Error(`Cannot ${move.type}: ${next.message}`);
+  if (!next.ok) throw new Error(`Cannot ${move.type}: ${next.problem.cause}`);
   return { ...next.value, actions: [...round.actions, move] };
 }

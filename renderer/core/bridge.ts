@@ -1,6 +1,7 @@
 import type { CourseRecord, HistoryPage, PlayerStats } from './history.ts';
+import type { Roster } from './player.ts';
+import type { Notice } from './problems/notices.ts';
 import type { Result } from './result.ts';
-import type { Roster } from './roster.ts';
 import type { GameName, Round } from './round.ts';
 import type { Settings } from './settings.ts';
 
@@ -24,11 +25,16 @@ export type Opening = {
   /** The hole that was left unsaved in the editor. */
   readonly draft: object | null;
   /** What was found damaged, and what was done about it. */
-  readonly notices: readonly string[];
+  readonly notices: readonly Notice[];
 };
 
-/** Where a file went, in words for the player, or null if they cancelled. */
-export type Delivery = Result<string | null>;
+export type Destination =
+  | { readonly to: 'disk'; readonly path: string }
+  | { readonly to: 'downloads'; readonly name: string }
+  | { readonly to: 'printWindow' };
+
+/** Where a file went, or null if the player cancelled. */
+export type Delivery = Result<Destination | null>;
 
 /** Letters the font lacks, drawn by the window from the system's fonts as 8x8 art. */
 export type BorrowedGlyphs = Readonly<Record<string, readonly string[]>>;
@@ -65,7 +71,7 @@ export type Service = {
   /** Null once the hole is saved or thrown away. */
   saveDraft(draft: object | null): Promise<Result>;
   /** Damage found since the last call, as when an old round is first read. */
-  takeNotices(): Promise<readonly string[]>;
+  takeNotices(): Promise<readonly Notice[]>;
   exportCard(request: ExportRequest): Promise<Delivery>;
   saveFile(request: FileRequest): Promise<Delivery>;
   /** Null if the player cancelled. */

@@ -1,4 +1,4 @@
-import type { Service } from './bridge.ts';
+import type { OpenedFile, Service } from './bridge.ts';
 
 export type ServiceMethod = keyof Service;
 
@@ -21,5 +21,44 @@ const METHODS: Record<ServiceMethod, true> = {
   openFile: true,
 };
 
-/** The one list of what crosses the bridge. The preload bundles it, so it imports only types. */
+/** Each has a channel of its own name. The preload bundles this file, so it imports only types. */
 export const SERVICE_METHODS = Object.keys(METHODS) as readonly ServiceMethod[];
+
+/** The two channels beside the service's. */
+export const MENU_CHANNEL = 'menu';
+export const FULL_SCREEN_CHANNEL = 'toggleFullScreen';
+
+export type Transport = (method: ServiceMethod, payload: unknown) => Promise<unknown>;
+
+/** The service as the page holds it: a named function for each method, carried by IPC or HTTP. */
+export const serviceOver = (send: Transport): Service =>
+  Object.fromEntries(
+    SERVICE_METHODS.map((method) => [method, (payload: unknown) => send(method, payload)]),
+  ) as Service;
+
+// Every runtime has these two, but the language's own types leave them out.
+declare const btoa: (binary: string) => string;
+declare const atob: (base64: string) => string;
+
+/** What the fallback's server answers. It has no dialogs, so it hands files to the browser. */
+export type Reply = {
+  readonly result: unknown;
+  readonly download?: OpenedFile;
+  readonly htmlToPrint?: string;
+};
+
+/** JSON that carries bytes as well, as IPC does. */
+export const toWire = (message: unknown): string =>
+  JSON.stringify(message ?? null, function (this: Record<string, unknown>, key, value: unknown) {
+    // Not `value`, which a Node Buffer has already turned into JSON of its own.
+    const original = this[key];
+    if (!(original instanceof Uint8Array)) return value;
+    return { $base64: btoa(Array.from(original, (byte) => String.fromCharCode(byte)).join('')) };
+  });
+
+export const fromWire = (text: string): unknown =>
+  JSON.parse(text, (_, value) =>
+    typeof value?.$base64 === 'string'
+      ? Uint8Array.from(atob(value.$base64), (char) => char.charCodeAt(0))
+      : value,
+  );

@@ -1,4 +1,4 @@
-import type { Look } from './player-at.ts';
+import type { Look } from './player.ts';
 import type { GameName } from './round.ts';
 
 /** One finished round, as the history lists it. */
@@ -17,7 +17,7 @@ export type CardSummary = {
 export type HistoryPage = { readonly total: number; readonly cards: readonly CardSummary[] };
 
 /** One player's part in one finished round. */
-export type Outing = {
+export type PlayerResult = {
   readonly roundId: string;
   readonly course: string;
   readonly startedAt: string;
@@ -31,13 +31,13 @@ export type PlayerStats = {
   /** The best and the holes in one leave out rounds in which the player used undo. */
   readonly holesInOne: number;
   /** The lowest to par among the player's longest rounds. */
-  readonly best: Outing | null;
+  readonly best: PlayerResult | null;
   /** Strokes a hole. */
   readonly average: number | null;
   /** The last thirty at most, oldest first. */
-  readonly recent: readonly Outing[];
+  readonly recent: readonly PlayerResult[];
 };
 
 /** The lowest total by a person, without undo, over a course's first so many holes. */
-export type CourseRecord = Outing &
+export type CourseRecord = PlayerResult &
   Look & { readonly game: GameName; readonly name: string; readonly helped: boolean };

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { NAME_WORDS, type NameProblem } from './problems/names.ts';
+import { inWords } from './problems/words.ts';
 
 export const MAX_NAME_LENGTH = 12;
 
@@ -21,22 +23,29 @@ export type Badge = (typeof BADGES)[number];
 /** The colours that read well on black and on blue. */
 export const PLAYER_COLOURS = [12, 10, 14, 13, 11, 15, 9, 7] as const;
 
+export type Look = { readonly badge: Badge; readonly colour: number };
+
 export const HELP_LEVELS = ['none', 'some', 'lots'] as const;
 export type Help = (typeof HELP_LEVELS)[number];
 
 /** Safe as a file name on every system. */
 export const IdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,63}$/, 'is not an id'));
 
+function flawIn(name: string): NameProblem | undefined {
+  if (name.trim() === '') return { cause: 'nameBlank' };
+  if (/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(name)) return { cause: 'nameHasControlCodes' };
+  // Splitting into graphemes is slow, and a short string cannot have too many.
+  const isTooLong =
+    name.length > MAX_NAME_LENGTH &&
+    [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH;
+  return isTooLong ? { cause: 'nameTooLong', most: MAX_NAME_LENGTH } : undefined;
+}
+
 export const NameSchema = v.pipe(
   v.string(),
-  v.check((name) => name.trim() !== '', 'A name needs at least one letter.'),
-  v.check((name) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(name), 'A name cannot hold control codes.'),
   v.check(
-    // Splitting into graphemes is slow, and a short string cannot have too many.
-    (name) =>
-      name.length <= MAX_NAME_LENGTH ||
-      [...new Intl.Segmenter().segment(name)].length <= MAX_NAME_LENGTH,
-    `A name can have ${MAX_NAME_LENGTH} letters at most.`,
+    (name) => !flawIn(name),
+    ({ input }) => inWords(NAME_WORDS, flawIn(input) as NameProblem),
   ),
 );
 
@@ -55,10 +64,17 @@ export const tidyName = (typed: string): string =>
 /** Upper case first, so that ß meets SS and ς meets σ. */
 const foldCase = (name: string): string => name.toUpperCase().toLowerCase().normalize('NFC');
 
-/** Why a tidied name cannot be used, in words for the player, if it cannot. */
-export function nameProblem(name: string, taken: readonly string[]): string | undefined {
-  const parsed = v.safeParse(NameSchema, name);
-  if (!parsed.success) return parsed.issues[0].message;
-  const twin = taken.find((other) => foldCase(other) === foldCase(name));
-  return twin === undefined ? undefined : `${twin} is already a player.`;
+/** Why a tidied name cannot be used, if it cannot. */
+export function nameProblem(name: string, taken: readonly string[]): NameProblem | undefined {
+  const by = taken.find((other) => foldCase(other) === foldCase(name));
+  return flawIn(name) ?? (by === undefined ? undefined : { cause: 'nameTaken', by });
 }
+
+export const RosterSchema = v.object({
+  format: v.literal('minigolf-1000/roster'),
+  version: v.literal(1),
+  players: v.array(PlayerSchema),
+});
+export type Roster = v.InferOutput<typeof RosterSchema>;
+
+export const EMPTY_ROSTER: Roster = { format: 'minigolf-1000/roster', version: 1, players: [] };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { parseJson } from './parse-json.ts';
+import type { ReadingProblem } from './problems/reading.ts';
 import { fail, ok, type Result } from './result.ts';
+import { parseJson } from './text-file.ts';
 
 /** A kind of file: its `format`, the newest version we know, and its shape. */
 export type DocumentKind<Value> = {
@@ -12,55 +13,43 @@ export type DocumentKind<Value> = {
 
 const HeaderSchema = v.object({ format: v.string(), version: v.number() });
 
-/** `holes.2.pieces.0.box` as a person counts it: `hole 3, piece 1, box`. */
-function describePath(issue: v.BaseIssue<unknown>): string {
-  const parts: string[] = [];
-  for (const { key } of issue.path ?? []) {
-    const list = parts.at(-1) ?? '';
-    if (typeof key !== 'number') parts.push(String(key));
-    else if (/^[a-z]+s$/.test(list)) parts.splice(-1, 1, `${list.slice(0, -1)} ${key + 1}`);
-    else parts.push(`item ${key + 1}`);
-  }
-  return parts.join(', ');
-}
-
-function describeProblem({ received, expected, message }: v.BaseIssue<unknown>): string {
-  if (received === 'undefined') return 'is missing';
-  if (expected === 'never') return 'is not a field of this file';
-  if (!message.startsWith('Invalid ')) return message;
-  const found = received.length > 30 ? `${received.slice(0, 30)}…` : received;
-  return expected ? `should be ${expected}, not ${found}` : `cannot be ${found}`;
+function problemOf(issue: v.BaseIssue<unknown>): ReadingProblem {
+  const { received, expected, message } = issue;
+  const path = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key)));
+  if (received === 'undefined') return { cause: 'fieldMissing', path };
+  if (expected === 'never') return { cause: 'fieldUnknown', path };
+  // Valibot's own messages all start so. Any other was written for the field.
+  return message.startsWith('Invalid ')
+    ? { cause: 'fieldWrong', path, expected, found: received }
+    : { cause: 'fieldBreaksRule', path, rule: message };
 }
 
 export function checkShape<Value>(
   schema: v.GenericSchema<unknown, Value>,
   data: unknown,
-): Result<Value> {
+): Result<Value, ReadingProblem> {
   const parsed = v.safeParse(schema, data, { abortEarly: true });
-  if (parsed.success) return ok(parsed.output);
-  const [issue] = parsed.issues;
-  return fail([describePath(issue), describeProblem(issue)].filter(Boolean).join(': '));
+  return parsed.success ? ok(parsed.output) : fail(problemOf(parsed.issues[0]));
 }
 
-export const isNewerVersion = (kind: DocumentKind<unknown>, data: unknown): boolean =>
-  v.is(HeaderSchema, data) && data.format === kind.format && data.version > kind.version;
-
-function checkDocument<Value>(kind: DocumentKind<Value>, data: unknown): Result<Value> {
-  if (!v.is(HeaderSchema, data))
-    return fail(`it needs a "format" (${kind.format}) and a "version" that is a number`);
-  if (data.format !== kind.format) return fail(`its format is not ${kind.format}`);
-  if (isNewerVersion(kind, data)) {
-    return fail(
-      `it is version ${data.version}, from a newer Mini Golf 1000; this one reads version ${kind.version}`,
-    );
-  }
+function checkDocument<Value>(
+  kind: DocumentKind<Value>,
+  data: unknown,
+): Result<Value, ReadingProblem> {
+  const { format, version } = kind;
+  if (!v.is(HeaderSchema, data)) return fail({ cause: 'noHeader', format });
+  if (data.format !== format) return fail({ cause: 'otherFormat', format });
+  if (data.version > version)
+    return fail({ cause: 'newerVersion', found: data.version, known: version });
   return checkShape(kind.schema, data);
 }
 
-/** The one way in for a file, ours or a person's. A failure reads on from "NAME: ". */
-export function readDocument<Value>(kind: DocumentKind<Value>, bytes: Uint8Array): Result<Value> {
-  if (bytes.length > kind.maxBytes)
-    return fail(`it is over the limit of ${kind.maxBytes / 2 ** 20} MB`);
+/** The one way in for a file, ours or a person's. */
+export function readDocument<Value>(
+  kind: DocumentKind<Value>,
+  bytes: Uint8Array,
+): Result<Value, ReadingProblem> {
+  if (bytes.length > kind.maxBytes) return fail({ cause: 'overLimit', bytes: kind.maxBytes });
   const json = parseJson(bytes);
   return json.ok ? checkDocument(kind, json.value) : json;
 }

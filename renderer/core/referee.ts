@@ -1,4 +1,7 @@
-import { rememberLast } from './remember.ts';
+import * as v from 'valibot';
+import type { MoveProblem } from './problems/play.ts';
+import { checkShape } from './read-document.ts';
+import { onceFor, rememberLast } from './remember.ts';
 import { ok, type Result } from './result.ts';
 import type { Action, Round, Turn } from './round.ts';
 
@@ -24,7 +27,7 @@ export type Referee<Path = unknown> = {
   checkCourse(round: Round): Result;
   limit(round: Round, hole: number): number | null;
   /** Fails if the action is no stroke of this game. */
-  rule(round: Round, turn: Turn, stroke: StrokeAction): Result<Ruling<Path>>;
+  rule(round: Round, turn: Turn, stroke: StrokeAction): Result<Ruling<Path>, MoveProblem>;
 };
 
 export type Tally = {
@@ -49,7 +52,7 @@ export const judge = rememberLast(
     round: Round,
     turn: Turn,
     stroke: StrokeAction,
-  ): Result<Ruling<Path> & Tally> => {
+  ): Result<Ruling<Path> & Tally, MoveProblem> => {
     const ruling = referee.rule(round, turn, stroke);
     if (!ruling.ok) return ruling;
     const { cost, holed } = ruling.value;
@@ -66,4 +69,22 @@ export function judgeTake<Path>(
   const judged = judge(referee, round, turn, stroke);
   if (!judged.ok) throw new Error(`Not a stroke: ${JSON.stringify(stroke)}`);
   return judged.value;
+}
+
+export type StoredHoles<Hole> = {
+  check(round: Round): Result;
+  /** The same object each time, so that whatever is worked out from it can be kept. */
+  at(round: Round, index: number): Hole;
+};
+
+/** A round's own copy of its course, read as one game's holes. */
+export function storedHoles<Hole>(schema: v.GenericSchema<unknown, Hole>): StoredHoles<Hole> {
+  const parse = onceFor((stored: object): Hole => v.parse(schema, stored));
+  return {
+    check(round) {
+      const checked = checkShape(v.object({ course: v.object({ holes: v.array(schema) }) }), round);
+      return checked.ok ? ok(null) : checked;
+    },
+    at: (round, index) => parse(round.course.holes[index] ?? {}),
+  };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { BADGES, HELP_LEVELS, IdSchema, NameSchema, PLAYER_COLOURS } from './player.ts';
+import type { Look } from './player.ts';
+import { BADGES, HELP_LEVELS, type Help, IdSchema, NameSchema, PLAYER_COLOURS } from './player.ts';
 import type { DocumentKind } from './read-document.ts';
 
 export const MAX_PLAYERS = 8;
@@ -38,6 +39,18 @@ export const HouseRulesSchema = v.object({
   team: v.optional(v.boolean(), false),
 });
 export type HouseRules = v.InferOutput<typeof HouseRulesSchema>;
+
+/** For a field of a game's stroke. However it is wrong, the message gives the whole range. */
+export function wholeNumberSchema(least: number, most: number): v.GenericSchema<number> {
+  const message = ({ received }: { received: string }): string =>
+    `should be a whole number from ${least} to ${most}, not ${received}`;
+  return v.pipe(
+    v.number(message),
+    v.integer(message),
+    v.minValue(least, message),
+    v.maxValue(most, message),
+  );
+}
 
 const ActionSchema = v.variant('type', [
   // What a stroke holds is its game's business.
@@ -129,3 +142,24 @@ export const ROUND_FILE: DocumentKind<Round> = {
   maxBytes: 8 * 2 ** 20,
   schema: RoundSchema,
 };
+
+export type SeatedPlayer = Look & {
+  readonly name: string;
+  readonly help: Help;
+  readonly rival: Strength | undefined;
+};
+
+/** A seat as it is now. A player from a script has no badge or colour, and gets the seat's own. */
+export function playerAt(round: Round, seat: number): SeatedPlayer {
+  const { name = '', badge, colour, help, rival } = round.players[seat] ?? {};
+  return {
+    name,
+    rival,
+    badge: badge ?? BADGES[seat] ?? BADGES[0],
+    colour: colour ?? PLAYER_COLOURS[seat] ?? PLAYER_COLOURS[0],
+    help: round.helpChanges.findLast((change) => change.seat === seat)?.help ?? help ?? 'none',
+  };
+}
+
+export const seatsInPlay = (round: Round): number[] =>
+  round.players.map((_, seat) => seat).filter((seat) => !round.away.includes(seat));

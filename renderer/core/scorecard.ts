@@ -1,5 +1,5 @@
-import { type Look, playerAt } from './player-at.ts';
-import { MARKS, type Mark, type Round } from './round.ts';
+import type { Look } from './player.ts';
+import { MARKS, type Mark, playerAt, type Round } from './round.ts';
 
 export type Score = number | null;
 

@@ -3,13 +3,14 @@
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+// Made when first needed: the first use of Intl loads its data, which would slow the launch.
+let listFormat: Intl.ListFormat | undefined;
+
 /** `Ann, Ben and Cy`. */
-export const listNames = (players: readonly { readonly name: string }[]): string =>
-  players
-    .map(({ name }, index) =>
-      index === 0 ? name : `${index === players.length - 1 ? ' and' : ','} ${name}`,
-    )
-    .join('');
+export function listNames(players: readonly { readonly name: string }[]): string {
+  listFormat ??= new Intl.ListFormat('en-GB');
+  return listFormat.format(players.map(({ name }) => name));
+}
 
 /** `2026-07-04`, by the player's clock: an evening round belongs to that evening. */
 export function dayOf(time: string | Date | undefined): string {

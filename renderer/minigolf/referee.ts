@@ -1,11 +1,11 @@
 import { HoleSchema } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
-import { playerAt } from '../core/player-at.ts';
 import { checkShape } from '../core/read-document.ts';
 import type { Referee } from '../core/referee.ts';
+import { storedHoles } from '../core/referee.ts';
 import { ok } from '../core/result.ts';
 import type { Round, Turn } from '../core/round.ts';
-import { storedHoles } from '../core/stored-holes.ts';
+import { playerAt } from '../core/round.ts';
 import { type Stroke, StrokeSchema } from './stroke.ts';
 import { type CupRule, type Terrain, terrainOf } from './terrain.ts';
 import { type Trace, trace } from './trace.ts';

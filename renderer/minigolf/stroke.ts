@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumberSchema } from '../core/whole-number.ts';
+import { wholeNumberSchema } from '../core/round.ts';
 
 export const LAST_TICK = 2 ** 31 - 1;
 

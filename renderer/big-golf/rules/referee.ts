@@ -1,9 +1,9 @@
 import { createRandom } from '../../core/random.ts';
 import { checkShape } from '../../core/read-document.ts';
 import type { Referee } from '../../core/referee.ts';
+import { storedHoles } from '../../core/referee.ts';
 import { ok } from '../../core/result.ts';
 import type { Round, Turn } from '../../core/round.ts';
-import { storedHoles } from '../../core/stored-holes.ts';
 import { LinksHoleSchema } from './layout.ts';
 import type { Lie } from './lie.ts';
 import { playShot, type Shot, type ShotResult, ShotSchema } from './shot.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Random } from '../../core/random.ts';
-import { wholeNumberSchema } from '../../core/whole-number.ts';
+import { wholeNumberSchema } from '../../core/round.ts';
 import { BAG, CLUBS, type ClubId } from './clubs.ts';
 import { dropFor, toCentimetre } from './drop.ts';
 import { fly, type Knot, type Launch, launchOf } from './flight.ts';

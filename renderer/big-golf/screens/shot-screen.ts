@@ -1,8 +1,8 @@
 import { announceTurn, strike } from '../../clubhouse/round/flow.ts';
 import { inRound } from '../../clubhouse/round/in-round.ts';
-import { playerAt } from '../../core/player-at.ts';
 import { createRandom } from '../../core/random.ts';
 import type { Round, Turn } from '../../core/round.ts';
+import { playerAt } from '../../core/round.ts';
 import type { Game } from '../../ui/game.ts';
 import { cycle } from '../../ui/menus/item.ts';
 import type { Screen } from '../../ui/screen.ts';

@@ -4,8 +4,9 @@ import {
   EXPORT_FORMATS,
   type ExportFormat,
 } from '../../core/bridge.ts';
+import { describeDestination, explain } from '../../core/explain.ts';
 import type { Round } from '../../core/round.ts';
-import { encodeText } from '../../core/text-encoding.ts';
+import { encodeText } from '../../core/text-file.ts';
 import { dayOf } from '../../core/wording.ts';
 import { glyph, hasGlyph, letters } from '../../tandy/font.ts';
 import type { Game } from '../../ui/game.ts';
@@ -34,8 +35,8 @@ export function glyphsOf({ players, course }: Round): BorrowedGlyphs {
 /** Says where a file went, or why it did not. Cancelling needs no word. */
 export function reportDelivery(game: Game, delivery: Promise<Delivery>): void {
   void delivery.then((result) => {
-    if (!result.ok) tell(game, result.message);
-    else if (result.value !== null) tell(game, `Saved as\n${result.value}`);
+    if (!result.ok) tell(game, explain(result.problem));
+    else if (result.value !== null) tell(game, `Saved as\n${describeDestination(result.value)}`);
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Box } from '../../../holes/shape.ts';
+import { explain } from '../../core/explain.ts';
 import type { CardSummary, HistoryPage } from '../../core/history.ts';
 import { signed } from '../../core/scorecard.ts';
 import { counted, dayOf, listNames } from '../../core/wording.ts';
@@ -17,14 +18,14 @@ const CARDS_A_PAGE = 10;
 export function openStoredCard(game: Game, id: string): void {
   game.whenReady(game.ports.bridge.loadRound(id), (round) => {
     if (round.ok) game.open(cardScreen(game, round.value));
-    else tell(game, round.message);
+    else tell(game, explain(round.problem));
     tellOfDamage(game);
   });
 }
 
 function tellOfDamage(game: Game): void {
   void game.ports.bridge.takeNotices().then((notices) => {
-    for (const notice of notices) tell(game, notice);
+    for (const notice of notices) tell(game, explain(notice));
   });
 }
 

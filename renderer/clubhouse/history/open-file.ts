@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { COURSE_FILE } from '../../../holes/course.ts';
 import type { OpenedFile } from '../../core/bridge.ts';
-import { parseJson } from '../../core/parse-json.ts';
+import { explain } from '../../core/explain.ts';
 import { readDocument } from '../../core/read-document.ts';
+import { verifyRound } from '../../core/replay.ts';
 import type { Result } from '../../core/result.ts';
 import { ROUND_FILE, type Round } from '../../core/round.ts';
-import { verifyRound } from '../../core/verify-round.ts';
+import { parseJson } from '../../core/text-file.ts';
 import { importCourse } from '../../editor/screens/import-course.ts';
 import type { Game } from '../../ui/game.ts';
 import { tell } from '../../ui/menus/dialog.ts';
@@ -34,7 +35,7 @@ function isCourse(bytes: Uint8Array): boolean {
 export function openFile(game: Game, { name, bytes }: OpenedFile): void {
   function whenRead<Value>(read: Result<Value>, then: (value: Value) => void): void {
     if (read.ok) then(read.value);
-    else tell(game, `Cannot open ${name}: ${read.message}.`);
+    else tell(game, `Cannot open ${name}: ${explain(read.problem)}.`);
   }
   if (isCourse(bytes))
     whenRead(readDocument(COURSE_FILE, bytes), (course) => importCourse(game, course));
@@ -43,7 +44,7 @@ export function openFile(game: Game, { name, bytes }: OpenedFile): void {
 
 export function chooseFile(game: Game): void {
   void game.ports.bridge.openFile().then((chosen) => {
-    if (!chosen.ok) tell(game, chosen.message);
+    if (!chosen.ok) tell(game, explain(chosen.problem));
     else if (chosen.value) openFile(game, chosen.value);
   });
 }

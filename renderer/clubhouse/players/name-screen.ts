@@ -1,3 +1,4 @@
+import { explain } from '../../core/explain.ts';
 import {
   BADGES,
   MAX_NAME_LENGTH,
@@ -27,7 +28,10 @@ export function nameScreen(
     title,
     prompt: `Type a name of up to ${MAX_NAME_LENGTH} letters`,
     text: player.name,
-    problemWith: (text) => nameProblem(tidyName(text), taken),
+    problemWith(text) {
+      const problem = nameProblem(tidyName(text), taken);
+      return problem && explain(problem);
+    },
     accept: (text) => accept({ ...player, name: tidyName(text) }),
     decorate(screen) {
       drawPanel(screen, [138, 24, 181, 67], player.colour);

@@ -1,5 +1,5 @@
 import type { Box } from '../../../holes/shape.ts';
-import type { Outing } from '../../core/history.ts';
+import type { PlayerResult } from '../../core/history.ts';
 import { type Framebuffer, pset } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE } from '../../tandy/palette.ts';
@@ -8,7 +8,7 @@ import { print } from '../../tandy/print.ts';
 /** A bar for each round: strokes over or under par for a hole, so long and short rounds compare. */
 export function drawProgressChart(
   screen: Framebuffer,
-  outings: readonly Outing[],
+  outings: readonly PlayerResult[],
   [left, top, right, bottom]: Box,
 ): void {
   const values = outings.map(({ toPar, holes }) => toPar / holes);

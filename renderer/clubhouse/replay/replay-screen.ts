@@ -1,7 +1,8 @@
 import { filmOf, type Take } from '../../app/film-of.ts';
+import { explain } from '../../core/explain.ts';
+import { checkedReplay } from '../../core/replay.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Round } from '../../core/round.ts';
-import { checkedReplay } from '../../core/verify-round.ts';
 import { WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { BLACK } from '../../tandy/palette.ts';
@@ -122,7 +123,7 @@ function takesOf(game: Game, round: Round): Result<Take[]> {
 
 function watch(game: Game, round: Round, start: 'first' | 'last'): void {
   const takes = takesOf(game, round);
-  if (!takes.ok) tell(game, `This round cannot be replayed: ${takes.message}.`);
+  if (!takes.ok) tell(game, `This round cannot be replayed: ${explain(takes.problem)}.`);
   else if (takes.value.length === 0) game.toast('There is no stroke to replay yet.');
   else game.open(replayScreen(game, takes.value, start === 'first' ? 0 : takes.value.length - 1));
 }

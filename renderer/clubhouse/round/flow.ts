@@ -1,8 +1,9 @@
-import { advance, type Move, seatsInPlay } from '../../core/advance.ts';
-import { playerAt } from '../../core/player-at.ts';
+import { advance, type Move } from '../../core/advance.ts';
+import { explain } from '../../core/explain.ts';
 import type { StrokeAction } from '../../core/referee.ts';
 import { undo } from '../../core/replay.ts';
 import type { Round, Turn } from '../../core/round.ts';
+import { playerAt, seatsInPlay } from '../../core/round.ts';
 import { type SetUp, startRound } from '../../core/start-round.ts';
 import type { Game } from '../../ui/game.ts';
 import { tell } from '../../ui/menus/dialog.ts';
@@ -77,7 +78,7 @@ export function beginRound(game: Game, setUp: Omit<SetUp, 'rules'>): void {
 export function resumeRound(game: Game, round: Round): void {
   const course = game.sports[round.game].referee.checkCourse(round);
   if (course.ok) enterRound(game, round);
-  else tell(game, `This round cannot go on: ${course.message}.`);
+  else tell(game, `This round cannot go on: ${explain(course.problem)}.`);
 }
 
 /** The stroke is saved before it is shown, so quitting while the ball rolls loses nothing. */

@@ -1,6 +1,4 @@
-import { seatsInPlay } from '../../core/advance.ts';
-import { playerAt } from '../../core/player-at.ts';
-import { MAX_PLAYERS, type Seat, STRENGTHS } from '../../core/round.ts';
+import { MAX_PLAYERS, playerAt, type Seat, STRENGTHS, seatsInPlay } from '../../core/round.ts';
 import { addSeat } from '../../core/start-round.ts';
 import type { Game } from '../../ui/game.ts';
 import type { Item } from '../../ui/menus/item.ts';

@@ -1,5 +1,5 @@
 import type { Take } from '../../app/film-of.ts';
-import { playerAt } from '../../core/player-at.ts';
+import { playerAt } from '../../core/round.ts';
 import { counted } from '../../core/wording.ts';
 import { WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';

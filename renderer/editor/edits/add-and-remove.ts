@@ -3,7 +3,7 @@ import { type Box, centreOf, type Point } from '../../../holes/shape.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { leastCrowded } from './least-crowded.ts';
 import { newPiece } from './new-piece.ts';
-import { boxOf, nameOf, pieceOf, type Work } from './parts.ts';
+import { boxOf, pieceOf, type Work } from './parts.ts';
 import { boxOnBoard, move } from './reshape.ts';
 
 export type Addable = PieceKind | 'floor';
@@ -14,13 +14,13 @@ const COPY_OFFSET = 8;
 
 function addPiece(hole: Hole, piece: Piece): Result<Work> {
   const index = hole.pieces.length;
-  if (index >= MAX_PIECES) return fail(`A hole has room for ${MAX_PIECES} pieces.`);
+  if (index >= MAX_PIECES) return fail({ cause: 'tooManyPieces', most: MAX_PIECES });
   return ok({ hole: { ...hole, pieces: [...hole.pieces, piece] }, part: { type: 'piece', index } });
 }
 
 function addFloor(hole: Hole, box: Box): Result<Work> {
   const index = hole.field.length;
-  if (index >= MAX_PIECES) return fail(`A hole has room for ${MAX_PIECES} floors.`);
+  if (index >= MAX_PIECES) return fail({ cause: 'tooManyFloors', most: MAX_PIECES });
   return ok({ hole: { ...hole, field: [...hole.field, box] }, part: { type: 'floor', index } });
 }
 
@@ -47,7 +47,7 @@ export const add = ({ hole }: Work, kind: Addable): Result<Work> =>
 export const isFixture = ({ part }: Work): boolean => part.type === 'tee' || part.type === 'cup';
 
 const justOne = (work: Work): Result<Work> =>
-  fail(`Every hole has one ${nameOf(work).toLowerCase()}.`);
+  fail({ cause: work.part.type === 'tee' ? 'onlyOneTee' : 'onlyOneCup' });
 
 /** The copy lies a little off the original, so that both show. */
 export function copy(work: Work): Result<Work> {
@@ -62,7 +62,7 @@ export function remove(work: Work): Result<Work> {
   if (!('index' in part)) return justOne(work);
   const index = Math.max(0, part.index - 1);
   if (part.type === 'floor') {
-    if (hole.field.length === 1) return fail('A hole needs some floor.');
+    if (hole.field.length === 1) return fail({ cause: 'lastFloor' });
     const field = hole.field.toSpliced(part.index, 1);
     return ok({ hole: { ...hole, field }, part: { type: 'floor', index } });
   }

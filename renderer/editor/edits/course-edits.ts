@@ -1,7 +1,7 @@
 import { COURSE_FILE, type Course, courseText, MAX_HOLES } from '../../../holes/course.ts';
 import type { Hole } from '../../../holes/hole.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { encodeText } from '../../core/text-encoding.ts';
+import { encodeText } from '../../core/text-file.ts';
 
 export const withoutPar = ({ par: _, ...hole }: Hole): Hole => hole;
 
@@ -42,9 +42,9 @@ export function courseBytes(course: Course): Uint8Array {
 }
 
 export function withinLimits(course: Course): Result<Course> {
-  if (course.holes.length > MAX_HOLES) return fail(`A course has room for ${MAX_HOLES} holes.`);
+  if (course.holes.length > MAX_HOLES) return fail({ cause: 'tooManyHoles', most: MAX_HOLES });
   if (encodeText(JSON.stringify(course)).length >= COURSE_FILE.maxBytes)
-    return fail('The course is full: its file would be over 1 MB.');
+    return fail({ cause: 'courseFull' });
   return ok(course);
 }
 

@@ -1,4 +1,5 @@
 import type { Hole } from '../../../holes/hole.ts';
+import { explain } from '../../core/explain.ts';
 import type { Result } from '../../core/result.ts';
 import { courseCupRule } from '../../minigolf/terrain.ts';
 import type { Game } from '../../ui/game.ts';
@@ -84,7 +85,7 @@ export function openBench(game: Game, slot: Slot, hole: Hole): Bench {
     choose: (part) => goTo(choose(history, part)),
     edit: (work, gesture) => goTo(record(history, work, gesture)),
     attempt(edit) {
-      if (!edit.ok) game.refuse(edit.message);
+      if (!edit.ok) game.refuse(explain(edit.problem));
       else if (goTo(record(history, edit.value))) game.play(CHOOSE);
       return edit.ok;
     },

@@ -1,5 +1,6 @@
 import { type Course, course as courseOf } from '../../../holes/course.ts';
 import type { Hole } from '../../../holes/hole.ts';
+import { explain } from '../../core/explain.ts';
 import type { Game } from '../../ui/game.ts';
 import { tell } from '../../ui/menus/dialog.ts';
 import { changeSettings } from '../../ui/state.ts';
@@ -19,7 +20,7 @@ export const freshCourseName = (game: Game, name: string): string =>
 export function keepCourse(game: Game, id: string, course: Course): boolean {
   const checked = withinLimits(course);
   if (!checked.ok) {
-    tell(game, checked.message);
+    tell(game, explain(checked.problem));
     return false;
   }
   game.store.setState(({ courses }) => ({

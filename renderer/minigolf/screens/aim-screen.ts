@@ -1,9 +1,9 @@
 import { CLOCK_CYCLE } from '../../../holes/hole.ts';
 import { announceTurn, makeMove, strike } from '../../clubhouse/round/flow.ts';
 import { inRound } from '../../clubhouse/round/in-round.ts';
-import { playerAt } from '../../core/player-at.ts';
 import { createRandom } from '../../core/random.ts';
 import type { Round, Turn } from '../../core/round.ts';
+import { playerAt } from '../../core/round.ts';
 import type { Game } from '../../ui/game.ts';
 import type { Screen } from '../../ui/screen.ts';
 import { CHOOSE } from '../../ui/sounds.ts';

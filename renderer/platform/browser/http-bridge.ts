@@ -1,6 +1,5 @@
 import type { Bridge } from '../../core/bridge.ts';
-import { serviceOver, type Transport } from '../../core/service-over.ts';
-import { fromWire, type Reply, toWire } from '../../core/wire.ts';
+import { fromWire, type Reply, serviceOver, type Transport, toWire } from '../../core/channels.ts';
 import { chooseFile, download, printHtml } from './files.ts';
 import { becomeOnlyTab } from './only-tab.ts';
 import { answerWithoutServer } from './without-server.ts';

@@ -1,8 +1,9 @@
 import type { Service } from '../../core/bridge.ts';
 import type { ServiceMethod } from '../../core/channels.ts';
+import { explain } from '../../core/explain.ts';
 import { type Failure, fail } from '../../core/result.ts';
 
-const MESSAGE = "Cannot save or load: the game's server has stopped. Start Mini Golf 1000 again.";
+const STOPPED = { cause: 'serverStopped' } as const;
 
 type AnswerOf<Method extends ServiceMethod> = Awaited<ReturnType<Service[Method]>>;
 
@@ -15,12 +16,12 @@ const EMPTY_ANSWERS: {
   listHistory: { total: 0, cards: [] },
   playerStats: { rounds: 0, holesInOne: 0, best: null, average: null, recent: [] },
   courseRecords: [],
-  takeNotices: [MESSAGE],
+  takeNotices: [STOPPED],
 };
 
 /** A game in progress plays on when its server has gone, as it does when the disk is full. */
 export function answerWithoutServer(method: ServiceMethod): unknown {
-  if (method === 'open') throw new Error(MESSAGE);
+  if (method === 'open') throw new Error(explain(STOPPED));
   const answers: Partial<Record<ServiceMethod, unknown>> = EMPTY_ANSWERS;
-  return answers[method] ?? fail(MESSAGE);
+  return answers[method] ?? fail(STOPPED);
 }

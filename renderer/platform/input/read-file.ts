@@ -10,6 +10,6 @@ export async function readFile(file: File): Promise<Result<OpenedFile>> {
     const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
     return ok({ name: file.name, bytes });
   } catch {
-    return fail(`${file.name} could not be read.`);
+    return fail({ cause: 'pageCannotRead', name: file.name });
   }
 }

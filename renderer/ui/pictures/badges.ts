@@ -1,5 +1,4 @@
-import type { Badge } from '../../core/player.ts';
-import type { Look } from '../../core/player-at.ts';
+import type { Badge, Look } from '../../core/player.ts';
 import { type Art, art, drawArt } from '../../tandy/art.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { print } from '../../tandy/print.ts';

@@ -1,5 +1,6 @@
-import { type Look, playerAt } from '../../core/player-at.ts';
+import type { Look } from '../../core/player.ts';
 import type { Round, Turn } from '../../core/round.ts';
+import { playerAt } from '../../core/round.ts';
 import { POWERS } from '../../minigolf/stroke.ts';
 import { drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';

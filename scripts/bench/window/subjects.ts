@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { EMPTY_ROSTER } from '../../../renderer/core/roster.ts';
+import { EMPTY_ROSTER } from '../../../renderer/core/player.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../renderer/core/settings.ts';
 
 /** How to start one of the two apps that are compared. */

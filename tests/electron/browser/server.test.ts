@@ -4,8 +4,8 @@ import { text } from 'node:stream/consumers';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../../electron/browser/server.ts';
 import { openStore } from '../../../electron/store/open-store.ts';
+import { fromWire, toWire } from '../../../renderer/core/channels.ts';
 import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
-import { fromWire, toWire } from '../../../renderer/core/wire.ts';
 import { freshFolder } from '../../e2e/support/folders.ts';
 import { SAMPLE_ROUND } from '../../e2e/support/sample-round.ts';
 
@@ -66,7 +66,7 @@ test.for([
 test('hands an export back as a download, and a PDF as a page to print', async () => {
   const exportAs = (format) => call('exportCard', { round: SAMPLE_ROUND, format, glyphs: {} });
   const { result, download } = await exportAs('csv');
-  expect(result.value).toContain(download.name);
+  expect(result.value).toEqual({ to: 'downloads', name: download.name });
   expect(new TextDecoder().decode(download.bytes)).toContain('Zoë,3,3,1');
   expect((await exportAs('pdf')).htmlToPrint).toContain('Zoë');
 });

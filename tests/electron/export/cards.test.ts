@@ -2,6 +2,7 @@ import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { cardHtml } from '../../../electron/export/card-html.ts';
 import { renderCard } from '../../../electron/export/render-card.ts';
+import { explain } from '../../../renderer/core/explain.ts';
 import { ANN, AWKWARD_NAMES, BEN, courseOf, finished, underWay } from '../store/fixtures.ts';
 
 const textOf = (round, format) => Buffer.from(renderCard(round, format, {}).value).toString();
@@ -146,6 +147,6 @@ describe('PNG', () => {
     const draw = (glyphs) => renderCard(wonBy('민준'), 'png', glyphs);
     const [first, second] = [draw({ 민: solid, 준: solid }), draw({ 민: solid, 준: bar })];
     expect(Buffer.compare(first.value, second.value)).not.toBe(0);
-    expect(draw({ 민: solid })).toEqual({ ok: false, message: expect.stringContaining('"준"') });
+    expect(explain(draw({ 민: solid }).problem)).toContain('"준"');
   });
 });

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { safeFileName, suggestName } from '../../../electron/export/file-name.ts';
 import { writeOutput } from '../../../electron/export/write-output.ts';
+import { explain } from '../../../renderer/core/explain.ts';
 import { filesIn, finished, tempFolder } from '../store/fixtures.ts';
 
 test.each([
@@ -36,9 +37,7 @@ test("a command's output is written, or the failure names the path and its cause
   const folder = tempFolder();
   await writeOutput(join(folder, 'card.txt'), Buffer.from('card'));
   const blocked = join(folder, 'card.txt', 'card.csv');
-  expect(await writeOutput(blocked, Buffer.from('card'))).toEqual({
-    ok: false,
-    message: expect.stringContaining(`Could not write ${blocked}: `),
-  });
+  const { problem } = await writeOutput(blocked, Buffer.from('card'));
+  expect(explain(problem)).toContain(`Could not write ${blocked}: `);
   expect(filesIn(folder)).toEqual({ 'card.txt': 'card' });
 });

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { downloadElectron } from '../../../electron/launch/download-electron.ts';
+import { explain } from '../../../renderer/core/explain.ts';
 import { freshFolder } from '../../e2e/support/folders.ts';
 
 function packageWithInstaller(script) {
@@ -16,14 +17,14 @@ test('an installer that finishes is a success', async () => {
 
 test('a failure is one line that names the cause', async () => {
   const folder = packageWithInstaller('throw new Error("getaddrinfo ENOTFOUND mirror.example")');
-  expect((await downloadElectron(folder, 60_000)).message).toBe(
+  expect(explain((await downloadElectron(folder, 60_000)).problem)).toBe(
     'Electron could not be downloaded (ENOTFOUND)',
   );
 });
 
 test('a download in which nothing arrives is given up', async () => {
   const folder = packageWithInstaller('setInterval(() => {}, 1000)');
-  expect((await downloadElectron(folder, 50)).message).toBe(
+  expect(explain((await downloadElectron(folder, 50)).problem)).toBe(
     'Electron could not be downloaded (no answer)',
   );
 });

@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { createService } from '../../../electron/service/create-service.ts';
 import { openStore } from '../../../electron/store/open-store.ts';
 import { EXPORT_FORMATS } from '../../../renderer/core/bridge.ts';
+import { explain } from '../../../renderer/core/explain.ts';
 import { faultyDisk, filesIn, finished, OK, tempFolder } from '../store/fixtures.ts';
 
 function setUp(choice, changes = {}) {
@@ -29,7 +30,10 @@ test.each(EXPORT_FORMATS)(
   'a %s card gains the extension that the dialog left off',
   async (format) => {
     const { folder, path, exportAs } = setUp('card');
-    expect(await exportAs(format)).toEqual({ ok: true, value: `${path}.${format}` });
+    expect(await exportAs(format)).toEqual({
+      ok: true,
+      value: { to: 'disk', path: `${path}.${format}` },
+    });
     expect(filesIn(folder)[`card.${format}`]).toMatch(/Ann|^.PNG|^%PDF/);
   },
 );
@@ -70,20 +74,14 @@ test.each([
 ])('an export that meets %s says so, and changes no file', async (code, cause) => {
   const { folder, disk, exportAs } = setUp('old.csv');
   disk.fault = (call) => call === 'write' && code;
-  expect(await exportAs('csv')).toEqual({
-    ok: false,
-    message: `Could not save the file: ${cause}.`,
-  });
+  expect(explain((await exportAs('csv')).problem)).toBe(`Could not save the file: ${cause}.`);
   expect(filesIn(folder)).toEqual(UNTOUCHED);
 });
 
 test('a PDF that cannot be printed asks for no place', async () => {
   const { desktop, exportAs } = setUp('card');
   desktop.printPdf.mockRejectedValue(new Error('Printing failed'));
-  expect(await exportAs('pdf')).toEqual({
-    ok: false,
-    message: 'Could not make the PDF: Printing failed.',
-  });
+  expect(explain((await exportAs('pdf')).problem)).toBe('Could not make the PDF: Printing failed.');
   expect(desktop.choosePlace).not.toHaveBeenCalled();
 });
 
@@ -113,9 +111,8 @@ test('an opened file comes with its name and no path, unless it is too big', asy
     value: { name: 'old.csv', bytes: new TextEncoder().encode('precious') },
   });
   truncateSync(path, 9 * 2 ** 20);
-  expect(await service.openFile()).toEqual({
-    ok: false,
-    message: 'Could not open the file: it is too big.',
-  });
+  expect(explain((await service.openFile()).problem)).toBe(
+    'Could not open the file: it is too big.',
+  );
   expect(await setUp(null).service.openFile()).toEqual(OK);
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openStore } from '../../../electron/store/open-store.ts';
+import { explain } from '../../../renderer/core/explain.ts';
 import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
 import {
   ANN,
@@ -55,7 +56,7 @@ async function visit(home, disk) {
     history: await store.listHistory(FIRST_PAGE),
     card: await store.loadRound('old'),
   };
-  return { store, seen, notices: [...notices, ...(await store.takeNotices())] };
+  return { store, seen, notices: [...notices, ...(await store.takeNotices())].map(explain) };
 }
 
 function spoil(home, file, damage) {
@@ -151,7 +152,9 @@ test('a round with no good copy hides no others', async () => {
   expect(seen.unfinished.map(({ id }) => id)).toEqual(['new']);
   expect(notices).toEqual([expect.stringContaining('there is no good copy')]);
   expect(await store.loadRound('gone')).toMatchObject({ ok: false });
-  expect(await store.takeNotices()).toEqual([expect.stringContaining('A finished round')]);
+  expect((await store.takeNotices()).map(explain)).toEqual([
+    expect.stringContaining('A finished round'),
+  ]);
   expect((await store.listHistory(FIRST_PAGE)).cards.map(({ id }) => id)).toEqual(['old']);
   expect(readdirSync(join(home, 'damaged'))).toHaveLength(4);
 });
@@ -175,5 +178,5 @@ test('a flood of notices is cut short', async () => {
     spoil(home, `playing/${id}.json`, fromTheFuture);
   }
   const { notices } = await openStore(home).open();
-  expect(notices.slice(4)).toEqual(['3 more files had trouble too.']);
+  expect(notices.slice(4).map(explain)).toEqual(['3 more files had trouble too.']);
 });

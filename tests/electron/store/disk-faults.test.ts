@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { openStore } from '../../../electron/store/open-store.ts';
+import { explain } from '../../../renderer/core/explain.ts';
 import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
 import {
   ANN,
@@ -27,13 +28,15 @@ describe.each([
     const files = filesIn(home);
 
     disk.fault = (call) => changesDisk(call) && code;
-    expect([
-      await store.saveRound(underWay(2)),
-      await store.saveRound(underWay(3)),
-      await store.saveRoster(rosterOf(ANN)),
-      await store.saveSettings({ ...DEFAULT_SETTINGS, muted: true }),
-      await store.flush(),
-    ]).toEqual(Array(5).fill({ ok: false, message }));
+    expect(
+      [
+        await store.saveRound(underWay(2)),
+        await store.saveRound(underWay(3)),
+        await store.saveRoster(rosterOf(ANN)),
+        await store.saveSettings({ ...DEFAULT_SETTINGS, muted: true }),
+        await store.flush(),
+      ].map(({ problem }) => explain(problem)),
+    ).toEqual(Array(5).fill(message));
     expect(filesIn(home)).toEqual(files);
 
     disk.heal();
@@ -88,10 +91,9 @@ describe.each(['EACCES', 'EBUSY'])('%s on reading', (code) => {
 
   test('a locked file is read from its spare, and not written', async () => {
     const { home, store, files } = await lockedHome(/roster\.json$/);
-    expect(await store.open()).toMatchObject({
-      roster: rosterOf(ANN),
-      notices: [expect.stringContaining('comes from a spare copy')],
-    });
+    const { roster, notices } = await store.open();
+    expect(roster).toEqual(rosterOf(ANN));
+    expect(notices.map(explain)).toEqual([expect.stringContaining('comes from a spare copy')]);
     expect(await store.saveRoster(rosterOf(ANN, BEN))).toMatchObject({ ok: false });
     expect(filesIn(home)).toEqual(files);
   });
@@ -100,7 +102,9 @@ describe.each(['EACCES', 'EBUSY'])('%s on reading', (code) => {
     const { home, disk, store, files } = await lockedHome(/(roster|settings)\.json/);
     const opening = await store.open();
     expect(opening).toMatchObject({ roster: rosterOf(), settings: DEFAULT_SETTINGS });
-    expect(opening.notices).toEqual(Array(2).fill(expect.stringContaining('could not be read')));
+    expect(opening.notices.map(explain)).toEqual(
+      Array(2).fill(expect.stringContaining('could not be read')),
+    );
     expect(await store.saveRoster(rosterOf(BEN))).toMatchObject({ ok: false });
     expect(filesIn(home)).toEqual(files);
 
@@ -116,10 +120,11 @@ describe.each(['EACCES', 'EBUSY'])('%s on reading', (code) => {
 
   test('a locked round hides no others, and is there next time', async () => {
     const { home, store } = await lockedHome(/playing\/one\.json/);
-    expect(await store.open()).toMatchObject({
-      unfinished: [{ id: 'two' }],
-      notices: [expect.stringContaining('An unfinished round could not be read')],
-    });
+    const { unfinished, notices } = await store.open();
+    expect(unfinished).toMatchObject([{ id: 'two' }]);
+    expect(notices.map(explain)).toEqual([
+      expect.stringContaining('An unfinished round could not be read'),
+    ]);
     expect((await openStore(home).open()).unfinished).toHaveLength(2);
   });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
 import { realDisk } from '../../../electron/store/disk.ts';
-import { EMPTY_ROSTER } from '../../../renderer/core/roster.ts';
+import { EMPTY_ROSTER } from '../../../renderer/core/player.ts';
 import { RoundSchema } from '../../../renderer/core/round.ts';
 
 export const AWKWARD_NAMES = [

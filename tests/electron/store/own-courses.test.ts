@@ -25,7 +25,7 @@ test('a damaged course comes back from its spare', async () => {
   writeFileSync(join(home, 'courses', 'yard.json'), '{"format"');
   expect(await openStore(home).open()).toMatchObject({
     courses: [YARD],
-    notices: [expect.stringMatching(/^A course of yours was damaged, and is back/)],
+    notices: [{ cause: 'damaged', subject: 'course', recovery: 'restored' }],
   });
 });
 

@@ -1,10 +1,9 @@
 import { dispatch } from '../../../electron/service/dispatch.ts';
 import { createApp } from '../../../renderer/app/app.ts';
 import { doJob } from '../../../renderer/app/jobs.ts';
-import { BADGES, PLAYER_COLOURS } from '../../../renderer/core/player.ts';
+import { serviceOver } from '../../../renderer/core/channels.ts';
+import { BADGES, EMPTY_ROSTER, PLAYER_COLOURS } from '../../../renderer/core/player.ts';
 import { fail, ok } from '../../../renderer/core/result.ts';
-import { EMPTY_ROSTER } from '../../../renderer/core/roster.ts';
-import { serviceOver } from '../../../renderer/core/service-over.ts';
 import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
 
 export const LONG_NAMES = [
@@ -56,7 +55,7 @@ function memoryService(saved) {
     saveRoster: keep('roster'),
     saveSettings: keep('settings'),
     saveRound: keep('round'),
-    loadRound: async () => (saved.round ? ok(saved.round) : fail('That round is gone.')),
+    loadRound: async () => (saved.round ? ok(saved.round) : fail({ cause: 'roundGone' })),
     listHistory: async () => ({ total: 0, cards: [] }),
     playerStats: async () => ({ rounds: 0, holesInOne: 0, best: null, average: null, recent: [] }),
     courseRecords: async () => [],
@@ -68,9 +67,11 @@ function memoryService(saved) {
     saveDraft: keep('draft'),
     takeNotices: async () => [],
     exportCard: async (request) =>
-      (await keep('export')(request)) && ok(`/home/family/card.${request.format}`),
+      (await keep('export')(request)) &&
+      ok({ to: 'disk', path: `/home/family/card.${request.format}` }),
     saveFile: async (request) =>
-      (await keep('file')(request)) && ok(`/home/family/file.${request.extension}`),
+      (await keep('file')(request)) &&
+      ok({ to: 'disk', path: `/home/family/file.${request.extension}` }),
     openFile: async () => ok(null),
   };
 }

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { LINKS_COURSE } from '../../../renderer/big-golf/rules/course.ts';
 import { spotOn } from '../../../renderer/big-golf/rules/layout.ts';
 import { LINKS } from '../../../renderer/big-golf/rules/referee.ts';
+import { verifyRound } from '../../../renderer/core/replay.ts';
 import { startRound } from '../../../renderer/core/start-round.ts';
-import { verifyRound } from '../../../renderer/core/verify-round.ts';
 import { playersNamed, startRig } from '../app/rig.ts';
 
 async function onTee(options = {}) {

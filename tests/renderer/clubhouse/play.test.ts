@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { openStore } from '../../../electron/store/open-store.ts';
 import { CLASSIC } from '../../../holes/classic.ts';
+import { verifyRound } from '../../../renderer/core/replay.ts';
 import { scorecardOf } from '../../../renderer/core/scorecard.ts';
-import { verifyRound } from '../../../renderer/core/verify-round.ts';
 import { MINIGOLF } from '../../../renderer/minigolf/referee.ts';
 import { CUES } from '../../../renderer/minigolf/sounds.ts';
 import { ticksDue } from '../../../renderer/platform/ticks-due.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodeText } from '../../../renderer/core/text-encoding.ts';
+import { encodeText } from '../../../renderer/core/text-file.ts';
 import { point } from '../../../renderer/tandy/framebuffer.ts';
 import { startRig } from '../app/rig.ts';
 import { fresh, played, SINK, TAP } from '../core/rounds.ts';

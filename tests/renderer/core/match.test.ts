@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { praise } from '../../../renderer/clubhouse/cards/praise.ts';
-import { replay, undo } from '../../../renderer/core/replay.ts';
+import { explain } from '../../../renderer/core/explain.ts';
+import { replay, undo, verifyRound } from '../../../renderer/core/replay.ts';
 import { scorecardOf } from '../../../renderer/core/scorecard.ts';
 import { addSeat } from '../../../renderer/core/start-round.ts';
-import { verifyRound } from '../../../renderer/core/verify-round.ts';
 import { MINIGOLF } from '../../../renderer/minigolf/referee.ts';
 import { finished } from '../../electron/store/fixtures.ts';
 import { fresh, PICK_UP, played, SINK, SPLASH, TAP } from './rounds.ts';
@@ -69,10 +69,10 @@ describe('between holes', () => {
   test('everyone can finish', () => expect(played(afterOne, { type: 'finish' }).turn).toBeNull());
 
   test('nobody joins, leaves or finishes in mid-hole, and somebody stays', () => {
-    expect(() => played(afterOne, TAP, { type: 'leave', seat: 1 })).toThrow(/between holes/);
-    expect(() => played(afterOne, SINK, { type: 'finish' })).toThrow(/between holes/);
+    expect(() => played(afterOne, TAP, { type: 'leave', seat: 1 })).toThrow(/seatChangeInMidHole/);
+    expect(() => played(afterOne, SINK, { type: 'finish' })).toThrow(/finishInMidHole/);
     expect(() => played(afterOne, { type: 'leave', seat: 0 }, { type: 'leave', seat: 1 })).toThrow(
-      /has to stay/,
+      /lastPlayerLeaving/,
     );
   });
 });
@@ -113,7 +113,7 @@ describe('undo', () => {
 
 describe('a round from a file', () => {
   const round = played(fresh(), TAP, SINK, SINK);
-  const messageFor = (changes) => verifyRound({ ...round, ...changes }, MINIGOLF).message;
+  const messageFor = (changes) => explain(verifyRound({ ...round, ...changes }, MINIGOLF).problem);
 
   test('is refused by cause when its actions do not give its scores', () => {
     expect(

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { explain } from '../../../renderer/core/explain.ts';
 import { nameProblem, tidyName } from '../../../renderer/core/player.ts';
 import { AWKWARD_NAMES } from '../../electron/store/fixtures.ts';
 
@@ -13,5 +14,5 @@ test.each([
   [' ZOE\u0308 ', 'Zoë is already a player.'],
   ['STRAUSS', 'Strauß is already a player.'],
 ])('%o is refused with a reason', (typed, reason) => {
-  expect(nameProblem(tidyName(typed), ['Zoë', 'Strauß'])).toBe(reason);
+  expect(explain(nameProblem(tidyName(typed), ['Zoë', 'Strauß']))).toBe(reason);
 });

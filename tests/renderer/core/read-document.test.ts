@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { explain } from '../../../renderer/core/explain.ts';
 import { readDocument } from '../../../renderer/core/read-document.ts';
 import { ROUND_FILE } from '../../../renderer/core/round.ts';
 import { finished } from '../../electron/store/fixtures.ts';
@@ -25,5 +26,5 @@ test.each([
   ['scores: needs a row for each player', roundWith({ scores: [[1, 2, 3]] })],
   ['over the limit of 8 MB', ' '.repeat(2 ** 23 + 1)],
 ])('a bad file is refused with: %s', (cause, content) => {
-  expect(readDocument(ROUND_FILE, Buffer.from(content)).message).toContain(cause);
+  expect(explain(readDocument(ROUND_FILE, Buffer.from(content)).problem)).toContain(cause);
 });

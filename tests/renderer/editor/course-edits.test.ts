@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { COURSE_FILE, courseText } from '../../../holes/course.ts';
+import { explain } from '../../../renderer/core/explain.ts';
 import { readDocument } from '../../../renderer/core/read-document.ts';
 import {
   courseBytes,
@@ -19,8 +20,8 @@ test('a course too long to write readably is still exported as a file that opens
 test('a course is held to 99 holes and 1 MB', () => {
   const windmill = { kind: 'windmill', box: [100, 100, 120, 120], period: 240 };
   expect(withinLimits(crowded(BLOCK)).ok).toBe(true);
-  expect(withinLimits(crowded(windmill)).message).toMatch('over 1 MB');
-  expect(withinLimits(yardOf(...Array(100).fill(LANE))).message).toMatch('99 holes');
+  expect(explain(withinLimits(crowded(windmill)).problem)).toMatch('over 1 MB');
+  expect(explain(withinLimits(yardOf(...Array(100).fill(LANE))).problem)).toMatch('99 holes');
 });
 
 test('a name that is taken gains a number', () => {

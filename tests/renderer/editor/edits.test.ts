@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { HoleSchema, MAX_PIECES } from '../../../holes/hole.ts';
 import { covers } from '../../../holes/shape.ts';
+import { explain } from '../../../renderer/core/explain.ts';
 import { add, copy, remove } from '../../../renderer/editor/edits/add-and-remove.ts';
 import { PAINT_BOX, repainted } from '../../../renderer/editor/edits/colours.ts';
 import { dialsOf } from '../../../renderer/editor/edits/dials.ts';
@@ -103,13 +104,13 @@ describe('adding and removing', () => {
 
   test('a full hole takes no more', () => {
     const full = { ...workOn(BLOCK), hole: laneWith(...Array(MAX_PIECES).fill(BLOCK)) };
-    const refusal = { ok: false, message: 'A hole has room for 200 pieces.' };
-    expect([add(full, 'bear'), copy(full)]).toEqual([refusal, refusal]);
+    const refusals = [add(full, 'bear'), copy(full)].map(({ problem }) => explain(problem));
+    expect(refusals).toEqual(Array(2).fill('A hole has room for 200 pieces.'));
   });
 
   test('the tee and the last floor stay', () => {
-    expect(remove(atTee(LANE)).message).toBe('Every hole has one tee.');
-    expect(remove({ hole: LANE, part: { type: 'floor', index: 0 } }).message).toBe(
+    expect(explain(remove(atTee(LANE)).problem)).toBe('Every hole has one tee.');
+    expect(explain(remove({ hole: LANE, part: { type: 'floor', index: 0 } }).problem)).toBe(
       'A hole needs some floor.',
     );
   });

@@ -5,13 +5,13 @@ import { connectToServer } from '../../../renderer/platform/browser/http-bridge.
 vi.mock('../../../renderer/platform/browser/only-tab.ts');
 afterEach(() => vi.unstubAllGlobals());
 
-test('once the server has gone, a save fails with a message and the history says why it is empty', async () => {
+test('once the server has gone, a save fails with a cause and the history says why it is empty', async () => {
   vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
   const bridge = await connectToServer();
-  const message = expect.stringContaining('server has stopped');
-  expect(await bridge.saveSettings(DEFAULT_SETTINGS)).toEqual({ ok: false, message });
+  const problem = { cause: 'serverStopped' };
+  expect(await bridge.saveSettings(DEFAULT_SETTINGS)).toEqual({ ok: false, problem });
   expect(await bridge.listHistory({ offset: 0, count: 5 })).toEqual({ total: 0, cards: [] });
-  expect(await bridge.takeNotices()).toEqual([message]);
+  expect(await bridge.takeNotices()).toEqual([problem]);
 });
 
 test('a call waits for the one before it, even if that is refused', async () => {

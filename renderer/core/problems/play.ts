@@ -1,0 +1,42 @@
+import { READING_WORDS, type ReadingProblem } from './reading.ts';
+import { type Causes, inWords, type NoDetails, type Words } from './words.ts';
+
+/** Why an action cannot be made. A stroke may also be of the wrong shape for its game. */
+export type MoveProblem =
+  | ReadingProblem
+  | Causes<{
+      roundOver: NoDetails;
+      noSuchHole: NoDetails;
+      noSuchPlayer: NoDetails;
+      seatChangeInMidHole: NoDetails;
+      finishInMidHole: NoDetails;
+      lastPlayerLeaving: NoDetails;
+      nothingToUndo: NoDetails;
+    }>;
+
+/** Why a round cannot be played on, replayed or believed. */
+export type PlayProblem =
+  | MoveProblem
+  | Causes<{
+      otherRules: { found: number; known: number };
+      badAction: { index: number; because: MoveProblem };
+      /** `hole` is the number on its flag. */
+      wrongScore: { hole: number; player: string; stored: number | null; played: number | null };
+    }>;
+
+/** Each is a clause, to follow a colon. */
+export const PLAY_WORDS: Words<PlayProblem> = {
+  ...READING_WORDS,
+  roundOver: () => 'the round is over',
+  noSuchHole: () => 'its hole is not in the course',
+  noSuchPlayer: () => 'there is no such player',
+  seatChangeInMidHole: () => 'players join and leave between holes',
+  finishInMidHole: () => 'a round ends between holes',
+  lastPlayerLeaving: () => 'somebody has to stay',
+  nothingToUndo: () => 'there is nothing to undo',
+  otherRules: ({ found, known }) =>
+    `it was played under rules version ${found}, and these are version ${known}`,
+  badAction: ({ index, because }) => `action ${index + 1}: ${inWords(PLAY_WORDS, because)}`,
+  wrongScore: ({ hole, player, stored, played }) =>
+    `hole ${hole}, ${player}: the score is ${stored ?? 'blank'}, but the actions give ${played ?? 'blank'}`,
+};
