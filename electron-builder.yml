@@ -60,7 +60,7 @@ appImage:
 
 win:
   target: [nsis, portable]
-  icon: assets/icon/icon.ico
+  icon: assets/icon/256x256.png
 nsis:
   artifactName: ${name}-${version}-setup.${ext}
   # For this user alone, so it asks no questions and needs no administrator.
@@ -75,7 +75,7 @@ mac:
   target:
     - target: dmg
       arch: [arm64, x64]
-  icon: assets/icon/icon.icns
+  icon: assets/icon/dock.png
   category: public.app-category.sports-games
   # Setting the fuses breaks Electron's signature, and Apple silicon runs nothing without one.
   # An ad hoc signature names nobody, and the hardened runtime would refuse its libraries.

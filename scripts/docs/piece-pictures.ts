@@ -1,5 +1,5 @@
 // Draws the pictures in docs/pieces.md with the game's own painters. Run it from the project's root:
-// node scripts/bootstrap/run.js scripts/docs/piece-pictures.ts
+// node scripts/tasks.js run scripts/docs/piece-pictures.ts
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
 import type { Hole, Piece, PieceKind } from '../../holes/hole.ts';

@@ -1,8 +1,11 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { ROOT } from '../../scripts/bootstrap/root.js';
+import { decode } from 'fast-png';
+import { expect, onTestFinished, test } from 'vitest';
 
+const ROOT = join(import.meta.dirname, '../..');
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
 test('the licences that ship cover the font, the libraries and what they bring, but no tool', () => {
@@ -21,3 +24,28 @@ test('our own code and assets in the desktop packages come to less than 1 MB', (
     .reduce((total, size) => total + size);
   expect(bytes).toBeLessThan(1_000_000);
 });
+
+const filesIn = (folder) =>
+  readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'base64')]);
+
+test('the stored icons are what `npm run icon` draws', () => {
+  const drawn = mkdtempSync(join(tmpdir(), 'minigolf-icons-'));
+  onTestFinished(() => rmSync(drawn, { recursive: true }));
+  execFileSync(process.execPath, ['scripts/tasks.js', 'run', 'scripts/icon/run.ts', drawn], {
+    cwd: ROOT,
+  });
+  expect(filesIn(drawn)).toEqual(filesIn(join(ROOT, 'assets/icon')));
+});
+
+test.for([
+  ['win', 256],
+  ['mac', 512],
+])(
+  'the icon for %s is a square PNG of the %i pixels that electron-builder needs',
+  ([os, least]) => {
+    const [, path] = new RegExp(`^${os}:.*?icon: (\\S+)`, 'ms').exec(read('electron-builder.yml'));
+    const { width, height } = decode(readFileSync(join(ROOT, path)));
+    expect(width).toBeGreaterThanOrEqual(least);
+    expect(height).toBe(width);
+  },
+);

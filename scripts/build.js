@@ -1,0 +1,115 @@
+// Bundles the game into dist/. It is built afresh each time, which takes a fraction of a second.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { writeFile } from 'atomically';
+import { build } from 'esbuild';
+
+/** @import { BuildOptions } from 'esbuild' */
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const DIST = join(ROOT, 'dist');
+
+/** @type {BuildOptions} */
+const FOR_NODE = {
+  platform: 'node',
+  format: 'cjs',
+  target: 'node18',
+  outExtension: { '.js': '.cjs' },
+  external: ['electron', 'playwright-core'],
+  // A library's CommonJS build may load files in ways that a bundler cannot follow.
+  mainFields: ['module', 'main'],
+  define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },
+};
+
+/** @type {BuildOptions} */
+const FOR_PAGE = {
+  format: 'iife',
+  target: 'chrome114',
+  loader: { '.html': 'copy', '.png': 'copy' },
+};
+
+/**
+ * Writes by a rename, so that another command or a running game never meets half a file.
+ * @type {(path: string, contents: string | Uint8Array) => Promise<void>}
+ */
+const replaceFile = (path, contents) => writeFile(path, contents, { fsync: false });
+
+/**
+ * Bundles each entry point under its name in dist/, and gives the paths of all that went in.
+ * @type {(options: BuildOptions, entryPoints: Record<string, string>) => Promise<string[]>}
+ */
+async function bundle(options, entryPoints) {
+  const { metafile, outputFiles } = await build({
+    ...options,
+    entryPoints,
+    absWorkingDir: ROOT,
+    outdir: DIST,
+    bundle: true,
+    minify: true,
+    metafile: true,
+    write: false,
+    logLevel: 'silent',
+  });
+  await Promise.all(outputFiles.map(({ path, contents }) => replaceFile(path, contents)));
+  return Object.keys(metafile.inputs);
+}
+
+export const buildCommands = () =>
+  bundle(FOR_NODE, {
+    cli: 'electron/cli/run.ts',
+    'check-worker': 'electron/cli/check-worker.ts',
+  });
+
+export async function buildGame() {
+  const inputs = await Promise.all([
+    bundle(FOR_NODE, {
+      start: 'electron/launch/start-game.ts',
+      main: 'electron/window/main.ts',
+      preload: 'electron/window/preload.ts',
+    }),
+    bundle(FOR_PAGE, {
+      'page/index': 'renderer/platform/index.html',
+      'page/style': 'renderer/platform/style.css',
+      'page/icon': 'assets/icon/128x128.png',
+      'page/game': 'renderer/platform/main.ts',
+      'page/worker': 'renderer/platform/worker.ts',
+    }),
+  ]);
+  return inputs.flat();
+}
+
+/**
+ * Bundles a script for developers, and gives the bundle's path.
+ * @param {string} entry
+ */
+export async function buildScript(entry) {
+  const name = `scripts/${entry.replace(/\W+/g, '-')}`;
+  await bundle(FOR_NODE, { [name]: entry });
+  return join(DIST, `${name}.cjs`);
+}
+
+const LIBRARY_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+
+/** @type {(...path: string[]) => string} */
+const read = (...path) => readFileSync(resolve(ROOT, ...path), 'utf8').trim();
+
+/** @param {string} folder */
+function licenceOf(folder) {
+  const { name, version } = JSON.parse(read(folder, 'package.json'));
+  const file = readdirSync(resolve(ROOT, folder)).find((it) => /^(licen[cs]e|copying)/i.test(it));
+  if (!file) throw new Error(`${name} is bundled, but has no licence file to ship with it.`);
+  return `## ${name} ${version}\n\n\`\`\`\n${read(folder, file)}\n\`\`\``;
+}
+
+/** All that ships: the bundles, and the licences of the assets and of the libraries in them. */
+export async function buildAll() {
+  const inputs = (await Promise.all([buildCommands(), buildGame()])).flat();
+  const libraries = new Set(inputs.flatMap((path) => LIBRARY_FOLDER.exec(path)?.[0] ?? []));
+  const sections = [
+    read('assets', 'LICENCES.md'),
+    '# Licences of the bundled libraries',
+    ...[...libraries].sort().map(licenceOf),
+  ];
+  await replaceFile(join(DIST, 'LICENCES.md'), `${sections.join('\n\n')}\n`);
+}
