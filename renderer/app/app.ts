@@ -1,4 +1,4 @@
-import { LINKS_SPORT } from '../big-golf/sport.ts';
+import { BIG_GOLF_SPORT } from '../big-golf/sport.ts';
 import { historyScreen } from '../clubhouse/history/history-screen.ts';
 import { chooseFile, openFile } from '../clubhouse/history/open-file.ts';
 import { showKeys } from '../clubhouse/settings/keys-screen.ts';
@@ -48,7 +48,7 @@ function obey(game: Game, command: MenuCommand): void {
 
 export function createApp(ports: Ports, opening: Opening): App {
   const store = createGameStore(opening);
-  const game = createGame(ports, store, { minigolf: MINIGOLF_SPORT, links: LINKS_SPORT });
+  const game = createGame(ports, store, { minigolf: MINIGOLF_SPORT, links: BIG_GOLF_SPORT });
   const screen = createFramebuffer();
   let hadBanner = false;
 

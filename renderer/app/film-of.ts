@@ -1,4 +1,4 @@
-import { linksFilm } from '../big-golf/pictures/film.ts';
+import { bigGolfFilm } from '../big-golf/pictures/film.ts';
 import type { Take } from '../core/referee.ts';
 import type { GameName } from '../core/round.ts';
 import { minigolfFilm } from '../minigolf/pictures/film.ts';
@@ -6,7 +6,7 @@ import type { Film } from '../ui/pictures/film.ts';
 
 const CAMERAS: Record<GameName, (take: Take) => Film> = {
   minigolf: minigolfFilm,
-  links: linksFilm,
+  links: bigGolfFilm,
 };
 
 export type { Take };

@@ -1,5 +1,4 @@
-import type { Sound } from '../tandy/sound-chip.ts';
-import { tune } from '../tandy/tune.ts';
+import { type Sound, tune } from '../tandy/sound-chip.ts';
 import { hiss } from '../ui/sounds.ts';
 
 export const THUD = [hiss(900, 50, 4)];

@@ -1,13 +1,13 @@
 import { beginRound } from '../clubhouse/round/flow.ts';
 import type { Sport } from '../ui/game.ts';
 import { teamItem } from '../ui/menus/house-rules.ts';
-import { LINKS_COURSE } from './rules/course.ts';
-import { LINKS } from './rules/referee.ts';
+import { BIG_NINE } from './rules/course.ts';
+import { BIG_GOLF } from './rules/referee.ts';
 import { shotScreen } from './screens/shot-screen.ts';
 
-export const LINKS_SPORT: Sport = {
+export const BIG_GOLF_SPORT: Sport = {
   title: 'Big golf',
-  referee: LINKS,
+  referee: BIG_GOLF,
   keys: [
     ['Space', 'Club, then aim, then power'],
     ['← →', 'Change club, or turn 5°'],
@@ -15,10 +15,10 @@ export const LINKS_SPORT: Sport = {
     ['Shift', 'With an arrow, turn 1°'],
     ['Esc', 'Go back a step'],
   ],
-  setUp: (game) => ({ course: LINKS_COURSE.name, choices: [teamItem(game)] }),
+  setUp: (game) => ({ course: BIG_NINE.name, choices: [teamItem(game)] }),
   begin(game, players) {
     const house = { limit: null, lipOut: false, team: game.state().settings.house.team };
-    beginRound(game, { game: 'links', source: 'links', house, players, course: LINKS_COURSE });
+    beginRound(game, { game: 'links', source: 'links', house, players, course: BIG_NINE });
   },
   aimScreen: shotScreen,
 };

@@ -2,8 +2,7 @@ import { outcomeOf, withMark } from './advance.ts';
 import type { MoveProblem } from './problems/play.ts';
 import type { Referee } from './referee.ts';
 import { fail, ok, type Result } from './result.ts';
-import type { Action, Round } from './round.ts';
-import { playerAt } from './round.ts';
+import { type Action, playerAt, type Round } from './round.ts';
 import { startRound } from './start-round.ts';
 
 /** An action, and the round as it stood before it. */

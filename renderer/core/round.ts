@@ -1,6 +1,13 @@
 import * as v from 'valibot';
-import type { Look } from './player.ts';
-import { BADGES, HELP_LEVELS, type Help, IdSchema, NameSchema, PLAYER_COLOURS } from './player.ts';
+import {
+  BADGES,
+  HELP_LEVELS,
+  type Help,
+  IdSchema,
+  type Look,
+  NameSchema,
+  PLAYER_COLOURS,
+} from './player.ts';
 import type { DocumentKind } from './read-document.ts';
 
 export const MAX_PLAYERS = 8;

@@ -1,11 +1,9 @@
 import { HoleSchema } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
 import { checkShape } from '../core/read-document.ts';
-import type { Referee } from '../core/referee.ts';
-import { storedHoles } from '../core/referee.ts';
+import { type Referee, storedHoles } from '../core/referee.ts';
 import { ok } from '../core/result.ts';
-import type { Round, Turn } from '../core/round.ts';
-import { playerAt } from '../core/round.ts';
+import { playerAt, type Round, type Turn } from '../core/round.ts';
 import { type Stroke, StrokeSchema } from './stroke.ts';
 import { type CupRule, type Terrain, terrainOf } from './terrain.ts';
 import { type Trace, trace } from './trace.ts';

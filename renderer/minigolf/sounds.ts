@@ -1,5 +1,4 @@
-import type { Sound } from '../tandy/sound-chip.ts';
-import { tune } from '../tandy/tune.ts';
+import { type Sound, tune } from '../tandy/sound-chip.ts';
 import { DROP, hiss, SAND, SPLASH, STRIKE } from '../ui/sounds.ts';
 import type { Cue } from './pictures/stroke-show.ts';
 

@@ -1,5 +1,5 @@
 import { ROUND_LENGTHS } from '../core/settings.ts';
-import { shorten } from '../tandy/text-layout.ts';
+import { shorten } from '../tandy/print.ts';
 import type { Game, Sport } from '../ui/game.ts';
 import { cycle, type Item } from '../ui/menus/item.ts';
 import { ICONS } from '../ui/pictures/icons.ts';

@@ -1,10 +1,12 @@
 import { type Framebuffer, pset, span } from './framebuffer.ts';
 
+/** Height over width, as BASIC's CIRCLE has it in SCREEN 5. */
 const DEFAULT_ASPECT = 0.96;
 
-/** Takes one quadrant's offsets from the centre. */
+/** Is given each point of one quadrant, as offsets from the centre. */
 type Plot = (x: number, y: number) => void;
 
+/** The midpoint algorithm. */
 function traceRound(radius: number, plot: Plot): void {
   for (let x = radius, y = 0, error = 1 - radius; x >= y; ) {
     plot(x, y);
@@ -19,6 +21,7 @@ function traceRound(radius: number, plot: Plot): void {
   }
 }
 
+/** Bresenham's, for half-axes `a` and `b`. */
 function traceEllipse(a: number, b: number, plot: Plot): void {
   let across = 16 * (1 - 2 * a) * b * b;
   let down = 16 * a * a;

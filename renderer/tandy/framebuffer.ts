@@ -1,7 +1,7 @@
 export const WIDTH = 320;
 export const HEIGHT = 200;
 
-/** SCREEN 5 as the Tandy holds it: four interleaved banks, two pixels a byte, even x high. */
+/** SCREEN 5 as the Tandy holds it: four interleaved banks, two pixels a byte, the left one high. */
 export type Framebuffer = Uint8Array;
 
 export const createFramebuffer = (): Framebuffer => new Uint8Array(32_768);

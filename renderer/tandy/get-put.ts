@@ -25,6 +25,7 @@ function requireOnScreen(x: number, y: number, width: number, height: number): v
   }
 }
 
+/** Copies a rectangle of the screen, as BASIC's GET does. */
 export function get(screen: Framebuffer, x1: number, y1: number, x2: number, y2: number): Sprite {
   const [left, top] = [Math.min(x1, x2), Math.min(y1, y2)];
   const [width, height] = [Math.abs(x2 - x1) + 1, Math.abs(y2 - y1) + 1];
@@ -36,6 +37,7 @@ export function get(screen: Framebuffer, x1: number, y1: number, x2: number, y2:
   return { width, height, pixels };
 }
 
+/** BASIC's PUT: each of the sprite's pixels is combined with the one beneath it. */
 export function put(
   screen: Framebuffer,
   left: number,

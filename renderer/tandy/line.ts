@@ -28,7 +28,7 @@ export function line(
   }
 }
 
-/** LINE …,BF */
+/** A filled rectangle: BASIC's LINE …,BF. */
 export function fill(
   screen: Framebuffer,
   x1: number,
@@ -42,7 +42,7 @@ export function fill(
   }
 }
 
-/** LINE …,B */
+/** A rectangle's outline: BASIC's LINE …,B. */
 export function box(
   screen: Framebuffer,
   x1: number,

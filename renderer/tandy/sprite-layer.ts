@@ -12,7 +12,7 @@ export type SpriteLayer = {
   forget(): void;
 };
 
-const workbench = createFramebuffer();
+const scratch = createFramebuffer();
 
 /** Makes a sprite the BASIC way: draw it in a blank corner, then GET it. */
 export function drawSprite(
@@ -20,9 +20,9 @@ export function drawSprite(
   height: number,
   draw: (screen: Framebuffer) => void,
 ): Sprite {
-  fill(workbench, 0, 0, width - 1, height - 1, 0);
-  draw(workbench);
-  return get(workbench, 0, 0, width - 1, height - 1);
+  fill(scratch, 0, 0, width - 1, height - 1, 0);
+  draw(scratch);
+  return get(scratch, 0, 0, width - 1, height - 1);
 }
 
 /** PUT refuses a sprite that overhangs the screen, so this passes it only the part that shows. */

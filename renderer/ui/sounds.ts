@@ -1,6 +1,5 @@
 import type { Badge } from '../core/player.ts';
-import type { Note, Sound } from '../tandy/sound-chip.ts';
-import { tune } from '../tandy/tune.ts';
+import { type Note, type Sound, tune } from '../tandy/sound-chip.ts';
 
 export const hiss = (hertz: number, length: number, attenuation = 2, at = 0): Note => ({
   voice: 'noise',

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { encodePng } from '../../electron/export/encode-png.ts';
 import { filmOf } from '../../renderer/app/film-of.ts';
-import { createLinksView } from '../../renderer/big-golf/pictures/view.ts';
-import { LINKS_COURSE } from '../../renderer/big-golf/rules/course.ts';
+import { createBigGolfView } from '../../renderer/big-golf/pictures/view.ts';
+import { BIG_NINE } from '../../renderer/big-golf/rules/course.ts';
 import { spotOn } from '../../renderer/big-golf/rules/layout.ts';
-import { LINKS } from '../../renderer/big-golf/rules/referee.ts';
+import { BIG_GOLF } from '../../renderer/big-golf/rules/referee.ts';
 import { encodeGif } from '../../renderer/clubhouse/replay/encode-gif.ts';
 import { advance } from '../../renderer/core/advance.ts';
 import type { Round } from '../../renderer/core/round.ts';
@@ -62,15 +62,13 @@ savePicture('classic', (screen) => {
 });
 
 savePicture('big-golf', (screen) => {
-  const round = startRound({ game: 'links', rules: LINKS.rules, course: LINKS_COURSE, players });
-  const [east = 0, north = 0] = LINKS_COURSE.holes
-    .slice(4, 5)
-    .flatMap((hole) => spotOn(hole, 228, 2));
-  const view = createLinksView(round, { hole: 4, seat: 0, strokes: 1, ball: [east, north] });
+  const round = startRound({ game: 'links', rules: BIG_GOLF.rules, course: BIG_NINE, players });
+  const [east = 0, north = 0] = BIG_NINE.holes.slice(4, 5).flatMap((hole) => spotOn(hole, 228, 2));
+  const view = createBigGolfView(round, { hole: 4, seat: 0, strokes: 1, ball: [east, north] });
   view(screen, {
     club: '6I',
     heading: 12,
-    stage: 'Power',
+    stage: 'power',
     barStep: 17,
     swing: 102,
     strokes: 1,

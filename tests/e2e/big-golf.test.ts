@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LINKS_COURSE } from '../../renderer/big-golf/rules/course.ts';
+import { BIG_NINE } from '../../renderer/big-golf/rules/course.ts';
 import { family, freshFolder, launchElectron } from './support/index.ts';
 import { differences } from './support/pictures.ts';
 
-const PARS = LINKS_COURSE.holes.map(({ par }) => par);
+const PARS = BIG_NINE.holes.map(({ par }) => par);
 
 /** Runs in the page: waits until the power bar covers its red mark, which turns that step white. */
 function barReachesMark() {

@@ -1,8 +1,8 @@
 import { test } from 'vitest';
 import { BAG } from '../../renderer/big-golf/rules/clubs.ts';
-import { LINKS_COURSE } from '../../renderer/big-golf/rules/course.ts';
+import { BIG_NINE } from '../../renderer/big-golf/rules/course.ts';
+import { windOn } from '../../renderer/big-golf/rules/lie.ts';
 import { playShot } from '../../renderer/big-golf/rules/shot.ts';
-import { windOn } from '../../renderer/big-golf/rules/wind.ts';
 import { createRandom } from '../../renderer/core/random.ts';
 import { BUILT_IN } from '../../renderer/minigolf/catalogue.ts';
 import { cycleOf } from '../../renderer/minigolf/machinery.ts';
@@ -74,9 +74,7 @@ test.for(degrees)(
             yield `${end} ${strokes} ${isHoled} ${notice};`;
           }
     }
-    const lines = LINKS_COURSE.holes.map(
-      (hole, index) => `${digest(shots(hole, index))} ${index + 1}`,
-    );
+    const lines = BIG_NINE.holes.map((hole, index) => `${digest(shots(hole, index))} ${index + 1}`);
     await expectPinned(lines, `shots-every-${step}`);
   },
 );

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { textWidth } from '../../renderer/tandy/text-layout.ts';
+import { textWidth } from '../../renderer/tandy/print.ts';
 import { LONG_NAMES } from '../renderer/app/rig.ts';
 import { tour } from '../renderer/app/tour.ts';
 import { digest, expectPinned } from './pin.ts';

@@ -7,8 +7,9 @@ import type { Segment } from './pen.ts';
 export const VIEW: Box = [0, 16, 231, 139];
 export const VIEW_MIDDLE = 116;
 export const HORIZON = 46;
+/** The focal length, in pixels. */
 export const FOCUS = 310;
-/** Behind the ball by so many times its own height, which puts the ball in the same place always. */
+/** The camera stands this many times its height behind the ball, which fixes the ball's row. */
 const STAND_BACK = 3.7;
 
 export type Camera = {

@@ -2,16 +2,16 @@ import { judgeTake, type Take } from '../../core/referee.ts';
 import type { Sound } from '../../tandy/sound-chip.ts';
 import type { Film } from '../../ui/pictures/film.ts';
 import { DROP, SAND, SPLASH, STRIKE } from '../../ui/sounds.ts';
-import { GRAVITY, type Knot } from '../rules/flight.ts';
+import { GRAVITY, type Waypoint } from '../rules/flight.ts';
 import { metresBetween, partWay, type Spot } from '../rules/geometry.ts';
 import { pinOf } from '../rules/layout.ts';
-import { inMetres } from '../rules/lie.ts';
 import { BUNKER, OUT_OF_BOUNDS, TREE, WATER } from '../rules/plan.ts';
 import { stepFor } from '../rules/power-bar.ts';
-import { LINKS, lieOf } from '../rules/referee.ts';
-import { clubNotice, clubUsed, NOTICES } from '../rules/shot.ts';
+import { BIG_GOLF, lieOf } from '../rules/referee.ts';
+import { clubNotice, clubUsed } from '../rules/shot.ts';
 import { LOST, RUSTLE, THUD } from '../sounds.ts';
-import { type Ball, createLinksView } from './view.ts';
+import { inMetres, NOTICES } from '../wording.ts';
+import { type Ball, createBigGolfView } from './view.ts';
 
 const LEAD_IN = 40;
 const DOWNSWING = 6;
@@ -31,10 +31,10 @@ const LANDING_SOUNDS: Readonly<Record<number, Sound>> = {
 type Moment = Ball & { readonly sound?: Sound | undefined };
 
 /** The ball at each tick, on true parabolas between the steps of its arcs. */
-function momentsOf(from: Spot, knots: readonly Knot[]): Moment[] {
-  return knots.flatMap((knot, index) => {
-    const before = knots[index - 1] ?? { spot: from, height: 0, landsOn: undefined };
-    const { seconds, isArc, landsOn } = knot;
+function momentsOf(from: Spot, waypoints: readonly Waypoint[]): Moment[] {
+  return waypoints.flatMap((waypoint, index) => {
+    const before = waypoints[index - 1] ?? { spot: from, height: 0, landsOn: undefined };
+    const { seconds, isArc, landsOn } = waypoint;
     const ticks = Math.max(1, Math.round(seconds * (isArc ? ARC_PACE : ROLL_PACE)));
     const sound =
       landsOn === undefined || landsOn === before.landsOn ? undefined : LANDING_SOUNDS[landsOn];
@@ -42,8 +42,8 @@ function momentsOf(from: Spot, knots: readonly Knot[]): Moment[] {
       const share = (tick + 1) / ticks;
       const bulge = isArc ? (GRAVITY / 2) * seconds ** 2 * share * (1 - share) : 0;
       return {
-        spot: partWay(before.spot, knot.spot, share),
-        height: before.height + (knot.height - before.height) * share + bulge,
+        spot: partWay(before.spot, waypoint.spot, share),
+        height: before.height + (waypoint.height - before.height) * share + bulge,
         sound:
           share === 1 && landsOn !== undefined ? (sound ?? (isArc ? THUD : undefined)) : undefined,
       };
@@ -53,13 +53,13 @@ function momentsOf(from: Spot, knots: readonly Knot[]): Moment[] {
 
 export const backswingOf = (barStep: number, isPutt: boolean): number => barStep * (isPutt ? 1 : 6);
 
-export function linksFilm(take: Take): Film {
+export function bigGolfFilm(take: Take): Film {
   const { round, turn } = take;
-  const { path, strokes, ending } = judgeTake(LINKS, take);
-  const { shot, knots, end, isHoled, notice } = path;
+  const { path, strokes, ending } = judgeTake(BIG_GOLF, take);
+  const { shot, waypoints, end, isHoled, notice } = path;
   const lie = lieOf(round, turn);
-  const moments = momentsOf(lie.from, knots);
-  const view = createLinksView(round, turn);
+  const moments = momentsOf(lie.from, waypoints);
+  const view = createBigGolfView(round, turn);
   const [club, barStep] = [clubUsed(lie, shot.club), stepFor(shot.power)];
   const backswing = backswingOf(barStep, club === 'PT');
   const [before, after] = [clubNotice(lie, shot.club), notice].map((rule) => rule && NOTICES[rule]);
@@ -91,7 +91,7 @@ export function linksFilm(take: Take): Film {
       });
     },
     soundAt(tick) {
-      if (tick === impact && knots.length > 0) return STRIKE;
+      if (tick === impact && waypoints.length > 0) return STRIKE;
       return isHoled && tick === impact + moments.length ? DROP : moments[tick - impact]?.sound;
     },
   };

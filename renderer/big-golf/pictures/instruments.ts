@@ -13,19 +13,17 @@ import {
   WHITE,
   YELLOW,
 } from '../../tandy/palette.ts';
-import { print } from '../../tandy/print.ts';
-import { textWidth } from '../../tandy/text-layout.ts';
+import { print, textWidth } from '../../tandy/print.ts';
 import { fillBox } from '../../ui/pictures/page.ts';
-import { CLUBS, type ClubId } from '../rules/clubs.ts';
+import type { ClubId } from '../rules/clubs.ts';
 import { cos, headingTo, sin } from '../rules/geometry.ts';
 import { pinOf } from '../rules/layout.ts';
-import { inMetres, type Lie, lieName, metresToPin } from '../rules/lie.ts';
+import { type Lie, metresToPin } from '../rules/lie.ts';
 import { BAR_FOOT, barTop, powerAt, TOP_STEP } from '../rules/power-bar.ts';
 import { reachFrom } from '../rules/reach.ts';
+import { STAGES, type Stage } from '../rules/shot.ts';
+import { CLUB_NAMES, inMetres, lieName, STAGE_LABELS } from '../wording.ts';
 import { VIEW } from './camera.ts';
-
-export const STAGES = ['Club', 'Aim', 'Power'] as const;
-export type Stage = (typeof STAGES)[number];
 
 const TOP = VIEW[3] + 1;
 const TEXT_LEFT = 40;
@@ -79,14 +77,15 @@ function drawWind(screen: Framebuffer, { wind }: Lie, heading: number): void {
 function drawStages(screen: Framebuffer, current: Stage | undefined): void {
   let x = TEXT_LEFT + 3;
   for (const stage of STAGES) {
+    const label = STAGE_LABELS[stage];
     if (stage === current)
-      fillBox(screen, [x - 3, TOP + 32, x + textWidth(stage) + 1, TOP + 42, 2], YELLOW);
-    x = print(screen, stage, x, TOP + 34, stage === current ? BLACK : GREY) + 8;
-    if (stage !== 'Power') x = print(screen, '▶', x, TOP + 34, DARK_GREY) + 8;
+      fillBox(screen, [x - 3, TOP + 32, x + textWidth(label) + 1, TOP + 42, 2], YELLOW);
+    x = print(screen, label, x, TOP + 34, stage === current ? BLACK : GREY) + 8;
+    if (stage !== 'power') x = print(screen, '▶', x, TOP + 34, DARK_GREY) + 8;
   }
 }
 
-/** Under the view: the compass, the distance, the lie, the club's reach, the wind and the step. */
+/** Under the view: the compass, the distance, the lie, the club's reach, the wind and the stage. */
 export function drawInstruments(
   screen: Framebuffer,
   lie: Lie,
@@ -105,9 +104,9 @@ export function drawInstruments(
   row(1, 'Lie', lieName(lie), LIGHT_GREEN);
   row(
     2,
-    CLUBS[club].name,
+    CLUB_NAMES[club],
     `${Math.round(reachFrom(lie, club))} m`,
-    stage === 'Club' ? YELLOW : WHITE,
+    stage === 'club' ? YELLOW : WHITE,
   );
   drawStages(screen, stage);
 }

@@ -1,8 +1,9 @@
 import { onceFor } from '../../core/remember.ts';
 import { partWay, type Spot } from '../rules/geometry.ts';
-import type { LinksHole } from '../rules/layout.ts';
+import type { BigGolfHole } from '../rules/layout.ts';
 import {
   BUNKER,
+  CUP,
   colourOn,
   FAIRWAY,
   GREEN,
@@ -11,7 +12,6 @@ import {
   PLAN_HEIGHT,
   PLAN_WIDTH,
   planOf,
-  THE_HOLE,
   WATER,
 } from '../rules/plan.ts';
 
@@ -39,7 +39,7 @@ const spotOf = (corner: number): Spot => [
 const rounded = (loop: Loop): Loop =>
   loop.map((spot, index) => partWay(spot, loop[(index + 1) % loop.length] ?? spot, 0.5));
 
-/** Walks round the edges of the pixels that pass a test, and takes the steps out of the result. */
+/** Walks round the edges of the pixels that pass a test, and smooths the jagged result. */
 function loopsRound(isInside: (x: number, y: number) => boolean): Loop[] {
   const edges = new Map<number, number[]>();
   for (let y = 0; y < PLAN_HEIGHT; y++) {
@@ -67,7 +67,7 @@ function loopsRound(isInside: (x: number, y: number) => boolean): Loop[] {
 }
 
 /** Traced from the plan itself, so the view shows the ground that the ball will meet. */
-export const outlinesOf = onceFor((hole: LinksHole): Outlines => {
+export const outlinesOf = onceFor((hole: BigGolfHole): Outlines => {
   const plan = planOf(hole);
   const round = (...colours: number[]): Loop[] =>
     loopsRound((x, y) => colours.includes(colourOn(plan, x, y)));
@@ -75,7 +75,7 @@ export const outlinesOf = onceFor((hole: LinksHole): Outlines => {
     bounds: loopsRound((x, y) => colourOn(plan, x, y) !== OUT_OF_BOUNDS),
     fairway: round(FAIRWAY),
     water: round(WATER),
-    green: round(GREEN, THE_HOLE),
+    green: round(GREEN, CUP),
     bunker: round(BUNKER),
   };
 });

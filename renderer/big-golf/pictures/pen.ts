@@ -26,7 +26,7 @@ export function penFor(screen: Framebuffer, [left, top, right, bottom]: Box): Pe
       const y = from[1];
       const dx = to[0] - x;
       const dy = to[1] - y;
-      // The shares of the line at which it is last to come into the box, and first to leave it.
+      // Liang-Barsky clipping: how far along the line, from 0 to 1, it enters and leaves the box.
       const enters = Math.max(
         0,
         dx === 0 ? 0 : ((dx > 0 ? left : right) - x) / dx,

@@ -29,7 +29,7 @@ const CLOSE_UP_WITHIN = 36;
 /** The two colours, laid as a chequer, in which each kind of ground is shown. */
 const SHOWN_AS: Readonly<Record<number, readonly [number, number]>> = {
   [Ground.ROUGH]: [GREEN, BLACK],
-  [Ground.THE_HOLE]: [BLACK, BLACK],
+  [Ground.CUP]: [BLACK, BLACK],
   [Ground.FAIRWAY]: [GREEN, GREEN],
   [Ground.GREEN]: [LIGHT_GREEN, LIGHT_GREEN],
   [Ground.WATER]: [LIGHT_BLUE, LIGHT_BLUE],
@@ -42,7 +42,7 @@ const isCloseUp = (lie: Lie): boolean => metresToPin(lie) < CLOSE_UP_WITHIN;
 const closeUpScale = (lie: Lie): number => (metresToPin(lie) < CLOSE_UP_WITHIN / 3 ? 3 : 1.5);
 
 /** Gives the pixel of the panel on which a spot shows. */
-export function chartFor(lie: Lie): (spot: Spot) => Point {
+export function panelMapping(lie: Lie): (spot: Spot) => Point {
   const [left, top, right, bottom] = PANEL;
   if (!isCloseUp(lie))
     return (spot) => [left + Ground.pixelOf(spot)[0], top + Ground.pixelOf(spot)[1]];
@@ -71,7 +71,7 @@ function drawWhole(screen: Framebuffer, { hole }: Lie): void {
 function drawCloseUp(screen: Framebuffer, lie: Lie): void {
   const { hole } = lie;
   const pen = penFor(screen, PANEL);
-  const chart = chartFor(lie);
+  const onPanel = panelMapping(lie);
   const { bounds, fairway, water, green, bunker } = outlinesOf(hole);
   const trees = hole.trees.map(([along, across, radius]) =>
     ringRound(spotOn(hole, along, across), radius),
@@ -85,18 +85,18 @@ function drawCloseUp(screen: Framebuffer, lie: Lie): void {
     [trees, Ground.TREE],
   ];
   for (const [loops, ground] of layers) {
-    const outline = segmentsOf(loops, (from, to) => [chart(from), chart(to)]);
+    const outline = segmentsOf(loops, (from, to) => [onPanel(from), onPanel(to)]);
     SHOWN_AS[ground]?.forEach((colour, index) => {
       pen.shade(outline, { colour, rows: 1, columns: index + 1 });
     });
   }
-  const [x, y] = chart(pinOf(hole));
+  const [x, y] = onPanel(pinOf(hole));
   disc(screen, Math.round(x), Math.round(y), Math.ceil(CUP_RADIUS * closeUpScale(lie)), BLACK, 1);
 }
 
 export function drawPlanPanel(screen: Framebuffer, lie: Lie): void {
   const [left, top, right, bottom] = PANEL;
-  const [x, y] = chartFor(lie)(pinOf(lie.hole));
+  const [x, y] = panelMapping(lie)(pinOf(lie.hole));
   fill(screen, left, top, right, bottom, BLACK);
   if (isCloseUp(lie)) drawCloseUp(screen, lie);
   else drawWhole(screen, lie);

@@ -17,11 +17,18 @@ import {
 } from '../../tandy/palette.ts';
 import { CUP_RADIUS } from '../rules/flight.ts';
 import { ahead, cos, type Spot, sin, wrapHeading } from '../rules/geometry.ts';
-import { type LinksHole, pinOf, spotOn } from '../rules/layout.ts';
+import { type BigGolfHole, pinOf, spotOn } from '../rules/layout.ts';
 import { type Camera, FOCUS, HORIZON, ringRound, segmentsOf, VIEW, VIEW_MIDDLE } from './camera.ts';
 import { type Loop, outlinesOf } from './outlines.ts';
 import type { Hatch, Pen } from './pen.ts';
 
+/** The corners of the tee, in metres along and across the hole's line. */
+const TEE = [
+  [-5, -5],
+  [5, -5],
+  [5, 5],
+  [-5, 5],
+] as const;
 const FLAG_METRES = 1.6;
 const SHORTEST_FLAG = 14;
 
@@ -31,7 +38,7 @@ const PEAKS = [
   15, 8,
 ];
 
-/** Far hills, by which a turn can be felt. */
+/** Far hills, which slide past as the aim turns. */
 function drawSkyline(pen: Pen, heading: number): void {
   const peakAt = (index: number): Point | undefined => {
     const turn = wrapHeading(index * 12 - heading + 180) - 180;
@@ -100,7 +107,7 @@ function drawFlag(pen: Pen, camera: Camera, pin: Spot): void {
 }
 
 /** The hole in perspective, from behind the ball. */
-export function drawScene(pen: Pen, camera: Camera, hole: LinksHole): void {
+export function drawScene(pen: Pen, camera: Camera, hole: BigGolfHole): void {
   const { bounds, fairway, water, green, bunker } = outlinesOf(hole);
   drawSkyline(pen, camera.heading);
   const rough = segmentsOf(bounds, camera.ground);
@@ -109,20 +116,8 @@ export function drawScene(pen: Pen, camera: Camera, hole: LinksHole): void {
     pen.line(from, to, DARK_GREY);
     pen.dot(from, GREY);
   }
-  drawGround(
-    pen,
-    camera,
-    [
-      [
-        [-5, -5],
-        [5, -5],
-        [5, 5],
-        [-5, 5],
-      ].map(([along = 0, across]) => spotOn(hole, along, across)),
-    ],
-    GREEN,
-    { colour: GREEN, rows: 2, columns: 2 },
-  );
+  const tee = TEE.map(([along, across]) => spotOn(hole, along, across));
+  drawGround(pen, camera, [tee], GREEN, { colour: GREEN, rows: 2, columns: 2 });
   drawGround(pen, camera, fairway, GREEN, { colour: GREEN, rows: 3, columns: 1 });
   drawGround(pen, camera, water, LIGHT_CYAN, { colour: LIGHT_BLUE, rows: 2, columns: 1 });
   drawGround(pen, camera, green, LIGHT_GREEN, { colour: LIGHT_GREEN, rows: 2, columns: 4 });

@@ -2,8 +2,7 @@ import type { Point } from '../../../holes/shape.ts';
 import type { Round, Turn } from '../../core/round.ts';
 import { createFramebuffer, type Framebuffer } from '../../tandy/framebuffer.ts';
 import { BLACK, GREY, WHITE, YELLOW } from '../../tandy/palette.ts';
-import { print } from '../../tandy/print.ts';
-import { wrap } from '../../tandy/text-layout.ts';
+import { print, wrap } from '../../tandy/print.ts';
 import { drawKeyCap, drawPanel, FOOT } from '../../ui/pictures/page.ts';
 import { drawTurnRows, statusOf } from '../../ui/pictures/status.ts';
 import type { ClubId } from '../rules/clubs.ts';
@@ -11,21 +10,23 @@ import { ahead, type Spot } from '../rules/geometry.ts';
 import { metresToPin, stanceOf } from '../rules/lie.ts';
 import { fittingPower, reachFrom } from '../rules/reach.ts';
 import { lieOf, limitOn } from '../rules/referee.ts';
+import type { Stage } from '../rules/shot.ts';
 import { type Camera, cameraFor, ringRound, segmentsOf, VIEW, VIEW_MIDDLE } from './camera.ts';
 import { drawGolfer } from './golfer-figure.ts';
-import { drawInstruments, drawPowerBar, type Stage } from './instruments.ts';
+import { drawInstruments, drawPowerBar } from './instruments.ts';
 import { type Pen, penFor } from './pen.ts';
-import { chartFor, drawPlanPanel, markBall, PANEL } from './plan-panel.ts';
+import { drawPlanPanel, markBall, PANEL, panelMapping } from './plan-panel.ts';
 import { drawScene } from './scene.ts';
 
 export type Ball = { readonly spot: Spot; readonly height: number };
 
-export type LinksFrame = {
+export type BigGolfFrame = {
   readonly club: ClubId;
   readonly heading: number;
   /** None once the ball is struck. */
   readonly stage: Stage | undefined;
   readonly barStep: number;
+  /** The degrees by which the golfer's arms have gone up. */
   readonly swing: number;
   readonly strokes: number;
   /** None once it is in the cup or the water. */
@@ -58,14 +59,14 @@ function drawNotice(screen: Framebuffer, notice: string): void {
   });
 }
 
-/** One lie, whole: the view, the plan, the instruments and the status rows. */
-export function createLinksView(
+/** The whole screen for one lie: the view, the plan, the instruments and the status rows. */
+export function createBigGolfView(
   round: Round,
   turn: Turn,
-): (screen: Framebuffer, frame: LinksFrame) => void {
+): (screen: Framebuffer, frame: BigGolfFrame) => void {
   const lie = lieOf(round, turn);
   const status = statusOf(round, turn, limitOn(round, turn.hole));
-  const chart = chartFor(lie);
+  const onPanel = panelMapping(lie);
   // Each layer is the one before with more on it, and is redrawn only when that changes.
   const withPlan = createFramebuffer();
   const withScene = createFramebuffer();
@@ -75,14 +76,14 @@ export function createLinksView(
   drawPlanPanel(withPlan, lie);
 
   /** Dots along the aim, in the view and on the plan, and a ring where a full swing would end. */
-  function drawAim({ club, heading }: LinksFrame): void {
+  function drawAim({ club, heading }: BigGolfFrame): void {
     const [view, plan] = [penFor(backdrop, VIEW), penFor(backdrop, PANEL)];
     const reach = reachFrom(lie, club);
     const length = club === 'PT' ? Math.min(reach, metresToPin(lie)) : reach;
     for (let dot = 1; dot <= 24; dot++) {
       const spot = ahead(lie.from, heading, (length * dot) / 24);
       view.dot(camera.project(spot) ?? [0, 0], WHITE);
-      plan.dot(chart(spot), club === 'PT' ? BLACK : WHITE);
+      plan.dot(onPanel(spot), club === 'PT' ? BLACK : WHITE);
     }
     if (club === 'PT') return;
     for (const [from, to] of segmentsOf(
@@ -93,7 +94,7 @@ export function createLinksView(
   }
 
   /** All that stands still while the bar runs or the ball flies. */
-  function drawBackdrop(frame: LinksFrame): void {
+  function drawBackdrop(frame: BigGolfFrame): void {
     const { club, heading, stage, strokes } = frame;
     if (camera.heading !== heading) {
       camera = cameraFor(lie, heading);
@@ -105,7 +106,7 @@ export function createLinksView(
     drawInstruments(backdrop, lie, club, heading, stage);
     drawTurnRows(backdrop, { ...status, strokes });
     if (stage) drawKeyCap(backdrop, 'Space', 275, FOOT + 5);
-    if (stage && stage !== 'Power') drawKeyCap(backdrop, '←→', 252, FOOT + 5);
+    if (stage && stage !== 'power') drawKeyCap(backdrop, '←→', 252, FOOT + 5);
   }
 
   return (screen, frame) => {
@@ -126,7 +127,7 @@ export function createLinksView(
     );
     if (ball) {
       drawBall(view, camera, ball, camera.scaleAt(lie.from));
-      markBall(screen, chart(ball.spot));
+      markBall(screen, onPanel(ball.spot));
     }
     drawPowerBar(screen, frame.barStep, fittingPower(lie, club));
     if (notice) drawNotice(screen, notice);

@@ -1,8 +1,8 @@
-import type { LinksHole } from './layout.ts';
+import type { BigGolfHole } from './layout.ts';
 
 // A patch is [metres along the line, metres to its right, radius].
 // biome-ignore format: a hole reads best with each kind of ground on one line.
-const HOLES: LinksHole[] = [
+const HOLES: BigGolfHole[] = [
   {
     name: 'Four Corners', par: 4, tee: [92, 60], legs: [[0, 235], [14, 138]],
     fairways: [[[80, 0, 16], [235, 0, 23], [335, 0, 15]]],
@@ -77,4 +77,4 @@ const HOLES: LinksHole[] = [
   },
 ];
 
-export const LINKS_COURSE = { name: 'The Big Nine', holes: HOLES };
+export const BIG_NINE = { name: 'The Big Nine', holes: HOLES };

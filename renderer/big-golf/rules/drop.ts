@@ -1,5 +1,5 @@
 import { ahead, metresBetween, type Spot } from './geometry.ts';
-import type { LinksHole } from './layout.ts';
+import type { BigGolfHole } from './layout.ts';
 import { groundAt, isPlayable } from './plan.ts';
 
 /** In metres. */
@@ -16,7 +16,7 @@ export const toCentimetre = ([east, north]: Spot): Spot => [
  * The first playable point on ever larger circles round a lost ball. Each circle is searched from
  * the side that the ball came from, and none is larger than the way back.
  */
-export function dropFor(hole: LinksHole, lost: Spot, from: Spot, heading: number): Spot {
+export function dropFor(hole: BigGolfHole, lost: Spot, from: Spot, heading: number): Spot {
   for (
     let radius = CIRCLE_GROWTH;
     radius <= metresBetween(lost, from) + CIRCLE_GROWTH;

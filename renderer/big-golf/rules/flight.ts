@@ -1,9 +1,10 @@
 import type { Club } from './clubs.ts';
 import { ahead, cos, metresBetween, nearestOn, type Spot, sin } from './geometry.ts';
+import type { Wind } from './lie.ts';
 import { BUNKER, isPlayable, TREE } from './plan.ts';
-import type { Wind } from './wind.ts';
 
 export const GRAVITY = 9.8083;
+/** Seconds from one waypoint of an arc to the next. */
 const STEP = 0.4;
 /** Metres a second for each unit of power times factor, and for each unit of wind. */
 const SPEED_UNIT = 0.0125;
@@ -11,15 +12,18 @@ const WIND_UNIT = 0.2;
 /** Degrees that a unit of wind across the shot bends it at each step. */
 const SPIN_UNIT = 0.1;
 
+/** In degrees. A ball that leaves the ground lower than this only hops. */
 const LOWEST_ARC = 8;
+// The shares of its speed and angle that a ball keeps.
 const BOUNCE_SPEED = 0.4;
 const BOUNCE_ANGLE = 0.7;
 const ROLL_SPEED = 0.85;
 const TREE_SPEED = 0.25;
+/** In metres a second, as is the fastest that a ball can go and still drop. */
 const AT_REST = 1;
+const DROPPING_SPEED = 5;
 
 export const CUP_RADIUS = 0.5;
-const DROPPING_SPEED = 5;
 
 export type Launch = {
   readonly speed: number;
@@ -47,7 +51,7 @@ export function launchOf(
 }
 
 /** The ball after a step of an arc, or after a hop too low for one. */
-export type Knot = {
+export type Waypoint = {
   readonly spot: Spot;
   readonly height: number;
   readonly seconds: number;
@@ -57,41 +61,42 @@ export type Knot = {
 };
 
 export type Flight = {
-  readonly knots: readonly Knot[];
+  readonly waypoints: readonly Waypoint[];
   readonly end: Spot;
   readonly isHoled: boolean;
   readonly hitTree: boolean;
 };
 
-export type Course = { groundAt(spot: Spot): number; readonly pin?: Spot };
+/** What a flight needs to know of a hole. Without a pin, nothing can be holed. */
+export type Terrain = { groundAt(spot: Spot): number; readonly pin?: Spot };
 
-export function fly({ groundAt, pin }: Course, from: Spot, launch: Launch): Flight {
+export function fly({ groundAt, pin }: Terrain, from: Spot, launch: Launch): Flight {
   const { spin, scale } = launch;
-  const knots: Knot[] = [];
+  const waypoints: Waypoint[] = [];
   let { speed, angle, heading } = launch;
   let spot = from;
   let ground = groundAt(from);
   let hitTree = false;
 
   /** Ends at the first step at or below the ground. */
-  function arc(): Knot {
+  function arc(): Waypoint {
     const [rise, stride] = [speed * sin(angle), speed * cos(angle) * STEP * scale];
     for (let step = 1; ; step++) {
       const time = step * STEP;
       heading += spin;
       spot = ahead(spot, heading, stride);
-      const knot = {
+      const waypoint = {
         spot,
         height: (rise * time - (GRAVITY * time * time) / 2) * scale,
         seconds: STEP,
         isArc: true,
       };
-      if (knot.height <= 0) return { ...knot, height: 0 };
-      knots.push(knot);
+      if (waypoint.height <= 0) return { ...waypoint, height: 0 };
+      waypoints.push(waypoint);
     }
   }
 
-  function hop(): Knot {
+  function hop(): Waypoint {
     const seconds = (2 * speed * sin(angle)) / GRAVITY;
     spot = ahead(spot, heading, speed * cos(angle) * seconds * scale);
     return { spot, height: 0, seconds, isArc: false };
@@ -99,15 +104,15 @@ export function fly({ groundAt, pin }: Course, from: Spot, launch: Launch): Flig
 
   do {
     const start = spot;
-    const knot = angle >= LOWEST_ARC ? arc() : hop();
+    const waypoint = angle >= LOWEST_ARC ? arc() : hop();
     if (
       pin &&
-      !knot.isArc &&
+      !waypoint.isArc &&
       speed <= DROPPING_SPEED &&
       metresBetween(nearestOn(start, spot, pin), pin) <= CUP_RADIUS
     ) {
       return {
-        knots: [...knots, { ...knot, spot: pin, seconds: 0.3 }],
+        waypoints: [...waypoints, { ...waypoint, spot: pin, seconds: 0.3 }],
         end: pin,
         isHoled: true,
         hitTree,
@@ -115,9 +120,9 @@ export function fly({ groundAt, pin }: Course, from: Spot, launch: Launch): Flig
     }
     const wasBeneathTree = ground === TREE;
     ground = groundAt(spot);
-    knots.push({ ...knot, landsOn: ground });
-    speed *= knot.isArc ? BOUNCE_SPEED : ROLL_SPEED;
-    if (knot.isArc) angle *= BOUNCE_ANGLE;
+    waypoints.push({ ...waypoint, landsOn: ground });
+    speed *= waypoint.isArc ? BOUNCE_SPEED : ROLL_SPEED;
+    if (waypoint.isArc) angle *= BOUNCE_ANGLE;
     if (ground === TREE && !wasBeneathTree) {
       hitTree = true;
       speed *= TREE_SPEED;
@@ -125,5 +130,5 @@ export function fly({ groundAt, pin }: Course, from: Spot, launch: Launch): Flig
   } while (speed >= AT_REST && ground !== BUNKER && isPlayable(ground));
 
   const isHoled = pin !== undefined && metresBetween(spot, pin) <= CUP_RADIUS;
-  return { knots, end: isHoled ? pin : spot, isHoled, hitTree };
+  return { waypoints, end: isHoled ? pin : spot, isHoled, hitTree };
 }

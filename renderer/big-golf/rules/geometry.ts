@@ -3,7 +3,7 @@ export type Spot = readonly [east: number, north: number];
 
 export const wrapHeading = (degrees: number): number => ((degrees % 360) + 360) % 360;
 
-/** By its series. Math.sin may differ between engines, and a replay may not. */
+/** By its Taylor series: Math.sin differs between engines, and a round must replay on any. */
 export function sin(degrees: number): number {
   const angle = wrapHeading(degrees + 90) - 90;
   const x = ((angle > 90 ? 180 - angle : angle) * Math.PI) / 180;

@@ -8,7 +8,7 @@ import { FULL_POWER, LEAST_POWER, stepFor, TOP_STEP } from './power-bar.ts';
 import { fittingClub, fittingPower } from './reach.ts';
 import { playShot, type Shot } from './shot.ts';
 
-/** What a computer player does in the three steps: a club, a direction, and where it stops the bar. */
+/** What a computer player chooses: a club, a direction, and where it stops the bar. */
 export type Swing = { readonly club: ClubId; readonly heading: number; readonly step: number };
 
 /** The usual error in degrees, and in steps of the bar. */
@@ -18,7 +18,9 @@ const ERRORS: Readonly<Record<Strength, readonly [aim: number, bar: number]>> = 
   gentle: [6, 1.9],
 };
 
+/** The aims that are tried, in degrees from straight at the pin. */
 const TURNS = [0, -3, 3, -7, 7, -13, 13];
+/** What a stance is reckoned to add to the strokes still to come. */
 const STANCE_COSTS = { putting: 0, normal: 0.35, rough: 0.45, sand: 0.8 } as const;
 const averageLuck: Random = () => 0.5;
 
@@ -70,7 +72,7 @@ function plan(lie: Lie): Shot {
 export function swingFor(lie: Lie, strength: Strength, random: Random): Swing {
   const { club, heading, power } = plan(lie);
   const [aim, bar] = ERRORS[strength];
-  // Three dice make a bell with a deviation of one.
+  // Twice the sum of three random numbers is close to a bell curve with a deviation of one.
   const error = (usual: number): number =>
     Math.round(2 * usual * (random() + random() + random() - 1.5));
   return {

@@ -13,7 +13,7 @@ export type Patch = v.InferOutput<typeof PatchSchema>;
 /** Patches joined one to the next, as a stream or a fairway is. */
 const RibbonSchema = few(PatchSchema, 1);
 
-export const LinksHoleSchema = v.object({
+export const BigGolfHoleSchema = v.object({
   name: v.string(),
   par: within(1, 9),
   tee: v.tuple([within(0, 216), within(0, 504)]),
@@ -25,12 +25,12 @@ export const LinksHoleSchema = v.object({
   waters: few(RibbonSchema),
   trees: few(PatchSchema),
 });
-export type LinksHole = v.InferOutput<typeof LinksHoleSchema>;
+export type BigGolfHole = v.InferOutput<typeof BigGolfHoleSchema>;
 
-export const lengthOf = ({ legs }: LinksHole): number =>
+export const lengthOf = ({ legs }: BigGolfHole): number =>
   legs.reduce((sum, [, metres]) => sum + metres, 0);
 
-export function spotOn({ tee, legs }: LinksHole, along: number, across = 0): Spot {
+export function spotOn({ tee, legs }: BigGolfHole, along: number, across = 0): Spot {
   let spot: Spot = tee;
   let left = along;
   for (const [index, [heading, metres]] of legs.entries()) {
@@ -42,4 +42,4 @@ export function spotOn({ tee, legs }: LinksHole, along: number, across = 0): Spo
   return spot;
 }
 
-export const pinOf = (hole: LinksHole): Spot => spotOn(hole, lengthOf(hole));
+export const pinOf = (hole: BigGolfHole): Spot => spotOn(hole, lengthOf(hole));

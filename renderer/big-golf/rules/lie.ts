@@ -1,33 +1,53 @@
+import { between, createRandom } from '../../core/random.ts';
 import { metresBetween, type Spot } from './geometry.ts';
-import { type LinksHole, pinOf } from './layout.ts';
-import { BUNKER, FAIRWAY, GREEN, groundAt, THE_HOLE, TREE } from './plan.ts';
-import type { Wind } from './wind.ts';
+import { type BigGolfHole, pinOf } from './layout.ts';
+import { BUNKER, CUP, FAIRWAY, GREEN, groundAt, TREE } from './plan.ts';
 
-export type Stance = 'normal' | 'rough' | 'putting' | 'sand';
+/** `heading` is the way that it blows. */
+export type Wind = { readonly heading: number; readonly strength: number };
 
-/** All that a shot depends on, besides the player's three steps. */
+export const CALM: Wind = { heading: 0, strength: 0 };
+
+/** Drawn once a hole, from the round's seed, so it is the same for everybody and after a restart. */
+export function windOn(seed: number, hole: number): Wind {
+  const random = createRandom(seed, hole);
+  return { heading: between(random, 0, 359), strength: between(random, 1, 9) };
+}
+
+/** All that a shot depends on, besides the club, aim and power that the player chooses. */
 export type Lie = {
-  readonly hole: LinksHole;
+  readonly hole: BigGolfHole;
   readonly wind: Wind;
   readonly from: Spot;
   readonly isOnTee: boolean;
 };
 
-const GROUNDS: Readonly<Record<number, readonly [name: string, stance: Stance]>> = {
-  [THE_HOLE]: ['Green', 'putting'],
-  [GREEN]: ['Green', 'putting'],
-  [FAIRWAY]: ['Fairway', 'normal'],
-  [TREE]: ['Under a tree', 'rough'],
-  [BUNKER]: ['Bunker', 'sand'],
-};
-
-const describe = ({ hole, from, isOnTee }: Lie): readonly [name: string, stance: Stance] =>
-  isOnTee ? ['Tee', 'normal'] : (GROUNDS[groundAt(hole, from)] ?? ['Rough', 'rough']);
-
-export const lieName = (lie: Lie): string => describe(lie)[0];
-export const stanceOf = (lie: Lie): Stance => describe(lie)[1];
 export const metresToPin = ({ hole, from }: Lie): number => metresBetween(from, pinOf(hole));
 
-/** Whole metres, or tenths where they matter. */
-export const inMetres = (metres: number): string =>
-  `${metres < 9.95 ? metres.toFixed(1) : Math.round(metres)} m`;
+/** What a ball at rest lies on. */
+export type Surface = 'tee' | 'fairway' | 'rough' | 'underTree' | 'bunker' | 'green';
+
+const SURFACES: Readonly<Record<number, Surface>> = {
+  [CUP]: 'green',
+  [GREEN]: 'green',
+  [FAIRWAY]: 'fairway',
+  [TREE]: 'underTree',
+  [BUNKER]: 'bunker',
+};
+
+export const surfaceOf = ({ hole, from, isOnTee }: Lie): Surface =>
+  isOnTee ? 'tee' : (SURFACES[groundAt(hole, from)] ?? 'rough');
+
+/** How the golfer stands, which also decides the clubs that suit. */
+export type Stance = 'normal' | 'rough' | 'putting' | 'sand';
+
+const STANCES: Readonly<Record<Surface, Stance>> = {
+  tee: 'normal',
+  fairway: 'normal',
+  rough: 'rough',
+  underTree: 'rough',
+  bunker: 'sand',
+  green: 'putting',
+};
+
+export const stanceOf = (lie: Lie): Stance => STANCES[surfaceOf(lie)];

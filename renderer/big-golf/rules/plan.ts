@@ -2,15 +2,16 @@ import { onceFor } from '../../core/remember.ts';
 import { disc } from '../../tandy/circle.ts';
 import { cls, createFramebuffer, type Framebuffer, point, pset } from '../../tandy/framebuffer.ts';
 import { metresBetween, partWay, type Spot } from './geometry.ts';
-import { type LinksHole, lengthOf, type Patch, pinOf, spotOn } from './layout.ts';
+import { type BigGolfHole, lengthOf, type Patch, pinOf, spotOn } from './layout.ts';
 
 export const METRES_A_PIXEL = 3;
 export const PLAN_WIDTH = 72;
 export const PLAN_HEIGHT = 168;
 
-// The plan is the terrain: these colours are what the ground is, not how it is shown.
+// As in 1983, a hole is drawn on an unseen screen, its plan, and the rules ask that for the colour
+// under the ball. So these colours say what the ground is, not how it is shown.
 export const ROUGH = 0;
-export const THE_HOLE = 1;
+export const CUP = 1;
 export const FAIRWAY = 2;
 export const GREEN = 3;
 export const WATER = 4;
@@ -18,7 +19,7 @@ export const OUT_OF_BOUNDS = 6;
 export const TREE = 13;
 export const BUNKER = 14;
 
-/** How far the rough reaches from the hole's line. */
+/** How many metres the rough reaches from the hole's line. */
 const BOUNDS = 54;
 
 export const pixelOf = ([east, north]: Spot): readonly [x: number, y: number] => [
@@ -28,7 +29,7 @@ export const pixelOf = ([east, north]: Spot): readonly [x: number, y: number] =>
 
 function drawRibbon(
   plan: Framebuffer,
-  hole: LinksHole,
+  hole: BigGolfHole,
   patches: readonly Patch[],
   colour: number,
 ): void {
@@ -45,8 +46,8 @@ function drawRibbon(
   });
 }
 
-/** The clean copy, which nothing else draws on. */
-export const planOf = onceFor((hole: LinksHole): Framebuffer => {
+/** The rules read this, so nothing else may draw on it. */
+export const planOf = onceFor((hole: BigGolfHole): Framebuffer => {
   const plan = createFramebuffer();
   const bends = hole.legs.map((_, count) => lengthOf({ ...hole, legs: hole.legs.slice(0, count) }));
   const draw = (colour: number, ribbons: readonly (readonly Patch[])[]): void => {
@@ -68,14 +69,14 @@ export const planOf = onceFor((hole: LinksHole): Framebuffer => {
     TREE,
     hole.trees.map((tree) => [tree]),
   );
-  pset(plan, ...pixelOf(pinOf(hole)), THE_HOLE);
+  pset(plan, ...pixelOf(pinOf(hole)), CUP);
   return plan;
 });
 
 export const colourOn = (plan: Framebuffer, x: number, y: number): number =>
   x >= 0 && x < PLAN_WIDTH && y >= 0 && y < PLAN_HEIGHT ? point(plan, x, y) : OUT_OF_BOUNDS;
 
-export const groundAt = (hole: LinksHole, spot: Spot): number =>
+export const groundAt = (hole: BigGolfHole, spot: Spot): number =>
   colourOn(planOf(hole), ...pixelOf(spot));
 
 export const isPlayable = (ground: number): boolean => ground !== WATER && ground !== OUT_OF_BOUNDS;

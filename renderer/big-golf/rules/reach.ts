@@ -1,10 +1,9 @@
 import { BAG, CLUBS, type ClubId } from './clubs.ts';
 import { fly, launchOf } from './flight.ts';
 import { metresBetween } from './geometry.ts';
-import { type Lie, metresToPin, stanceOf } from './lie.ts';
+import { CALM, type Lie, metresToPin, stanceOf } from './lie.ts';
 import { FAIRWAY } from './plan.ts';
 import { FULL_POWER, LEAST_POWER } from './power-bar.ts';
-import { CALM } from './wind.ts';
 
 export const ALL_POWERS = Array.from(
   { length: FULL_POWER - LEAST_POWER + 1 },
@@ -34,7 +33,7 @@ export function lengthWith(club: ClubId, power: number): number {
   return metres;
 }
 
-/** What to expect from this lie, leaving the wind to the player. */
+/** The metres to expect from this lie in still air. Allowing for wind is the player's job. */
 export function reachFrom(lie: Lie, club: ClubId, power: number = FULL_POWER): number {
   if (stanceOf(lie) !== 'sand') return lengthWith(club, power);
   const [least, most] = FROM_SAND[CLUBS[club].kind];

@@ -1,15 +1,13 @@
 import { createRandom } from '../../core/random.ts';
 import { checkShape } from '../../core/read-document.ts';
-import type { Referee } from '../../core/referee.ts';
-import { storedHoles } from '../../core/referee.ts';
+import { type Referee, storedHoles } from '../../core/referee.ts';
 import { ok } from '../../core/result.ts';
 import type { Round, Turn } from '../../core/round.ts';
-import { LinksHoleSchema } from './layout.ts';
-import type { Lie } from './lie.ts';
+import { BigGolfHoleSchema } from './layout.ts';
+import { type Lie, windOn } from './lie.ts';
 import { playShot, type Shot, type ShotResult, ShotSchema } from './shot.ts';
-import { windOn } from './wind.ts';
 
-const HOLES = storedHoles(LinksHoleSchema);
+const HOLES = storedHoles(BigGolfHoleSchema);
 
 export function lieOf(round: Round, turn: Turn): Lie {
   const hole = HOLES.at(round, turn.hole);
@@ -24,7 +22,7 @@ export function lieOf(round: Round, turn: Turn): Lie {
 export const limitOn = (round: Round, hole: number): number =>
   2 * (round.course.holes[hole]?.par ?? 0) + 2;
 
-export const LINKS: Referee<ShotResult & { readonly shot: Shot }> = {
+export const BIG_GOLF: Referee<ShotResult & { readonly shot: Shot }> = {
   rules: 1,
   checkCourse: HOLES.check,
   limit: limitOn,

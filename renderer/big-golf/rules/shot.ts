@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Random } from '../../core/random.ts';
 import { wholeNumberSchema } from '../../core/round.ts';
-import { BAG, CLUBS, type ClubId } from './clubs.ts';
+import { BAG, CLUBS, type Club, type ClubId } from './clubs.ts';
 import { dropFor, toCentimetre } from './drop.ts';
-import { fly, type Knot, type Launch, launchOf } from './flight.ts';
+import { fly, type Launch, launchOf, type Waypoint } from './flight.ts';
 import type { Spot } from './geometry.ts';
 import { pinOf } from './layout.ts';
 import { type Lie, stanceOf } from './lie.ts';
@@ -11,7 +11,10 @@ import { BUNKER, groundAt, isPlayable, WATER } from './plan.ts';
 import { FULL_POWER, LEAST_POWER } from './power-bar.ts';
 import { FROM_SAND, lengthWith } from './reach.ts';
 
-/** The three steps. */
+/** A shot is chosen in three stages, each ended by the one button. */
+export const STAGES = ['club', 'aim', 'power'] as const;
+export type Stage = (typeof STAGES)[number];
+
 export const ShotSchema = v.object({
   club: v.picklist(BAG),
   heading: wholeNumberSchema(0, 359),
@@ -23,37 +26,27 @@ const PENALTY = 2;
 /** Degrees either way by which an iron out of sand may stray. */
 const SAND_SPREAD = 20;
 
-/** Each rule that the player is told of when it applies. */
-export const NOTICES = {
-  driver: 'The driver is for the tee. This is your 3-wood.',
-  putter: 'A putter cannot strike from sand. It costs a stroke.',
-  wood: 'From sand, a wood goes anything from 50 to 200 m.',
-  iron: 'From sand, an iron goes 60 % as far, and strays.',
-  wedge: 'From sand, a wedge goes 75 to 100 % as far.',
-  tree: 'The tree slows the ball.',
-  bunker: 'Stopped dead in a bunker.',
-  water: 'In the water: two extra strokes and a drop.',
-  bounds: 'Out of bounds: two extra strokes and a drop.',
-} as const;
-export type Notice = keyof typeof NOTICES;
+/** A rule that the player is told of when it applies. A kind of club is its rule in sand. */
+export type ShotNotice = 'driver' | Club['kind'] | 'tree' | 'bunker' | 'water' | 'bounds';
 
+/** The driver is for the tee only: elsewhere it plays as the 3-wood. */
 export const clubUsed = ({ isOnTee }: Lie, club: ClubId): ClubId =>
   club === '1W' && !isOnTee ? '3W' : club;
 
 /** The special rule for this club on this lie, if there is one. */
-export function clubNotice(lie: Lie, club: ClubId): Notice | undefined {
+export function clubNotice(lie: Lie, club: ClubId): ShotNotice | undefined {
   if (clubUsed(lie, club) !== club) return 'driver';
   return stanceOf(lie) === 'sand' ? CLUBS[club].kind : undefined;
 }
 
 export type ShotResult = {
-  readonly knots: readonly Knot[];
-  /** Where the next shot is played from: after a drop, not where the knots end. */
+  readonly waypoints: readonly Waypoint[];
+  /** Where the next shot is played from: after a drop, not where the waypoints end. */
   readonly end: Spot;
   readonly strokes: number;
   readonly isHoled: boolean;
-  /** What the ball met. */
-  readonly notice: Notice | undefined;
+  /** The hazard or rule that decided where the ball ended, if one did. */
+  readonly notice: ShotNotice | undefined;
 };
 
 function launchFromSand({ wind }: Lie, { club, heading, power }: Shot, random: Random): Launch {
@@ -74,17 +67,20 @@ export function playShot(lie: Lie, chosen: Shot, random: Random): ShotResult {
   const shot = { ...chosen, club: clubUsed(lie, chosen.club) };
   const isInSand = stanceOf(lie) === 'sand';
   if (isInSand && shot.club === 'PT')
-    return { knots: [], end: from, strokes: 1, isHoled: false, notice: 'putter' };
+    return { waypoints: [], end: from, strokes: 1, isHoled: false, notice: 'putter' };
 
   const launch = isInSand
     ? launchFromSand(lie, shot, random)
     : launchOf(CLUBS[shot.club], shot.heading, shot.power, wind);
-  const course = { groundAt: (spot: Spot) => groundAt(hole, toCentimetre(spot)), pin: pinOf(hole) };
-  const { knots, end, isHoled, hitTree } = fly(course, from, launch);
-  const ground = course.groundAt(end);
+  const terrain = {
+    groundAt: (spot: Spot) => groundAt(hole, toCentimetre(spot)),
+    pin: pinOf(hole),
+  };
+  const { waypoints, end, isHoled, hitTree } = fly(terrain, from, launch);
+  const ground = terrain.groundAt(end);
   if (!isPlayable(ground)) {
     return {
-      knots,
+      waypoints,
       end: dropFor(hole, end, from, shot.heading),
       strokes: 1 + PENALTY,
       isHoled,
@@ -92,7 +88,7 @@ export function playShot(lie: Lie, chosen: Shot, random: Random): ShotResult {
     };
   }
   return {
-    knots,
+    waypoints,
     end: toCentimetre(end),
     strokes: 1,
     isHoled,

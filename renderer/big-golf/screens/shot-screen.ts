@@ -1,25 +1,23 @@
 import { announceTurn, strike } from '../../clubhouse/round/flow.ts';
 import { inRound } from '../../clubhouse/round/in-round.ts';
 import { createRandom } from '../../core/random.ts';
-import type { Round, Turn } from '../../core/round.ts';
-import { playerAt } from '../../core/round.ts';
+import { playerAt, type Round, type Turn } from '../../core/round.ts';
 import type { Game } from '../../ui/game.ts';
 import { cycle } from '../../ui/menus/item.ts';
 import type { Screen } from '../../ui/screen.ts';
 import { CHOOSE, MOVE } from '../../ui/sounds.ts';
 import { backswingOf } from '../pictures/film.ts';
-import { STAGES } from '../pictures/instruments.ts';
-import { createLinksView } from '../pictures/view.ts';
-import { CLUBS } from '../rules/clubs.ts';
+import { createBigGolfView } from '../pictures/view.ts';
 import { headingTo, wrapHeading } from '../rules/geometry.ts';
 import { type Swing, swingFor } from '../rules/golfer.ts';
 import { pinOf } from '../rules/layout.ts';
-import { inMetres, lieName, metresToPin } from '../rules/lie.ts';
+import { metresToPin } from '../rules/lie.ts';
 import { powerAt, stepAfter } from '../rules/power-bar.ts';
 import { fittingClub, reachFrom } from '../rules/reach.ts';
 import { lieOf } from '../rules/referee.ts';
-import { clubNotice, clubUsed, NOTICES } from '../rules/shot.ts';
+import { clubNotice, clubUsed, STAGES } from '../rules/shot.ts';
 import { barTick } from '../sounds.ts';
+import { CLUB_NAMES, inMetres, lieName, NOTICES } from '../wording.ts';
 import { type Address, steered } from './shot-steps.ts';
 
 /** A rival lingers over each step, so that people can follow. */
@@ -29,16 +27,16 @@ const RIVAL_STEP_TICKS = 30;
 export function shotScreen(game: Game, round: Round, turn: Turn): Screen {
   const lie = lieOf(round, turn);
   const { help, rival } = playerAt(round, turn.seat);
-  const view = createLinksView(round, turn);
+  const view = createBigGolfView(round, turn);
   const swing = rival && swingFor(lie, rival, createRandom(round.seed, round.actions.length));
   let address: Address = {
-    stage: 'Club',
+    stage: 'club',
     club: swing?.club ?? fittingClub(lie),
     heading: headingTo(lie.from, pinOf(lie.hole)),
     ticks: 0,
   };
 
-  const barStep = (): number => (address.stage === 'Power' ? stepAfter(address.ticks, help) : 0);
+  const barStep = (): number => (address.stage === 'power' ? stepAfter(address.ticks, help) : 0);
 
   function notice(): string | undefined {
     const rule = clubNotice(lie, address.club);
@@ -47,9 +45,9 @@ export function shotScreen(game: Game, round: Round, turn: Turn): Screen {
 
   function describe(): string {
     const { stage, club, heading } = address;
-    if (stage === 'Club')
-      return `${CLUBS[club].name}, reach ${inMetres(reachFrom(lie, clubUsed(lie, club)))}. ${notice() ?? ''}`.trim();
-    return stage === 'Aim' ? `Aim ${heading} degrees.` : 'Power. Space stops the bar.';
+    if (stage === 'club')
+      return `${CLUB_NAMES[club]}, reach ${inMetres(reachFrom(lie, clubUsed(lie, club)))}. ${notice() ?? ''}`.trim();
+    return stage === 'aim' ? `Aim ${heading} degrees.` : 'Power. Space stops the bar.';
   }
 
   function change(next: Address): void {
@@ -64,20 +62,20 @@ export function shotScreen(game: Game, round: Round, turn: Turn): Screen {
 
   function pressButton(): void {
     const { stage, club, heading } = address;
-    if (stage === 'Power')
+    if (stage === 'power')
       strike(game, turn, { type: 'stroke', club, heading, power: powerAt(barStep()) }, 0);
     else stepBy(1);
   }
 
   function playRival({ heading, step }: Swing): void {
     const turnLeft = wrapHeading(heading - address.heading + 180) - 180;
-    if (address.stage === 'Aim' && turnLeft !== 0)
+    if (address.stage === 'aim' && turnLeft !== 0)
       address = {
         ...address,
         heading: wrapHeading(address.heading + Math.sign(turnLeft)),
         ticks: 0,
       };
-    else if (address.stage === 'Power' ? barStep() === step : address.ticks >= RIVAL_STEP_TICKS)
+    else if (address.stage === 'power' ? barStep() === step : address.ticks >= RIVAL_STEP_TICKS)
       pressButton();
   }
 
@@ -92,12 +90,12 @@ export function shotScreen(game: Game, round: Round, turn: Turn): Screen {
       ),
     dismiss: () => rival || pressButton(),
     stepBack() {
-      const canStepBack = !rival && address.stage !== 'Club';
+      const canStepBack = !rival && address.stage !== 'club';
       if (canStepBack) stepBy(-1);
       return canStepBack;
     },
     press: (key) => rival || change(steered(address, key)),
-    isMoving: () => address.stage === 'Power' || swing !== undefined,
+    isMoving: () => address.stage === 'power' || swing !== undefined,
     tick() {
       const before = barStep();
       address = { ...address, ticks: address.ticks + 1 };
@@ -106,7 +104,7 @@ export function shotScreen(game: Game, round: Round, turn: Turn): Screen {
     },
     draw(screen) {
       const { stage, heading } = address;
-      const club = stage === 'Club' ? address.club : clubUsed(lie, address.club);
+      const club = stage === 'club' ? address.club : clubUsed(lie, address.club);
       const ball = { spot: lie.from, height: 0 };
       view(screen, {
         club,

@@ -1,5 +1,5 @@
 import { type Line, type Scorecard, sum } from '../../core/scorecard.ts';
-import { textWidth } from '../../tandy/text-layout.ts';
+import { textWidth } from '../../tandy/print.ts';
 import { NAME_TAG_INDENT } from '../../ui/pictures/badges.ts';
 import { MIDDLE } from '../../ui/pictures/page.ts';
 

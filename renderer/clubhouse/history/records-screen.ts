@@ -1,7 +1,7 @@
 import type { CourseRecord } from '../../core/history.ts';
 import { signed } from '../../core/scorecard.ts';
 import { counted, dayOf } from '../../core/wording.ts';
-import { shorten } from '../../tandy/text-layout.ts';
+import { shorten } from '../../tandy/print.ts';
 import type { Game } from '../../ui/game.ts';
 import { menuScreen } from '../../ui/menus/menu-screen.ts';
 import { BADGE_ART } from '../../ui/pictures/badges.ts';

@@ -1,5 +1,4 @@
-import type { Round, Turn } from '../../core/round.ts';
-import { playerAt } from '../../core/round.ts';
+import { playerAt, type Round, type Turn } from '../../core/round.ts';
 import { print } from '../../tandy/print.ts';
 import type { Game } from '../../ui/game.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';

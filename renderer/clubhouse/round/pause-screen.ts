@@ -1,7 +1,6 @@
 import { isBetweenHoles } from '../../core/advance.ts';
 import type { Help } from '../../core/player.ts';
-import type { Turn } from '../../core/round.ts';
-import { playerAt } from '../../core/round.ts';
+import { playerAt, type Turn } from '../../core/round.ts';
 import type { Game } from '../../ui/game.ts';
 import type { Item } from '../../ui/menus/item.ts';
 import { popUpScreen } from '../../ui/menus/menu-screen.ts';

@@ -1,7 +1,6 @@
 import type { GameName } from '../../core/round.ts';
 import { WHITE } from '../../tandy/palette.ts';
-import { print } from '../../tandy/print.ts';
-import { textWidth } from '../../tandy/text-layout.ts';
+import { print, textWidth } from '../../tandy/print.ts';
 import type { Game } from '../../ui/game.ts';
 import { gamePages } from '../../ui/menus/game-pages.ts';
 import { drawKeyCap, type Hint } from '../../ui/pictures/page.ts';

@@ -3,8 +3,7 @@ import { type Art, drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { BLACK, DARK_GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
-import { print } from '../../tandy/print.ts';
-import { shorten, textWidth } from '../../tandy/text-layout.ts';
+import { print, shorten, textWidth } from '../../tandy/print.ts';
 import { FOOT, fillBox, type Hint, MIDDLE } from '../../ui/pictures/page.ts';
 import { nameOf, type Work } from '../edits/parts.ts';
 

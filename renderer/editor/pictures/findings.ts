@@ -4,7 +4,7 @@ import { circle } from '../../tandy/circle.ts';
 import { type Framebuffer, HEIGHT, pset, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { LIGHT_RED, RED, WHITE } from '../../tandy/palette.ts';
-import { wrap } from '../../tandy/text-layout.ts';
+import { wrap } from '../../tandy/print.ts';
 import { printCentred } from '../../ui/pictures/page.ts';
 import type { Findings } from '../edits/inspect.ts';
 

@@ -1,5 +1,4 @@
-import type { Art } from '../../tandy/art.ts';
-import { art } from '../../tandy/art.ts';
+import { type Art, art } from '../../tandy/art.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 
 export const EDITOR_ICONS = {

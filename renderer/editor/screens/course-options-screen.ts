@@ -1,6 +1,6 @@
 import type { Course } from '../../../holes/course.ts';
 import { reportDelivery } from '../../clubhouse/cards/export-menu.ts';
-import { shorten } from '../../tandy/text-layout.ts';
+import { shorten } from '../../tandy/print.ts';
 import type { Game } from '../../ui/game.ts';
 import { ask } from '../../ui/menus/dialog.ts';
 import { type Item, onOff } from '../../ui/menus/item.ts';

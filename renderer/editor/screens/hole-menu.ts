@@ -1,6 +1,6 @@
 import type { Course } from '../../../holes/course.ts';
 import type { Hole } from '../../../holes/hole.ts';
-import { shorten } from '../../tandy/text-layout.ts';
+import { shorten } from '../../tandy/print.ts';
 import type { Game } from '../../ui/game.ts';
 import { ask, tell } from '../../ui/menus/dialog.ts';
 import type { Item } from '../../ui/menus/item.ts';

@@ -1,6 +1,5 @@
 import { LIGHT_CYAN, WHITE } from '../../tandy/palette.ts';
-import { print } from '../../tandy/print.ts';
-import { textWidth } from '../../tandy/text-layout.ts';
+import { print, textWidth } from '../../tandy/print.ts';
 import type { Game } from '../../ui/game.ts';
 import { isConfirm } from '../../ui/keys.ts';
 import { BACK_HINT } from '../../ui/menus/menu-screen.ts';

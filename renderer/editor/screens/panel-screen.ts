@@ -1,5 +1,5 @@
 import { covers } from '../../../holes/shape.ts';
-import { textWidth } from '../../tandy/text-layout.ts';
+import { textWidth } from '../../tandy/print.ts';
 import type { Game } from '../../ui/game.ts';
 import type { Key } from '../../ui/keys.ts';
 import type { Item } from '../../ui/menus/item.ts';

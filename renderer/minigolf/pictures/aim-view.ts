@@ -1,6 +1,5 @@
 import { onceFor } from '../../core/remember.ts';
-import type { Round, Turn } from '../../core/round.ts';
-import { playerAt } from '../../core/round.ts';
+import { playerAt, type Round, type Turn } from '../../core/round.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
 import { statusOf, statusPainter } from '../../ui/pictures/status.ts';

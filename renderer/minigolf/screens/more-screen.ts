@@ -1,4 +1,4 @@
-import { shorten } from '../../tandy/text-layout.ts';
+import { shorten } from '../../tandy/print.ts';
 import type { Game } from '../../ui/game.ts';
 import { changeHouse, teamItem } from '../../ui/menus/house-rules.ts';
 import { cycle, type Item, onOff } from '../../ui/menus/item.ts';

@@ -1,5 +1,5 @@
 import { WHITE } from '../../tandy/palette.ts';
-import { wrap } from '../../tandy/text-layout.ts';
+import { wrap } from '../../tandy/print.ts';
 import type { Game } from '../game.ts';
 import { ICONS } from '../pictures/icons.ts';
 import { drawPanel, printCentred } from '../pictures/page.ts';

@@ -1,7 +1,7 @@
 import type { Box } from '../../../holes/shape.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
-import { wrap } from '../../tandy/text-layout.ts';
+import { wrap } from '../../tandy/print.ts';
 import type { Game } from '../game.ts';
 import { drawPage, drawPanel, FOOT, type Hint, printCentred } from '../pictures/page.ts';
 import type { Pointer } from '../ports.ts';

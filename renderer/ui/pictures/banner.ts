@@ -1,7 +1,7 @@
 import { type Framebuffer, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { BLACK, RED, WHITE } from '../../tandy/palette.ts';
-import { wrap } from '../../tandy/text-layout.ts';
+import { wrap } from '../../tandy/print.ts';
 import { printCentred } from './page.ts';
 
 /** A message across the top row, where it hides none of the hole. */

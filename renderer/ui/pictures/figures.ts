@@ -1,7 +1,6 @@
 import { type Art, drawArt } from '../../tandy/art.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
-import { print } from '../../tandy/print.ts';
-import { textWidth } from '../../tandy/text-layout.ts';
+import { print, textWidth } from '../../tandy/print.ts';
 
 // Eighteen holes do not fit across the screen in the 8x8 font, so a card has narrower figures.
 

@@ -20,8 +20,7 @@ import {
   WHITE,
   YELLOW,
 } from '../../tandy/palette.ts';
-import { print } from '../../tandy/print.ts';
-import { shorten, textWidth } from '../../tandy/text-layout.ts';
+import { print, shorten, textWidth } from '../../tandy/print.ts';
 
 export const MIDDLE = WIDTH / 2;
 /** The first row of the band at the foot of every screen. */

@@ -1,6 +1,5 @@
 import type { Look } from '../../core/player.ts';
-import type { Round, Turn } from '../../core/round.ts';
-import { playerAt } from '../../core/round.ts';
+import { playerAt, type Round, type Turn } from '../../core/round.ts';
 import { POWERS } from '../../minigolf/stroke.ts';
 import { drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';

@@ -138,7 +138,7 @@ async function tourMinigolf(rig, look, players) {
   await rig.press('Enter', 'Escape');
 }
 
-async function tourLinks(rig, look) {
+async function tourBigGolf(rig, look) {
   await rig.choose('Play big golf');
   look('big golf set-up');
   await rig.choose('Start');
@@ -167,7 +167,7 @@ export async function tour(names, onPicture, work?) {
   const look = (name) => onPicture(name, rig.pixels);
   await tourMenus(rig, look, players);
   await tourMinigolf(rig, look, players);
-  await tourLinks(rig, look);
+  await tourBigGolf(rig, look);
   await tourEditor(rig, look);
   await rig.wait(30_000);
   rig.tick(60);

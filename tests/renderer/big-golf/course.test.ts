@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { BAG } from '../../../renderer/big-golf/rules/clubs.ts';
-import { LINKS_COURSE } from '../../../renderer/big-golf/rules/course.ts';
+import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
 import { headingTo } from '../../../renderer/big-golf/rules/geometry.ts';
 import { swingFor } from '../../../renderer/big-golf/rules/golfer.ts';
 import { lengthOf, pinOf, spotOn } from '../../../renderer/big-golf/rules/layout.ts';
+import { CALM, windOn } from '../../../renderer/big-golf/rules/lie.ts';
 import {
   colourOn,
   groundAt,
@@ -13,14 +14,13 @@ import {
 } from '../../../renderer/big-golf/rules/plan.ts';
 import { powerAt } from '../../../renderer/big-golf/rules/power-bar.ts';
 import { fittingPower } from '../../../renderer/big-golf/rules/reach.ts';
-import { LINKS, lieOf } from '../../../renderer/big-golf/rules/referee.ts';
+import { BIG_GOLF, lieOf } from '../../../renderer/big-golf/rules/referee.ts';
 import { playShot } from '../../../renderer/big-golf/rules/shot.ts';
-import { CALM, windOn } from '../../../renderer/big-golf/rules/wind.ts';
 import { advance } from '../../../renderer/core/advance.ts';
 import { between, createRandom, pick } from '../../../renderer/core/random.ts';
 import { startRound } from '../../../renderer/core/start-round.ts';
 
-const { holes } = LINKS_COURSE;
+const { holes } = BIG_NINE;
 
 const PIXELS = Array.from({ length: 72 * 168 }, (_, index) => [index % 72, Math.floor(index / 72)]);
 const pixelsOf = (hole, colour) =>
@@ -86,12 +86,12 @@ test.for([
       game: 'links',
       rules: 1,
       seed,
-      course: LINKS_COURSE,
+      course: BIG_NINE,
       players: [{ name: 'Robo' }],
     });
     while (round.turn) {
       const { club, heading, step } = swingFor(lieOf(round, round.turn), strength, random);
-      round = advance(round, { type: 'stroke', club, heading, power: powerAt(step) }, LINKS);
+      round = advance(round, { type: 'stroke', club, heading, power: powerAt(step) }, BIG_GOLF);
     }
     strokes += round.scores[0].reduce((sum, score) => sum + score);
   }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { BAG, CLUBS } from '../../../renderer/big-golf/rules/clubs.ts';
-import { LINKS_COURSE } from '../../../renderer/big-golf/rules/course.ts';
+import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
 import { dropFor } from '../../../renderer/big-golf/rules/drop.ts';
 import { fly, launchOf } from '../../../renderer/big-golf/rules/flight.ts';
 import { metresBetween, sin } from '../../../renderer/big-golf/rules/geometry.ts';
-import { stanceOf } from '../../../renderer/big-golf/rules/lie.ts';
+import { CALM, stanceOf, windOn } from '../../../renderer/big-golf/rules/lie.ts';
 import { groundAt } from '../../../renderer/big-golf/rules/plan.ts';
 import {
   barTop,
@@ -14,9 +14,8 @@ import {
   stepFor,
 } from '../../../renderer/big-golf/rules/power-bar.ts';
 import { ALL_POWERS, fittingClub, lengthWith } from '../../../renderer/big-golf/rules/reach.ts';
-import { LINKS } from '../../../renderer/big-golf/rules/referee.ts';
+import { BIG_GOLF } from '../../../renderer/big-golf/rules/referee.ts';
 import { clubNotice, playShot } from '../../../renderer/big-golf/rules/shot.ts';
-import { CALM, windOn } from '../../../renderer/big-golf/rules/wind.ts';
 import { advance } from '../../../renderer/core/advance.ts';
 import { createRandom } from '../../../renderer/core/random.ts';
 import { startRound } from '../../../renderer/core/start-round.ts';
@@ -93,7 +92,7 @@ describe('flight', () => {
   });
 
   test('wind across the shot bends its heading at every step', () => {
-    const [first, second] = openFlight('1W', 19, { heading: 90, strength: 9 }).knots.map(
+    const [first, second] = openFlight('1W', 19, { heading: 90, strength: 9 }).waypoints.map(
       ({ spot }) => spot,
     );
     const degrees = (east, north) => (Math.atan2(east, north) * 180) / Math.PI;
@@ -121,19 +120,19 @@ describe('flight', () => {
   });
 
   test('a drive falls at 9.8083 in steps of 0.4 s, and bounces at 40 % speed and 70 % angle', () => {
-    const { knots } = openFlight('1W', 19);
+    const { waypoints } = openFlight('1W', 19);
     // 59.375 m/s at 16 degrees, and then 23.75 m/s at 11.2.
-    expect(knots[0].height).toBeCloseTo(5.7617, 3);
-    expect(knots[8]).toMatchObject({
+    expect(waypoints[0].height).toBeCloseTo(5.7617, 3);
+    expect(waypoints[8]).toMatchObject({
       landsOn: 2,
       spot: [expect.closeTo(0), expect.closeTo(205.47, 1)],
     });
-    expect(knots[9].height).toBeCloseTo(1.0606, 3);
-    expect(knots[9].spot[1] - knots[8].spot[1]).toBeCloseTo(9.319, 2);
+    expect(waypoints[9].height).toBeCloseTo(1.0606, 3);
+    expect(waypoints[9].spot[1] - waypoints[8].spot[1]).toBeCloseTo(9.319, 2);
   });
 
   test('under 8 degrees it lands at once, and keeps 85 % of its speed', () => {
-    const [first, second] = openFlight('PT', 19).knots;
+    const [first, second] = openFlight('PT', 19).waypoints;
     expect([first.isArc, first.spot[1], second.spot[1]]).toEqual([
       false,
       expect.closeTo(7.215, 2),
@@ -176,9 +175,9 @@ describe('the ground', () => {
     ['water', [133, 42], 0, 'water', 4],
     ['out of bounds', [100, 250], 90, 'bounds', 6],
   ])('%s adds two strokes and a drop', ([, from, heading, notice, colour]) => {
-    const { knots, end, ...result } = hit(from, 'PW', 19, heading);
-    expect([result.strokes, result.notice, knots.at(-1).landsOn]).toEqual([3, notice, colour]);
-    expect(metresBetween(knots.at(-1).spot, end) % 15).toSatisfy(
+    const { waypoints, end, ...result } = hit(from, 'PW', 19, heading);
+    expect([result.strokes, result.notice, waypoints.at(-1).landsOn]).toEqual([3, notice, colour]);
+    expect(metresBetween(waypoints.at(-1).spot, end) % 15).toSatisfy(
       (rest) => rest < 0.02 || rest > 14.98,
     );
   });
@@ -207,7 +206,7 @@ describe('special rules', () => {
   const fromSand = (club, power) =>
     Array.from(
       { length: 300 },
-      (_, seed) => hit(BUNKER, club, power, 6, createRandom(seed)).knots.at(-1).spot,
+      (_, seed) => hit(BUNKER, club, power, 6, createRandom(seed)).waypoints.at(-1).spot,
     );
   const rangeOf = (values) => [Math.min(...values), Math.max(...values)];
   const lengths = (ends) => rangeOf(ends.map((end) => metresBetween(BUNKER, end)));
@@ -226,7 +225,7 @@ describe('special rules', () => {
     expect(hit(BUNKER, 'PT', 19)).toMatchObject({
       strokes: 1,
       end: BUNKER,
-      knots: [],
+      waypoints: [],
       notice: 'putter',
     });
   });
@@ -256,11 +255,11 @@ describe('special rules', () => {
     let round = startRound({
       game: 'links',
       rules: 1,
-      course: LINKS_COURSE,
+      course: BIG_NINE,
       players: [{ name: 'Ann' }],
     });
     while (round.turn)
-      round = advance(round, { type: 'stroke', club: 'PT', heading: 0, power: 2 }, LINKS);
+      round = advance(round, { type: 'stroke', club: 'PT', heading: 0, power: 2 }, BIG_GOLF);
     expect(round.scores).toEqual([[10, 8, 10, 12, 10, 10, 10, 8, 12]]);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { LINKS_COURSE } from '../../../renderer/big-golf/rules/course.ts';
+import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
 import { spotOn } from '../../../renderer/big-golf/rules/layout.ts';
-import { LINKS } from '../../../renderer/big-golf/rules/referee.ts';
+import { BIG_GOLF } from '../../../renderer/big-golf/rules/referee.ts';
 import { verifyRound } from '../../../renderer/core/replay.ts';
 import { startRound } from '../../../renderer/core/start-round.ts';
 import { playersNamed, startRig } from '../app/rig.ts';
@@ -65,10 +65,10 @@ test('each special rule is told when it applies', async () => {
     id: 'r',
     game: 'links',
     rules: 1,
-    course: LINKS_COURSE,
+    course: BIG_NINE,
     players: [{ name: 'Ann' }],
   });
-  const ball = spotOn(LINKS_COURSE.holes[0], 250, 29);
+  const ball = spotOn(BIG_NINE.holes[0], 250, 29);
   const rig = startRig({
     opening: { unfinished: [{ ...round, turn: { ...round.turn, strokes: 1, ball } }] },
   });
@@ -88,5 +88,5 @@ test('a rival plays nine holes through the three steps, and the round replays', 
     await rig.press('Enter');
   }
   expect(rig.said()).toMatch(/^Congratulations/);
-  expect(verifyRound(rig.saved.round, LINKS)).toEqual({ ok: true, value: null });
+  expect(verifyRound(rig.saved.round, BIG_GOLF)).toEqual({ ok: true, value: null });
 });

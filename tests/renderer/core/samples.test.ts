@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LINKS } from '../../../renderer/big-golf/rules/referee.ts';
+import { BIG_GOLF } from '../../../renderer/big-golf/rules/referee.ts';
 import { readDocument } from '../../../renderer/core/read-document.ts';
 import { replay } from '../../../renderer/core/replay.ts';
 import { ROUND_FILE } from '../../../renderer/core/round.ts';
@@ -10,7 +10,7 @@ import { MINIGOLF } from '../../../renderer/minigolf/referee.ts';
 // changed, and need a new version.
 test.for([
   ['mini-golf-round.json', MINIGOLF],
-  ['big-golf-round.json', LINKS],
+  ['big-golf-round.json', BIG_GOLF],
 ])('%s opens, and replays to what it stored', ([name, referee]) => {
   const { value: round } = readDocument(
     ROUND_FILE,

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { chipLevel, chipPitch, synthesise } from '../../../renderer/tandy/sound-chip.ts';
-import { tune } from '../../../renderer/tandy/tune.ts';
+import { chipLevel, chipPitch, synthesise, tune } from '../../../renderer/tandy/sound-chip.ts';
 
 const RATE = 48_000;
 const note = (changes) => ({

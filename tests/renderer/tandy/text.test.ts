@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { borrowGlyphsFrom, glyph, hasGlyph, letters } from '../../../renderer/tandy/font.ts';
 import { createFramebuffer } from '../../../renderer/tandy/framebuffer.ts';
-import { print } from '../../../renderer/tandy/print.ts';
-import { shorten, textWidth, wrap } from '../../../renderer/tandy/text-layout.ts';
+import { print, shorten, textWidth, wrap } from '../../../renderer/tandy/print.ts';
 import { pictureOf } from './picture.ts';
 
 test('the font has Latin with accents, Greek and Cyrillic', () => {
