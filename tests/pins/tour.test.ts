@@ -13,6 +13,7 @@ const printed = vi.hoisted(() => []);
 vi.mock('../../renderer/tandy/print.ts', async (original) => {
   const real = await original();
   return {
+    ...real,
     print(screen, text, x, y, ink, style = {}) {
       const right = real.print(screen, text, x, y, ink, style);
       printed.push({ screen, text, right, top: y, scale: style.scale ?? 1 });
