@@ -6,7 +6,6 @@ import { claimFolder } from '../store/claim-folder.ts';
 import { dataFolder } from '../store/home.ts';
 import { openStore, type Store } from '../store/open-store.ts';
 import { createDesktop } from './dialogs.ts';
-import { setupHeaps } from './heaps.ts';
 import { setupIpc } from './ipc.ts';
 import { setupMenu } from './menu.ts';
 import { setupProfile } from './profile.ts';
@@ -47,7 +46,6 @@ function giveUp(error: Error): void {
 const home = dataFolder();
 setupProfile(home);
 registerScheme();
-setupHeaps();
 // Or Electron would build a menu of its own first.
 Menu.setApplicationMenu(null);
 // The lock lives in the profile, so each data folder has its own.
