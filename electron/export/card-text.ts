@@ -32,7 +32,6 @@ function table(card: Scorecard, from: number): string[] {
     ...cells.map(String),
     ...(to >= card.holes.length ? totals : []),
   ];
-  const lines = card.team ? [...card.players, card.team] : card.players;
   return align([
     row(
       'Hole',
@@ -44,7 +43,7 @@ function table(card: Scorecard, from: number): string[] {
       holes.map(({ par }) => par),
       [`${card.par}`],
     ),
-    ...lines.map(({ name, scores, total, toPar }) =>
+    ...card.lines.map(({ name, scores, total, toPar }) =>
       row(
         name,
         scores.slice(from, to).map((score) => score ?? '-'),

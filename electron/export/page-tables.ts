@@ -1,7 +1,7 @@
+import type { Score } from '../../renderer/core/round.ts';
 import {
   type Line,
   type PlayerLine,
-  type Score,
   type Scorecard,
   signed,
   sum,
@@ -54,7 +54,7 @@ function table(card: Scorecard, from: number, to: number): Markup {
 export function scoreTables(card: Scorecard): Markup {
   const count = Math.min(Math.ceil(card.holes.length / 9), MOST_TABLES);
   const length = Math.ceil(card.holes.length / count);
-  const rows = count * (2 + card.players.length + (card.team ? 1 : 0));
+  const rows = count * (2 + card.lines.length);
   const rowHeight = Math.min(ROOM.height / rows, 6);
   const width = COLUMN.name + 2 * COLUMN.sum + length * COLUMN.narrowestHole;
   const textSize = Math.min(rowHeight / 1.5, ROOM.width / width, 1.55);

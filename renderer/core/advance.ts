@@ -1,16 +1,10 @@
 import type { MoveProblem } from './problems/play.ts';
 import { judge, type Referee, type StrokeAction } from './referee.ts';
 import { fail, ok, type Result } from './result.ts';
-import {
-  type Action,
-  holeCount,
-  type Mark,
-  playerAt,
-  type Round,
-  seatsInPlay,
-  type Turn,
-} from './round.ts';
+import { type Action, type Mark, playerAt, type Round, seatsInPlay, type Turn } from './round.ts';
+import { firstTurn, wayToPlay } from './ways-to-play.ts';
 
+/** What picking up scores at least, where there is no stroke limit to score. */
 const PICK_UP_WITHOUT_LIMIT = 10;
 
 export const isBetweenHoles = ({ turn, scores }: Round): boolean =>
@@ -25,20 +19,19 @@ export const withMark = (round: Round, seat: number, mark: Mark): Round =>
 const withHelpMarked = (round: Round, seat: number): Round =>
   playerAt(round, seat).help === 'none' ? round : withMark(round, seat, 'help');
 
-/** The first turn that is not before this hole and seat, or null past the last hole. */
-function turnFrom(round: Round, hole: number, firstSeat: number): Turn | null {
-  if (hole >= holeCount(round)) return null;
-  const seat = seatsInPlay(round).find((candidate) => candidate >= firstSeat);
-  return seat === undefined ? turnFrom(round, hole + 1, 0) : { hole, seat, strokes: 0, ball: null };
-}
-
-const withScore = (round: Round, turn: Turn, score: number): Round => ({
+/** Hands on the turn, as the round's way to play says. */
+const withNextTurn = (round: Round, played: Turn, hasFinished: boolean): Round => ({
   ...round,
-  scores: round.scores.map((row, seat) =>
-    row.map((was, hole) => (seat === turn.seat && hole === turn.hole ? score : was)),
-  ),
-  turn: turnFrom(round, turn.hole, turn.seat + 1),
+  turn: wayToPlay(round).nextTurn(round, played, hasFinished) ?? firstTurn(round, played.hole + 1),
 });
+
+/** Ends a player's hole, and puts its strokes on the card. */
+function withScore(round: Round, played: Turn): Round {
+  const scores = round.scores.map((row, seat) =>
+    seat === played.seat ? row.with(played.hole, played.strokes) : row,
+  );
+  return withNextTurn({ ...round, scores }, played, true);
+}
 
 function afterStroke(
   round: Round,
@@ -51,11 +44,8 @@ function afterStroke(
   if (!judged.ok) return judged;
   const { ball, strokes, ending } = judged.value;
   const marked = withHelpMarked(round, turn.seat);
-  return ok(
-    ending === 'rest'
-      ? { ...marked, turn: { ...turn, strokes, ball } }
-      : withScore(marked, turn, strokes),
-  );
+  const played = { ...turn, strokes, ball };
+  return ok(ending === 'rest' ? withNextTurn(marked, played, false) : withScore(marked, played));
 }
 
 function afterSeatChange(
@@ -69,10 +59,10 @@ function afterSeatChange(
   const others = round.away.filter((away) => away !== seat);
   const changed = { ...round, away: leaves ? [...others, seat] : others };
   if (seatsInPlay(changed).length === 0) return fail({ cause: 'lastPlayerLeaving' });
-  return ok({ ...changed, turn: turnFrom(changed, turn.hole, 0) });
+  return ok({ ...changed, turn: firstTurn(changed, turn.hole) });
 }
 
-/** Undo is no move: it needs the round's past, and belongs to `replay`. */
+/** Any action but undo, which needs the round's past and so is `replay`'s job. */
 export type Move = Exclude<Action, { type: 'undo' }>;
 
 /** What a move does to the scores and the turn, or why it cannot be made. */
@@ -82,14 +72,11 @@ export function outcomeOf(round: Round, move: Move, referee: Referee): Result<Ro
   switch (move.type) {
     case 'stroke':
       return afterStroke(round, turn, move, referee);
-    case 'pickUp':
-      return ok(
-        withScore(
-          round,
-          turn,
-          referee.limit(round, turn.hole) ?? Math.max(PICK_UP_WITHOUT_LIMIT, turn.strokes + 1),
-        ),
-      );
+    case 'pickUp': {
+      const limit = referee.limit(round, turn.hole);
+      const strokes = limit ?? Math.max(PICK_UP_WITHOUT_LIMIT, turn.strokes + 1);
+      return ok(withScore(round, { ...turn, strokes }));
+    }
     case 'caddie':
       return ok(withMark(round, turn.seat, 'caddie'));
     case 'help':

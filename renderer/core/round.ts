@@ -119,6 +119,9 @@ const RoundFieldsSchema = v.object({
 });
 export type Round = v.InferOutput<typeof RoundFieldsSchema>;
 
+/** Null until the player has finished the hole. */
+export type Score = number | null;
+
 export const holeCount = (round: Round): number => round.course.holes.length + round.holesToCome;
 
 export const RoundSchema = v.pipe(

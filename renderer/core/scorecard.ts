@@ -1,7 +1,6 @@
 import type { Look } from './player.ts';
-import { MARKS, type Mark, playerAt, type Round } from './round.ts';
-
-export type Score = number | null;
+import { MARKS, type Mark, playerAt, type Round, type Score } from './round.ts';
+import { wayToPlay } from './ways-to-play.ts';
 
 export type Line = {
   readonly name: string;
@@ -21,10 +20,12 @@ export type Scorecard = {
   readonly holes: readonly { readonly number: number; readonly par: number }[];
   readonly par: number;
   readonly players: readonly PlayerLine[];
-  /** The family's best ball, in a team game. */
+  /** The line that the players make together, if their way to play has one. */
   readonly team: Line | undefined;
+  /** The players, then any team. */
+  readonly lines: readonly Line[];
   readonly isOver: boolean;
-  /** Who leads, or has won once it is over. Several in a tie; nobody before a hole is finished. */
+  /** Who leads, or has won once it is over, as the way to play says. */
   readonly leaders: readonly PlayerLine[];
 };
 
@@ -46,44 +47,26 @@ function marksOf(round: Round, seat: number): Mark[] {
   );
 }
 
-/** A computer rival is no part of the family's team. */
-function bestBall(round: Round, hole: number): Score {
-  const scores = round.players.flatMap(({ rival }, seat) =>
-    rival ? [] : (round.scores[seat]?.[hole] ?? []),
-  );
-  return scores.length > 0 ? Math.min(...scores) : null;
-}
-
-/** Only those who played the most holes can lead, so leaving early wins nothing. */
-function leadersOf(players: readonly PlayerLine[]): PlayerLine[] {
-  const most = Math.max(1, ...players.map(({ played }) => played));
-  const stayers = players.filter(({ played }) => played === most);
-  const best = Math.min(...stayers.map(({ toPar }) => toPar));
-  return stayers.filter(({ toPar }) => toPar === best);
-}
-
 export function scorecardOf(round: Round): Scorecard {
+  const way = wayToPlay(round);
   const pars = round.course.holes.map(({ par }) => par);
   const players = round.players.map((_, seat) => {
     const { name, badge, colour } = playerAt(round, seat);
     const scores = pars.map((_, hole) => round.scores[seat]?.[hole] ?? null);
     return { ...lineOf(name, scores, pars), badge, colour, marks: marksOf(round, seat) };
   });
+  const teamScores = pars.map((_, hole) => way.team?.scoreOn(round, hole) ?? null);
+  const team = way.team && lineOf(way.team.name, teamScores, pars);
   return {
     course: round.course.name,
     startedAt: round.startedAt,
     holes: pars.map((par, index) => ({ number: round.firstHole + index, par })),
     par: sum(pars),
     players,
-    team: round.house.team
-      ? lineOf(
-          'Best ball',
-          pars.map((_, hole) => bestBall(round, hole)),
-          pars,
-        )
-      : undefined,
+    team,
+    lines: team ? [...players, team] : players,
     isOver: round.turn === null,
-    leaders: leadersOf(players),
+    leaders: way.leaders(players),
   };
 }
 

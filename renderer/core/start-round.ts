@@ -1,4 +1,5 @@
 import { holeCount, type Round, type Seat } from './round.ts';
+import { firstTurn } from './ways-to-play.ts';
 
 type Essentials = 'game' | 'rules' | 'course' | 'players';
 type Progress = 'actions' | 'scores' | 'turn' | 'away' | 'helpChanges' | 'marks';
@@ -19,12 +20,13 @@ export function startRound(setUp: SetUp): Round {
     ...setUp,
     actions: [],
     scores: [],
-    turn: { hole: 0, seat: 0, strokes: 0, ball: null },
+    turn: null,
     away: setUp.players.flatMap(({ late }, seat) => (late ? [seat] : [])),
     helpChanges: [],
     marks: [],
   };
-  return { ...round, scores: round.players.map(() => blankRow(round)) };
+  const blank = { ...round, scores: round.players.map(() => blankRow(round)) };
+  return { ...blank, turn: firstTurn(blank, 0) };
 }
 
 /** Gives a latecomer a line on the card. They play once they `join`. */

@@ -59,7 +59,7 @@ function columnsOf(card: Scorecard, page: number, cell: number, isStacked: boole
 
 /** The largest cells that fit: few players and short names leave room for larger ones. */
 export function layOutCard(card: Scorecard, page: number): CardLayout {
-  const lines = [...card.players, ...(card.team ? [card.team] : [])];
+  const { lines } = card;
   const nameWidth = NAME_TAG_INDENT + 4 + Math.max(32, ...lines.map(({ name }) => textWidth(name)));
   const columnsAt = (cell: number): Column[][] =>
     columnsOf(card, page, cell, lines.length <= MOST_STACKED_LINES);

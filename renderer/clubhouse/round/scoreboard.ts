@@ -26,7 +26,7 @@ function printColumns(
 export function drawScoreboard(screen: Framebuffer, card: Scorecard, hole: number): void {
   const pars = card.holes.slice(0, hole + 1).map(({ par }) => par);
   const par = pars.at(-1) ?? 0;
-  const count = card.players.length + (card.team ? 1 : 0);
+  const count = card.lines.length;
   const pitch = Math.min(20, Math.floor(122 / count));
   const scale = pitch >= 17 ? 2 : 1;
   const top = 80 - ((count * pitch) >> 1);
