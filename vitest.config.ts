@@ -44,9 +44,10 @@ export default defineConfig(({ mode }) => {
         {
           test: {
             name: 'e2e',
-            include: ['tests/e2e/**/*.test.ts'],
-            // Windows on one display would take the focus from each other.
-            fileParallelism: false,
+            include: [mode === 'soak' ? 'tests/e2e/kills.test.ts' : 'tests/e2e/**/*.test.ts'],
+            setupFiles: process.platform === 'linux' ? ['tests/e2e/support/desktop.ts'] : [],
+            isolate: false,
+            expect: { poll: { timeout: MINUTE } },
             ...loadedByNode(/\.ts$/),
             ...patient,
           },

@@ -48,7 +48,7 @@ jobs:
   # These tests press keys through X11, so they run on Linux alone.
   end-to-end:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -59,13 +59,10 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install --yes --no-install-recommends \
-            xvfb xauth xdotool openbox poppler-utils fonts-noto-cjk fonts-noto-color-emoji
+            xvfb xdotool x11-xkb-utils openbox poppler-utils fonts-noto-cjk fonts-noto-color-emoji
       - name: Let Chromium's sandbox start, which Ubuntu allows only to installed programs
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci
       - name: Download Electron
         run: npx --no install-electron
-      - name: Play
-        run: |
-          xvfb-run --auto-servernum --server-args='-screen 0 2560x1600x24' \
-            sh -c 'openbox >/dev/null 2>&1 & exec npm run test:e2e'
+      - run: npm run test:e2e

@@ -7,22 +7,15 @@ import { differences } from './support/pictures.ts';
 
 const PARS = BIG_NINE.holes.map(({ par }) => par);
 
-/** Runs in the page: waits until the power bar covers its red mark, which turns that step white. */
-function barReachesMark() {
+/** Runs in the page: whether the power bar covers its red mark, which turns that step white. */
+function isBarOnMark() {
   const canvas = document.querySelector('canvas');
   const [across, down] = [canvas.width / 320, canvas.height / 200];
-  const look = (done) => {
-    const { data } = canvas.getContext('2d').getImageData(239 * across, 8 * down, 1, 184 * down);
-    if (data.some((blue, index) => index % 4 === 2 && blue === 255 && data[index - 2] === 255))
-      done();
-    else requestAnimationFrame(() => look(done));
-  };
-  return new Promise(look);
+  const { data } = canvas.getContext('2d').getImageData(239 * across, 8 * down, 1, 184 * down);
+  return data.some((blue, index) => index % 4 === 2 && blue === 255 && data[index - 2] === 255);
 }
 
-test('two play nine holes, restart in mid-round, export the card and start again', {
-  timeout: 1_200_000,
-}, async () => {
+test('two play nine holes, restart in mid-round, export the card and start again', async () => {
   const home = freshFolder();
   const counted = { Ann: Array(9).fill(0), Ben: Array(9).fill(0) };
   let game = await launchElectron(home);
@@ -44,12 +37,12 @@ test('two play nine holes, restart in mid-round, export the card and start again
   async function swing() {
     await us.answerTo('Enter', /^Aim/);
     await us.answerTo('Enter', /^Power/);
-    await game.page.evaluate(barReachesMark);
+    await game.hurryUntil(isBarOnMark);
     // One press of Space stops the bar, and the next, held, hurries the ball.
     await us.press('Space');
     await game.keyboard.down('Space');
-    const report = await game.hear(/^In the cup|to the pin\.$/);
-    await game.hear(/ to play stroke | took /);
+    const report = await game.hurryTo(/^In the cup|to the pin\.$/);
+    await game.hurryTo(/ to play stroke | took /);
     await game.keyboard.up('Space');
     return report;
   }

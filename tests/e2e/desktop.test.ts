@@ -5,13 +5,22 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../electron/store/open-store.ts';
 import { DEFAULT_SETTINGS } from '../../renderer/core/settings.ts';
-import { ROOT } from './support/folders.ts';
 import { freshFolder, launchElectron } from './support/index.ts';
 import { electronProgram } from './support/launch-electron.ts';
-import { ROOT_FLAGS, stop } from './support/processes.ts';
-import { SAMPLE_ROUND } from './support/sample-round.ts';
+import { ROOT, ROOT_FLAGS, stop } from './support/temporary.ts';
 
-const SOON = { timeout: 15_000 };
+/** The least that makes a scorecard. */
+const SAMPLE_ROUND = {
+  format: 'minigolf-1000/round',
+  version: 1,
+  game: 'minigolf',
+  rules: 1,
+  course: { name: 'Back Yard', holes: [{ par: 2 }] },
+  players: [{ name: 'Zoë' }],
+  actions: [],
+  scores: [[3]],
+};
+
 const ask = (game, question) =>
   game.window.evaluate((window, method) => window[method](), question);
 
@@ -19,7 +28,7 @@ test('a second launch brings back the first window, and ends', async () => {
   const home = freshFolder();
   const game = await launchElectron(home);
   await ask(game, 'minimize');
-  await expect.poll(() => ask(game, 'isMinimized'), SOON).toBe(true);
+  await expect.poll(() => ask(game, 'isMinimized')).toBe(true);
 
   const second = spawn(electronProgram(), [ROOT, ...ROOT_FLAGS], {
     detached: true,
@@ -28,7 +37,7 @@ test('a second launch brings back the first window, and ends', async () => {
   });
   onTestFinished(() => stop(second, 'SIGKILL'));
   expect(await once(second, 'exit')).toEqual([0, null]);
-  await expect.poll(() => ask(game, 'isFocused'), SOON).toBe(true);
+  await expect.poll(() => ask(game, 'isFocused')).toBe(true);
   expect(game.app.windows()).toHaveLength(1);
 });
 
@@ -55,11 +64,11 @@ test('full screen is remembered', async () => {
   const home = freshFolder();
   const first = await launchElectron(home);
   await first.peek(() => bridge.toggleFullScreen());
-  await expect.poll(() => first.peek(() => innerWidth === screen.width), SOON).toBe(true);
+  await expect.poll(() => first.peek(() => innerWidth === screen.width)).toBe(true);
   await first.close();
 
   const second = await launchElectron(home);
-  await expect.poll(() => ask(second, 'isFullScreen'), SOON).toBe(true);
+  await expect.poll(() => ask(second, 'isFullScreen')).toBe(true);
 });
 
 test('a window left on a display that has gone opens on one that is here', async () => {

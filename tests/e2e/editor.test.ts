@@ -5,10 +5,9 @@ import { expect, test } from 'vitest';
 import { courseText } from '../../holes/course.ts';
 import { LANE, yardOf } from '../renderer/editor/fixtures.ts';
 import { TURN } from './support/family.ts';
-import { ROOT } from './support/folders.ts';
 import { family, freshFolder, launchElectron, SHELLS } from './support/index.ts';
+import { ROOT } from './support/temporary.ts';
 
-const SOON = { timeout: 15_000 };
 const RATED = /^Par (\d+), and no dead spots/;
 
 /** From the title to a straight hole with a block in it. */
@@ -68,9 +67,7 @@ test('unsaved work survives a kill', async () => {
   const draft = join(home, 'draft.json');
   const first = await launchElectron(home);
   const block = await buildHole(first);
-  await expect
-    .poll(() => existsSync(draft) && readFileSync(draft, 'utf8'), SOON)
-    .toMatch('[152,87,');
+  await expect.poll(() => existsSync(draft) && readFileSync(draft, 'utf8')).toMatch('[152,87,');
   await first.kill();
 
   const game = await launchElectron(home);

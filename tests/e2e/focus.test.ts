@@ -25,7 +25,7 @@ test('an arrow held through Alt+Tab pauses the game, and is not still held after
   expect(aim).not.toBe(tee.aim);
   // A stuck arrow would turn the aim again, or undo this degree.
   await us.press(',');
-  await expect.poll(game.isStill, { timeout: 30_000 }).toBe(true);
+  await expect.poll(game.isStill).toBe(true);
   await us.answerTo('Escape', /^Paused/);
   expect(await playOn()).toBe((aim + 1) % 360);
 });

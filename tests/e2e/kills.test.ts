@@ -6,10 +6,11 @@ import { between, createRandom, pick } from '../../renderer/core/random.ts';
 import { startRound } from '../../renderer/core/start-round.ts';
 import { lieOf, MINIGOLF } from '../../renderer/minigolf/referee.ts';
 import { steady } from '../../renderer/minigolf/solver/golfers.ts';
+import { sized } from '../soak.ts';
 import { keysToAim } from './support/family.ts';
 import { family, freshFolder, launchElectron } from './support/index.ts';
 
-const KILLS = Number(process.env.MINIGOLF_KILLS ?? 12);
+const KILLS = Number(process.env.MINIGOLF_KILLS ?? sized(12, 200));
 const PLAYERS = ['Ann', 'Ben'];
 /** Milliseconds from the key to the kill: mostly while the stroke is being written, else later. */
 const WINDOWS = [10, 30, 100, 1500];

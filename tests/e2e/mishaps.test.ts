@@ -5,7 +5,6 @@ import { family, freshFolder, launchElectron, SHELLS } from './support/index.ts'
 import { launchOnDesktop } from './support/launch-on-desktop.ts';
 import { differences } from './support/pictures.ts';
 
-const SOON = { timeout: 30_000 };
 const TAP = 1;
 const WARNING_RED = 'aa0000';
 
@@ -22,7 +21,7 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
     await family(first).strike(TAP);
     const lie = await first.picture();
     const playing = join(home, 'playing');
-    await expect.poll(() => readdirSync(playing).join(), SOON).toMatch(/\.bak(,|$)/);
+    await expect.poll(() => readdirSync(playing).join()).toMatch(/\.bak(,|$)/);
     await first.close();
 
     const [name, round] = Object.entries(contentsOf(playing)).find(([it]) => it.endsWith('.json'));
@@ -57,7 +56,7 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
 
     writeFileSync(inTheWay, '');
     await us.strike(TAP);
-    await expect.poll(corner, SOON).toBe(WARNING_RED);
+    await expect.poll(corner).toBe(WARNING_RED);
     expect(await game.heard()).toContain(
       'Could not save: a file is in the way of a folder. Play on: it will be tried again.',
     );

@@ -6,9 +6,9 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { decode } from 'fast-png';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { ROOT } from './support/folders.ts';
 import { family, freshFolder } from './support/index.ts';
 import { launchInstalled, launchInstalledOffline } from './support/launch-installed.ts';
+import { ROOT } from './support/temporary.ts';
 
 /** Without what `npm run` adds, which would point a second npm back at the checkout. */
 const env = Object.fromEntries(
@@ -39,13 +39,7 @@ const ROUTES = [
 
 async function playAndExport(game) {
   const us = family(game);
-  const counted = [0, 0, 0];
-  let turn = await us.startRound({ players: ['Ann'], holes: 3 });
-  for (; turn; turn = await us.nextTurn()) {
-    counted[turn.hole - 1]++;
-    await us.playAsCaddieSays();
-  }
-  await us.answerTo('Space', /^Scorecard/);
+  const counted = await us.playThreeHoles();
   const path = join(freshFolder(), 'card.csv');
   await us.exportAs('Spreadsheet', path);
   return { counted, csv: readFileSync(path, 'utf8') };

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { family, freshFolder } from './support/index.ts';
-import { launchPackaged } from './support/launch-packaged.ts';
+import { launchOnDesktop } from './support/launch-on-desktop.ts';
+import { packageGame } from './support/package-game.ts';
 
 /** In Electron's program, this is followed by a version, a count, and a 0 or 1 for each fuse. */
 const FUSE_SENTINEL = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX';
@@ -20,7 +21,7 @@ function fusesOf(program) {
 
 test('the packaged game is fused, plays a round by real keys and exports it through the native dialog', async () => {
   const folder = freshFolder();
-  const game = await launchPackaged(freshFolder());
+  const game = await launchOnDesktop(freshFolder(), [await packageGame(freshFolder())]);
   expect(fusesOf(game.program)).toEqual({
     runAsNode: '0',
     nodeOptions: '0',
@@ -29,13 +30,7 @@ test('the packaged game is fused, plays a round by real keys and exports it thro
   });
 
   const us = family(game);
-  const counted = [0, 0, 0];
-  let turn = await us.startRound({ players: ['Ann'], holes: 3 });
-  for (; turn; turn = await us.nextTurn()) {
-    counted[turn.hole - 1]++;
-    await us.playAsCaddieSays();
-  }
-  await us.answerTo('Space', /^Scorecard/);
+  const counted = await us.playThreeHoles();
   await us.exportAs('Spreadsheet', join(folder, 'card'));
   expect(readdirSync(folder)).toEqual(['card.csv']);
   expect(readFileSync(join(folder, 'card.csv'), 'utf8')).toContain(`\r\nAnn,${counted},`);

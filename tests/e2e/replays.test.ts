@@ -10,7 +10,9 @@ const BOARD_TOP = 16;
 const board = (picture) => picture.slice(BOARD_TOP);
 
 async function pictureAtRest(game) {
-  await expect.poll(game.isStill, { timeout: 120_000 }).toBe(true);
+  await game.peek(() => void hurryUntil(() => false));
+  await expect.poll(game.isStill).toBe(true);
+  await game.hurryUntil(() => true);
   return game.picture();
 }
 

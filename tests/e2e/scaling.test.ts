@@ -67,9 +67,7 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
     ]) {
       await game.resize(width, height);
       await expect
-        .poll(async () => Math.abs((await game.peek(() => innerWidth)) - width), {
-          timeout: 15_000,
-        })
+        .poll(async () => Math.abs((await game.peek(() => innerWidth)) - width))
         .toBeLessThan(3);
       const { blurred, edges, worstShift } = await measure(game);
       expect(edges).toBeGreaterThan(500);

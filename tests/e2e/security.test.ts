@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { SERVICE_METHODS } from '../../renderer/core/channels.ts';
-import { ROOT } from './support/folders.ts';
 import { freshFolder, launchElectron } from './support/index.ts';
+import { ROOT } from './support/temporary.ts';
 
 const PAGE_URL = 'minigolf://game/index.html';
 

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { freshFolder, launchBrowser, SHELLS } from './support/index.ts';
 
-const SOON = { timeout: 15_000 };
-
 function spyOnSound() {
   const { start } = AudioBufferSourceNode.prototype;
   window.sounds = [];
@@ -23,9 +21,9 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
     for (const key of ['ArrowDown', 'ArrowUp']) {
       await page.keyboard.press(key);
       await expect
-        .poll(() => peek(() => sounds.pop()), SOON)
+        .poll(() => peek(() => sounds.pop()))
         .toEqual({ state: 'running', isAudible: true });
-      await expect.poll(() => peek(() => audio.state), SOON).toBe('suspended');
+      await expect.poll(() => peek(() => audio.state)).toBe('suspended');
       await peek(() => sounds.splice(0));
     }
   });

@@ -6,6 +6,7 @@ const TAP = 5;
 
 export const TURN = /^Hole (\d+), par \d+\. (.+) to play stroke (\d+)\./;
 const RESULT = / took \d+ strokes?\.$/;
+const STROKE_OVER = new RegExp(`${TURN.source}|${RESULT.source}`);
 const WAITS_FOR_SPACE = / took \d+ strokes?\.$|^Next: |^Scores after hole /;
 
 /** What the game says as a turn begins, or undefined for any other words. */
@@ -99,7 +100,9 @@ export function family(game) {
     const before = (await game.heard()).length;
     // Space goes down first: coming late, it could dismiss a screen.
     await keyboard.down('Space');
-    const last = await answerTo(`${key}`, new RegExp(`${TURN.source}|${RESULT.source}`));
+    await said();
+    await press(`${key}`);
+    const last = await game.hurryTo(STROKE_OVER);
     await keyboard.up('Space');
     const words = (await game.heard()).slice(before);
     return words.slice(0, words.indexOf(last) + 1);
@@ -123,6 +126,18 @@ export function family(game) {
       await hear(/./);
     }
     return turnIn(await said());
+  }
+
+  /** From the title to the scorecard: Ann plays three holes as the caddie says. Gives her strokes. */
+  async function playThreeHoles() {
+    const counted = [0, 0, 0];
+    let turn = await startRound({ players: ['Ann'], holes: 3 });
+    for (; turn; turn = await nextTurn()) {
+      counted[turn.hole - 1]++;
+      await playAsCaddieSays();
+    }
+    await answerTo('Space', /^Scorecard/);
+    return counted;
   }
 
   /** Exports the card in sight by a label such as Spreadsheet. Gives the file name suggested. */
@@ -150,6 +165,7 @@ export function family(game) {
     play,
     playAsCaddieSays,
     nextTurn,
+    playThreeHoles,
     exportAs,
   };
 }

@@ -3,9 +3,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { ROOT } from './folders.ts';
 import { observe } from './observe.ts';
-import { printed, stop } from './processes.ts';
+import { printed, ROOT, stop } from './temporary.ts';
 
 export function findChromium() {
   const found = ['chromium', 'chromium-browser', 'google-chrome']

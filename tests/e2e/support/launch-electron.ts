@@ -1,9 +1,8 @@
 import { createRequire } from 'node:module';
 import { _electron } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { ROOT } from './folders.ts';
 import { observe } from './observe.ts';
-import { isRunning, ROOT_FLAGS, stop } from './processes.ts';
+import { isRunning, ROOT, ROOT_FLAGS, stop } from './temporary.ts';
 
 export const electronProgram = (): string => createRequire(import.meta.url)('electron');
 

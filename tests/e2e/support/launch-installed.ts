@@ -5,12 +5,11 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { freshFolder } from './folders.ts';
 import { X_KEYBOARD as keyboard } from './keyboards.ts';
 import { downloaderOf, findChromium } from './launch-browser.ts';
 import { electronProgram } from './launch-electron.ts';
 import { observe } from './observe.ts';
-import { printed, stop } from './processes.ts';
+import { freshFolder, printed, stop } from './temporary.ts';
 import { focusWindow } from './x11.ts';
 
 function start(command, env) {

@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
 import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { ROOT } from './folders.ts';
 import { X_KEYBOARD as keyboard } from './keyboards.ts';
 import { electronProgram } from './launch-electron.ts';
 import { observe } from './observe.ts';
-import { printed, ROOT_FLAGS, stop } from './processes.ts';
+import { printed, ROOT, ROOT_FLAGS, stop } from './temporary.ts';
 import { focusWindow } from './x11.ts';
 
 /**

@@ -1,17 +1,22 @@
+import { EventEmitter, once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
-import { vi } from 'vitest';
+import { installClock } from './clock.ts';
 import { pageKeyboard } from './keyboards.ts';
 import { coloursOf } from './pictures.ts';
 
+const PATIENCE_MILLISECONDS = 60_000;
+
 /** Runs in the page, and reports each line of the live region, old and new, once. */
 function reportAnnouncements() {
-  if (window.isReporting) return;
-  window.isReporting = true;
+  if (window.spoken) return;
+  window.spoken = [];
   const reported = new WeakSet();
   function report() {
     for (const line of document.querySelectorAll('#announcer > *')) {
-      if (!reported.has(line)) window.announced(line.textContent);
+      if (reported.has(line)) continue;
       reported.add(line);
+      spoken.push(line.textContent);
+      window.announced(line.textContent);
     }
   }
   new MutationObserver(report).observe(document, { childList: true, subtree: true });
@@ -43,15 +48,19 @@ async function countFrameRequests() {
 export async function observe(page) {
   const lines: string[] = [];
   const errors: Error[] = [];
+  const announcer = new EventEmitter();
   let linesPassed = 0;
   page.on('pageerror', (error) => errors.push(error));
 
   const devtools = await page.context().newCDPSession(page);
-  devtools.on('Runtime.bindingCalled', ({ payload }) => lines.push(payload));
+  devtools.on('Runtime.bindingCalled', ({ payload }) => {
+    lines.push(payload);
+    announcer.emit('line');
+  });
   await devtools.send('Runtime.enable');
   await devtools.send('Page.enable');
   await devtools.send('Runtime.addBinding', { name: 'announced' });
-  const source = `(${reportAnnouncements})()`;
+  const source = `(${reportAnnouncements})(); (${installClock})()`;
   await devtools.send('Page.addScriptToEvaluateOnNewDocument', { source });
   await devtools.send('Runtime.evaluate', { expression: source });
 
@@ -66,16 +75,27 @@ export async function observe(page) {
     return result.value;
   }
 
-  function find(pattern, timeout = 30_000) {
-    const look = () => {
-      const index = lines.findIndex((line, at) => at >= linesPassed && line.search(pattern) >= 0);
-      if (index >= 0) return index;
-      throw new Error(
-        [`Never heard ${pattern}. The last words:`, ...lines.slice(-8), ...errors].join('\n'),
-      );
-    };
-    return vi.waitFor(look, { timeout, interval: 5 });
+  async function find(pattern) {
+    const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
+    for (let index = linesPassed; ; index++) {
+      if (index === lines.length)
+        await once(announcer, 'line', { signal }).catch(() => {
+          throw new Error(
+            [`Never heard ${pattern}. The last words:`, ...lines.slice(-8), ...errors].join('\n'),
+          );
+        });
+      if (lines[index].search(pattern) >= 0) return index;
+    }
   }
+
+  /** Waits for a match that comes after the one it last returned, so none is missed or heard twice. */
+  async function hear(pattern) {
+    linesPassed = (await find(pattern)) + 1;
+    return lines[linesPassed - 1];
+  }
+
+  /** Runs the game's clock fast, until a function that is run in the page gives true. */
+  const hurryUntil = (isOver) => peek(`() => hurryUntil(${isOver})`);
 
   async function heard() {
     await peek(() => 'all earlier reports have arrived');
@@ -100,11 +120,13 @@ export async function observe(page) {
       linesPassed = (await heard()).length;
       return lines[linesPassed - 1];
     },
-    /** Waits for a match that comes after the one it last returned, so none is missed or heard twice. */
-    async hear(pattern, timeout?) {
-      const index = await find(pattern, timeout);
-      linesPassed = index + 1;
-      return lines[index];
+    hear,
+    hurryUntil,
+    /** As `hear`, with the game's clock running fast until those words. */
+    async hurryTo(pattern) {
+      const isSaid = `() => spoken.slice(${linesPassed}).some((line) => ${pattern}.test(line))`;
+      await peek(`() => void hurryUntil(${isSaid})`);
+      return hear(pattern);
     },
     /** Whether the game asks for no frames. Finding out takes half a second of its time. */
     isStill: async () => (await peek(countFrameRequests)) === 0,

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, Platform } from 'electron-builder';
-import { ROOT } from './folders.ts';
 import { electronProgram } from './launch-electron.ts';
+import { ROOT } from './temporary.ts';
 
 /** The fuse for file privileges came with this Electron, and an older one refuses the setting. */
 const HAS_FILE_FUSE_FROM = 29;
