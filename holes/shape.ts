@@ -40,3 +40,34 @@ export function forEachRow(
 ): void {
   for (let y = box[1]; y <= box[3]; y++) visit(...rowOf(box, y), y);
 }
+
+export type Size = readonly [width: number, height: number];
+
+/** Of a picture that is written as rows of text. */
+export const sizeOf = (rows: readonly string[]): Size => [rows[0]?.length ?? 0, rows.length];
+
+export const boxAt = (left: number, top: number, [width, height]: Size): Box => [
+  left,
+  top,
+  left + width - 1,
+  top + height - 1,
+];
+
+export const padded = (box: Box, margin: number): Box => [
+  box[0] - margin,
+  box[1] - margin,
+  box[2] + margin,
+  box[3] + margin,
+];
+
+export const overlap = (a: Box, b: Box): boolean =>
+  a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
+
+export const distanceBetween = (from: Point, to: Point): number =>
+  Math.hypot(to[0] - from[0], to[1] - from[1]);
+
+/** The pixel that lies some share of the way from one point to another. */
+export const partWay = (from: Point, to: Point, share: number): Point => [
+  Math.round(from[0] + (to[0] - from[0]) * share),
+  Math.round(from[1] + (to[1] - from[1]) * share),
+];

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { counted } from '../../renderer/core/wording.ts';
 import { type CourseOrName, lookUp } from '../../renderer/minigolf/catalogue.ts';
+import { explainFlaw } from '../../renderer/minigolf/explain-flaw.ts';
 import type { NamedVerdict } from './check-worker.ts';
 import type { Command } from './command.ts';
 import { readCourse } from './read-input.ts';
@@ -56,7 +57,7 @@ export const check: Command = {
   async run({ operands: [name = ''], json }) {
     const verdicts = await checkAll(await readCourse(name));
     const flaws = verdicts.flatMap(({ name, flaw }, index) =>
-      flaw ? [`hole ${index + 1} (${name}) is unfair: ${flaw.cause}, at ${flaw.at}`] : [],
+      flaw ? [`hole ${index + 1} (${name}) is unfair: ${explainFlaw(flaw)}, at ${flaw.at}`] : [],
     );
     if (json) {
       console.log(JSON.stringify({ holes: verdicts.map(asData) }));

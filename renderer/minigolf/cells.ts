@@ -8,26 +8,26 @@ export type Place = number;
 export const placeOf = ([x, y]: Point): Place => y * COLUMNS + x;
 export const pointOf = (place: Place): Point => [place % COLUMNS, Math.floor(place / COLUMNS)];
 
-// A cell says what the ball meets when its centre stands on a pixel: one ground, and any flags.
+// A cell is a set of these flags. It says what the ball meets when its centre stands on a pixel.
 export const PLAIN = 0;
-export const SAND = 1;
-export const WATER = 2;
-export const SLOPE = 3;
-export const PIPE = 4;
-export const DECK = 5;
-export const WHEEL = 6;
-export const DOOR = 7;
-export const BUMPER = 8;
-export const groundOf = (cell: number): number => cell & 15;
-
-export const BEAR_BEAT = 16;
+/** A piece has laid a surface here. `Terrain.patchAt` says which. */
+export const COVERED = 1;
+/** The ball may roll over it, but not stay. */
+export const UNSTEADY = 2;
+/** It ends the stroke, so no route leads over it. */
+export const HAZARD = 4;
+/** Floor that may turn the ball away. */
+export const GATE = 8;
+/** A piece passes over it, above whatever ground there is. */
+export const PATROLLED = 16;
 export const CUP = 32;
 /** Where even a fast ball drops. */
 export const CUP_HEART = 64;
 export const SOLID = 128;
 
-export const canRestOn = (cell: number): boolean => cell === PLAIN || cell === SAND;
-export const canRollOver = (cell: number): boolean => !(cell & SOLID) && groundOf(cell) !== WATER;
+export const isOpen = (cell: number): boolean => !(cell & SOLID);
+export const canRollOver = (cell: number): boolean => !(cell & (SOLID | HAZARD));
+export const canRestOn = (cell: number): boolean => cell === PLAIN || cell === COVERED;
 
 /** Whether every pixel on the line between two points passes the test. */
 export function isLineClear(
@@ -46,5 +46,3 @@ export function isLineClear(
   }
   return true;
 }
-
-export const isOpen = (cell: number): boolean => !(cell & SOLID);

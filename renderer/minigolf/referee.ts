@@ -4,9 +4,9 @@ import { checkShape } from '../core/read-document.ts';
 import { type Referee, storedHoles } from '../core/referee.ts';
 import { ok } from '../core/result.ts';
 import { playerAt, type Round, type Turn } from '../core/round.ts';
-import { type Stroke, StrokeSchema } from './stroke.ts';
+import { StrokeSchema } from './stroke.ts';
 import { type CupRule, type Terrain, terrainOf } from './terrain.ts';
-import { type Trace, trace } from './trace.ts';
+import { type Trace, traceInRound } from './trace.ts';
 
 const HOLES = storedHoles(HoleSchema);
 
@@ -23,7 +23,7 @@ export function lieOf(round: Round, turn: Turn): Lie {
   return { terrain: terrainOf(hole, cupRuleFor(round, turn.seat)), from: turn.ball ?? hole.tee };
 }
 
-export const MINIGOLF: Referee<Trace & { readonly stroke: Stroke }> = {
+export const MINIGOLF: Referee<Trace> = {
   rules: 1,
   checkCourse: HOLES.check,
   limit: (round) => round.house.limit,
@@ -31,12 +31,12 @@ export const MINIGOLF: Referee<Trace & { readonly stroke: Stroke }> = {
     const stroke = checkShape(StrokeSchema, action);
     if (!stroke.ok) return stroke;
     const { terrain, from } = lieOf(round, turn);
-    const traced = trace(terrain, from, stroke.value);
+    const traced = traceInRound(terrain, from, stroke.value);
     return ok({
       ball: [...traced.end],
       cost: 1 + traced.penalty,
       holed: traced.outcome === 'holed',
-      path: { ...traced, stroke: stroke.value },
+      path: traced,
     });
   },
 };

@@ -1,24 +1,20 @@
-import type { PieceOf } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
-import { onceFor } from '../core/remember.ts';
-import { bearing, cosine, sine } from './angles.ts';
+import { bearing } from './angles.ts';
 import {
   CELL_COUNT,
   COLUMNS,
   CUP,
   canRestOn,
   canRollOver,
-  groundOf,
   isLineClear,
   isOpen,
-  PIPE,
   type Place,
   placeOf,
   pointOf,
-  SLOPE,
   SOLID,
 } from './cells.ts';
-import { forEachWithin, PIPE_MOUTH } from './map-cells.ts';
+import { Recycler } from './recycle.ts';
+import { discRegion, forEachPlace } from './region.ts';
 import { type Terrain, WIDE_CUP_RADIUS } from './terrain.ts';
 
 /** Distances are in fifths of a pixel, which makes a diagonal step a whole 7. */
@@ -30,7 +26,7 @@ export const NO_ROUTE = 2 ** 30;
 /** The shortest way from every place to a set of goals. */
 export type Routes = {
   readonly distance: Int32Array;
-  /** The next place on the way: the place itself at a goal, at a pipe's mouth, or with no route. */
+  /** The next place on the way: the place itself at a goal, at a short cut, or with no route. */
   readonly next: Uint16Array;
 };
 
@@ -56,14 +52,15 @@ type Search = {
   readonly goals: readonly Place[];
   /** Extra cost of a move out of a place, or NO_ROUTE if the ball cannot make it. */
   toll(from: Place, dx: number, dy: number): number;
-  /** Places from which a pipe leads to the key. */
+  /** For a place, those from which a piece carries the ball there. */
   readonly shortcuts?: ReadonlyMap<Place, readonly Place[]>;
 };
 
 /** Dijkstra's search outwards from the goals, with a bucket for each distance. */
-function findRoutes(cells: Uint8Array, { goals, toll, shortcuts }: Search): Routes {
-  const distance = new Int32Array(CELL_COUNT).fill(NO_ROUTE);
-  const next = new Uint16Array(CELL_COUNT).map((_, place) => place);
+function findRoutes({ distance, next }: Routes, cells: Uint8Array, search: Search): void {
+  const { goals, toll, shortcuts } = search;
+  distance.fill(NO_ROUTE);
+  for (let place = 0; place < CELL_COUNT; place++) next[place] = place;
   const buckets: Place[][] = [];
   const reach = (place: Place, far: number, via: Place): void => {
     if (far >= (distance[place] ?? 0)) return;
@@ -81,48 +78,59 @@ function findRoutes(cells: Uint8Array, { goals, toll, shortcuts }: Search): Rout
     for (place of buckets[far] ?? []) {
       if (distance[place] !== far) continue;
       forEachStep(cells, place, stepBack);
-      for (const mouth of shortcuts?.get(place) ?? []) reach(mouth, far + PER_PIXEL, mouth);
+      for (const entrance of shortcuts?.get(place) ?? [])
+        reach(entrance, far + PER_PIXEL, entrance);
     }
   }
-  return { distance, next };
 }
 
-/** Walking distance to the cup: round walls and water, and through pipes. */
-export const routesToCup = onceFor(({ hole, cells, owners }: Terrain): Routes => {
-  const isMouth = (place: Place): boolean => groundOf(cells[place] ?? 0) === PIPE;
-  const shortcuts = new Map<Place, Place[]>();
-  hole.pieces.forEach((piece, index) => {
-    if (piece.kind !== 'pipe') return;
-    const mouths = shortcuts.get(placeOf(piece.to)) ?? [];
-    shortcuts.set(placeOf(piece.to), mouths);
-    forEachWithin(
-      piece.from,
-      PIPE_MOUTH,
-      (place) => isMouth(place) && owners[place] === index && mouths.push(place),
-    );
-  });
-  const goals: Place[] = [];
-  forEachWithin(
-    hole.cup,
-    WIDE_CUP_RADIUS,
-    (place) => (cells[place] ?? 0) & CUP && goals.push(place),
-  );
-  return findRoutes(cells, { goals, shortcuts, toll: (from) => (isMouth(from) ? NO_ROUTE : 0) });
+const createRoutes = (): Routes => ({
+  distance: new Int32Array(CELL_COUNT),
+  next: new Uint16Array(CELL_COUNT),
 });
 
-/** The way off ground where a ball may not stay, downhill if there is a choice. */
-export const routesToRest = onceFor(({ hole, cells, owners }: Terrain): Routes => {
+const TO_CUP = new Recycler(3, createRoutes, (routes, terrain: Terrain) => {
+  const { hole, cells, patches } = terrain;
+  const shortcuts = new Map<Place, Place[]>();
+  for (const patch of patches) {
+    const exit = patch.surface.leadsTo?.(patch.piece);
+    if (!exit) continue;
+    const entrances = shortcuts.get(placeOf(exit)) ?? [];
+    shortcuts.set(placeOf(exit), entrances);
+    forEachPlace(
+      patch.region,
+      (place) => terrain.patchAt(place) === patch && entrances.push(place),
+    );
+  }
+  const goals: Place[] = [];
+  forEachPlace(
+    discRegion(hole.cup, WIDE_CUP_RADIUS),
+    (place) => (cells[place] ?? 0) & CUP && goals.push(place),
+  );
+  const toll = (from: Place): number => (terrain.patchAt(from)?.surface.leadsTo ? NO_ROUTE : 0);
+  findRoutes(routes, cells, { goals, shortcuts, toll });
+});
+
+const TO_REST = new Recycler(3, createRoutes, (routes, terrain: Terrain) => {
+  const { cells } = terrain;
   const goals: Place[] = [];
   cells.forEach((cell, place) => {
     if (canRestOn(cell) || cell & CUP) goals.push(place);
   });
   const toll = (from: Place, dx: number, dy: number): number => {
-    if (groundOf(cells[from] ?? 0) !== SLOPE) return 0;
-    const { down } = hole.pieces[owners[from] ?? 0] as PieceOf<'slope'>;
-    return dx * cosine(down) - dy * sine(down) < 0 ? UPHILL : 0;
+    const patch = terrain.patchAt(from);
+    return patch?.surface.isUphill?.(patch.piece, dx, dy) ? UPHILL : 0;
   };
-  return findRoutes(cells, { goals, toll });
+  findRoutes(routes, cells, { goals, toll });
 });
+
+// Routes are borrowed, like a terrain's cells: ask again rather than keep them.
+
+/** Walking distance to the cup: round walls and hazards, and by any short cut that a piece gives. */
+export const routesToCup = (terrain: Terrain): Routes => TO_CUP.storeFor(terrain);
+
+/** The way off ground where a ball may not stay, downhill if there is a choice. */
+export const routesToRest = (terrain: Terrain): Routes => TO_REST.storeFor(terrain);
 
 /** The angle, to the nearest `step`, of the farthest point in sight on the way to the cup. */
 export function wayToCup(terrain: Terrain, from: Point, step: number): number {

@@ -1,6 +1,8 @@
 import type { Hole } from '../../holes/hole.ts';
 import { onceFor } from '../core/remember.ts';
-import { type CellMap, CUP_RADIUS, mapCells } from './map-cells.ts';
+import { COVERED, type Place } from './cells.ts';
+import { CUP_RADIUS, createCellMap, type LaidPatch, mapCells, patchesOn } from './map-cells.ts';
+import { Recycler } from './recycle.ts';
 
 /** The cup as a player with lots of help finds it. */
 export const WIDE_CUP_RADIUS = 9;
@@ -15,14 +17,46 @@ const RADII: Record<CupRule, readonly [cup: number, heart: number]> = {
   helped: [WIDE_CUP_RADIUS, WIDE_CUP_RADIUS],
 };
 
-/** A hole as the ball meets it. */
-export type Terrain = CellMap & { readonly hole: Hole; readonly cupRule: CupRule };
+/** One hole needs up to three: with and without help, and held still for the aim guide. */
+const MAPS = new Recycler(4, createCellMap, (map, { hole, cupRule }: Terrain) =>
+  mapCells(map, hole, ...RADII[cupRule]),
+);
+
+/**
+ * A hole as the ball meets it. It owns no map, so it costs little to keep: it borrows one when
+ * asked, and maps its hole again if others have been played since.
+ */
+class Terrain {
+  readonly patches: readonly LaidPatch[];
+  readonly patrols: readonly LaidPatch[];
+
+  constructor(
+    readonly hole: Hole,
+    readonly cupRule: CupRule,
+  ) {
+    this.patches = patchesOn(hole);
+    this.patrols = this.patches.filter(({ surface }) => surface.nature === 'patrol');
+  }
+
+  /** Borrowed: keep the terrain, and not this. */
+  get cells(): Uint8Array {
+    return MAPS.storeFor(this).cells;
+  }
+
+  /** What a piece has laid at a place, if anything. */
+  patchAt(place: Place): LaidPatch | undefined {
+    const { cells, owners } = MAPS.storeFor(this);
+    return (cells[place] ?? 0) & COVERED ? this.patches[owners[place] ?? 0] : undefined;
+  }
+}
+
+export type { Terrain };
 
 const terrainsOf = onceFor((_: Hole): Partial<Record<CupRule, Terrain>> => ({}));
 
 export function terrainOf(hole: Hole, cupRule: CupRule): Terrain {
   const terrains = terrainsOf(hole);
-  terrains[cupRule] ??= { ...mapCells(hole, ...RADII[cupRule]), hole, cupRule };
+  terrains[cupRule] ??= new Terrain(hole, cupRule);
   return terrains[cupRule];
 }
 

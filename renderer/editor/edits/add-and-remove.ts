@@ -1,44 +1,39 @@
 import { type Hole, MAX_PIECES, type Piece, type PieceKind } from '../../../holes/hole.ts';
-import { type Box, centreOf, type Point } from '../../../holes/shape.ts';
+import type { Box } from '../../../holes/shape.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { leastCrowded } from './least-crowded.ts';
-import { newPiece } from './new-piece.ts';
-import { boxOf, pieceOf, type Work } from './parts.ts';
-import { boxOnBoard, move } from './reshape.ts';
+import { looksOf, PIECE_KINDS } from '../../minigolf/pieces/looks.ts';
+import { boxOf, PART_NAMES, pieceOf, type Work } from './parts.ts';
+import { newFloor, newPiece } from './placing.ts';
+import { move } from './reshape.ts';
 
 export type Addable = PieceKind | 'floor';
 
-const BAY_SIDE = 48;
-const BAY_OVERLAP = 16;
+export type Offer = { readonly kind: Addable; readonly name: string; readonly note: string };
+
+/** All that can be added, in the palette's order. */
+export const OFFERS: readonly Offer[] = [
+  ...PIECE_KINDS.map((kind) => {
+    const { name, note } = looksOf({ kind });
+    return { kind, name, note };
+  }),
+  { kind: 'floor', name: PART_NAMES.floor, note: 'More room to play on.' },
+];
+
 const COPY_OFFSET = 8;
 
 function addPiece(hole: Hole, piece: Piece): Result<Work> {
   const index = hole.pieces.length;
   if (index >= MAX_PIECES) return fail({ cause: 'tooManyPieces', most: MAX_PIECES });
-  return ok({ hole: { ...hole, pieces: [...hole.pieces, piece] }, part: { type: 'piece', index } });
+  return ok({
+    hole: { ...hole, pieces: [...hole.pieces, piece] },
+    part: { type: 'piece', index, handle: 0 },
+  });
 }
 
 function addFloor(hole: Hole, box: Box): Result<Work> {
   const index = hole.field.length;
   if (index >= MAX_PIECES) return fail({ cause: 'tooManyFloors', most: MAX_PIECES });
   return ok({ hole: { ...hole, field: [...hole.field, box] }, part: { type: 'floor', index } });
-}
-
-/** A bay that sticks out of the middle of some floor's side, wherever it adds most. */
-function newFloor({ field }: Hole): Box {
-  const bays = field.flatMap((floor) => {
-    const [left, top, right, bottom] = floor;
-    const [x, y] = centreOf(floor);
-    const [outside, half] = [BAY_SIDE - BAY_OVERLAP, BAY_SIDE / 2];
-    const corners: Point[] = [
-      [x - half, top - outside],
-      [x - half, bottom + 1 - BAY_OVERLAP],
-      [left - outside, y - half],
-      [right + 1 - BAY_OVERLAP, y - half],
-    ];
-    return corners.map((corner) => boxOnBoard(corner, [BAY_SIDE, BAY_SIDE]));
-  });
-  return leastCrowded(bays, (bay) => bay, field);
 }
 
 export const add = ({ hole }: Work, kind: Addable): Result<Work> =>
@@ -69,6 +64,6 @@ export function remove(work: Work): Result<Work> {
   const pieces = hole.pieces.toSpliced(part.index, 1);
   return ok({
     hole: { ...hole, pieces },
-    part: pieces.length > 0 ? { type: 'piece', index } : { type: 'tee' },
+    part: pieces.length > 0 ? { type: 'piece', index, handle: 0 } : { type: 'tee' },
   });
 }

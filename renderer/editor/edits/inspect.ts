@@ -1,4 +1,4 @@
-import { pointOf } from '../../minigolf/cells.ts';
+import { type Place, pointOf } from '../../minigolf/cells.ts';
 import { type Flaw, obstacleOn } from '../../minigolf/solver/check-hole.ts';
 import { findDeadSpots } from '../../minigolf/solver/dead-spots.ts';
 import { rate } from '../../minigolf/solver/simulate.ts';
@@ -9,7 +9,7 @@ export type Findings = {
   readonly par?: number;
   readonly flaw?: Flaw;
   /** Unknown until the slower second look. */
-  readonly deadSpots?: Uint16Array;
+  readonly deadSpots?: readonly Place[];
 };
 
 /** The quick first look: whether the ball can get to the cup at all, and the par if it can. */
@@ -19,11 +19,8 @@ export function findPar(terrain: Terrain): Findings {
 }
 
 export function findTraps(terrain: Terrain): Findings {
-  const deadSpots = Uint16Array.from(findDeadSpots(terrain));
+  const deadSpots = findDeadSpots(terrain);
   const [first] = deadSpots;
   if (first === undefined) return { deadSpots };
-  return {
-    deadSpots,
-    flaw: { cause: 'the ball can get stuck in a dead spot', at: pointOf(first) },
-  };
+  return { deadSpots, flaw: { cause: 'deadSpot', at: pointOf(first) } };
 }

@@ -1,47 +1,39 @@
-import type { Hole, Piece, PieceKind } from '../../../holes/hole.ts';
+import type { Hole, Piece } from '../../../holes/hole.ts';
 import { type Box, covers, type Point } from '../../../holes/shape.ts';
+import type { Handle } from '../../minigolf/pieces/controls.ts';
+import { looksOf } from '../../minigolf/pieces/looks.ts';
 
-/** Something on a hole that can be chosen and moved. Each end of a pipe is a part of its own. */
+/** Something on a hole that can be chosen and moved. Each handle of a piece is a part of its own. */
 export type Part =
   | { readonly type: 'tee' | 'cup' }
   | { readonly type: 'floor'; readonly index: number }
-  | { readonly type: 'piece'; readonly index: number; readonly isExit?: boolean };
+  | { readonly type: 'piece'; readonly index: number; readonly handle: number };
 
 /** A hole, and the part of it that is chosen. Every edit turns one of these into the next. */
 export type Work = { readonly hole: Hole; readonly part: Part };
 
-export type PartKind = PieceKind | 'tee' | 'cup' | 'floor';
+export const PART_NAMES = { tee: 'Tee', cup: 'Cup', floor: 'Floor' } as const;
 
-export const KIND_NAMES: Readonly<Record<PartKind, string>> = {
-  tee: 'Tee',
-  cup: 'Cup',
-  floor: 'Floor',
-  block: 'Block',
-  bumper: 'Bumper',
-  water: 'Water',
-  sand: 'Sand',
-  slope: 'Slope',
-  pipe: 'Pipe',
-  windmill: 'Windmill',
-  drawbridge: 'Bridge',
-  roulette: 'Roulette',
-  bear: 'Bear',
-};
-
-/** How far from a tee, a cup or a pipe's end a click still takes hold of it. */
+/** How far from a part with no size a click still takes hold of it. */
 export const POINT_REACH = 5;
 
 export const pieceOf = ({ hole, part }: Work): Piece | undefined =>
   part.type === 'piece' ? hole.pieces[part.index] : undefined;
 
-export const kindOf = (work: Work): PartKind => pieceOf(work)?.kind ?? (work.part.type as PartKind);
+/** The chosen piece's handle, if the part is a piece. */
+export function handleOn(work: Work): Handle | undefined {
+  const [piece, { part }] = [pieceOf(work), work];
+  return piece && part.type === 'piece' ? looksOf(piece).controls.handles[part.handle] : undefined;
+}
 
-export const isExit = ({ part }: Work): boolean => part.type === 'piece' && part.isExit === true;
+export function nameOf(work: Work): string {
+  const { type } = work.part;
+  if (type !== 'piece') return PART_NAMES[type];
+  return handleOn(work)?.name ?? looksOf(pieceOf(work) as Piece).name;
+}
 
-export const nameOf = (work: Work): string =>
-  isExit(work) ? 'Pipe exit' : KIND_NAMES[kindOf(work)];
-
-export const hasSize = (work: Work): boolean => !['tee', 'cup', 'pipe'].includes(kindOf(work));
+export const hasSize = (work: Work): boolean =>
+  work.part.type === 'floor' || handleOn(work)?.leastSide !== undefined;
 
 const dot = ([x, y]: Point): Box => [x, y, x, y];
 
@@ -49,10 +41,8 @@ const dot = ([x, y]: Point): Box => [x, y, x, y];
 export function boxOf(work: Work): Box {
   const { hole, part } = work;
   if (part.type === 'floor') return hole.field[part.index] as Box;
-  const piece = pieceOf(work);
-  if (!piece) return dot(part.type === 'tee' ? hole.tee : hole.cup);
-  if (piece.kind === 'pipe') return dot(isExit(work) ? piece.to : piece.from);
-  return piece.box;
+  const [piece, handle] = [pieceOf(work), handleOn(work)];
+  return piece && handle ? handle.boxOf(piece) : dot(part.type === 'tee' ? hole.tee : hole.cup);
 }
 
 export function withPiece({ hole, part }: Work, piece: Piece): Work {
@@ -62,23 +52,20 @@ export function withPiece({ hole, part }: Work, piece: Piece): Work {
 
 export function withBox(work: Work, box: Box): Work {
   const { hole, part } = work;
-  const point: Point = [box[0], box[1]];
   if (part.type === 'floor')
     return { part, hole: { ...hole, field: hole.field.with(part.index, box) } };
-  const piece = pieceOf(work);
-  if (!piece) return { part, hole: { ...hole, [part.type]: point } };
-  if (piece.kind !== 'pipe') return withPiece(work, { ...piece, box });
-  return withPiece(work, { ...piece, [isExit(work) ? 'to' : 'from']: point });
+  const [piece, handle] = [pieceOf(work), handleOn(work)];
+  if (piece && handle) return withPiece(work, handle.withBox(piece, box));
+  return { part, hole: { ...hole, [part.type]: [box[0], box[1]] } };
 }
 
 /** In the order in which Tab visits them. */
 export const partsOf = ({ pieces, field }: Hole): Part[] => [
   { type: 'tee' },
   { type: 'cup' },
-  ...pieces.flatMap(({ kind }, index): Part[] => [
-    { type: 'piece', index },
-    ...(kind === 'pipe' ? [{ type: 'piece', index, isExit: true } as const] : []),
-  ]),
+  ...pieces.flatMap((piece, index) =>
+    looksOf(piece).controls.handles.map((_, handle): Part => ({ type: 'piece', index, handle })),
+  ),
   ...field.map((_, index): Part => ({ type: 'floor', index })),
 ];
 

@@ -1,6 +1,7 @@
 import { type Box, heightOf, PLAYGROUND, type Point, widthOf } from '../../../holes/shape.ts';
-import { isMovingPiece, wayOf } from '../../minigolf/machinery.ts';
-import { boxOf, hasSize, pieceOf, type Work, withBox, withPiece } from './parts.ts';
+import { LEAST_ROOMY_SIDE } from '../../minigolf/pieces/controls.ts';
+import { looksOf } from '../../minigolf/pieces/looks.ts';
+import { boxOf, handleOn, hasSize, pieceOf, type Work, withBox, withPiece } from './parts.ts';
 
 /** A corner of a box, as the signs of its x and y from the middle. */
 export type Corner = readonly [x: -1 | 1, y: -1 | 1];
@@ -10,10 +11,6 @@ export const CORNERS: readonly Corner[] = [
   [1, -1],
   [-1, -1],
 ];
-
-const LEAST_SIDE = 4;
-/** Any smaller, and a floor has no room for the ball, or a machine for its works. */
-const LEAST_ROOMY_SIDE = 16;
 
 const [LEFT, TOP, RIGHT, BOTTOM] = PLAYGROUND;
 
@@ -38,10 +35,7 @@ export function move(work: Work, [dx, dy]: Point): Work {
   );
 }
 
-function leastSideOf(work: Work): number {
-  const piece = pieceOf(work);
-  return piece && !isMovingPiece(piece) ? LEAST_SIDE : LEAST_ROOMY_SIDE;
-}
+const leastSideOf = (work: Work): number => handleOn(work)?.leastSide ?? LEAST_ROOMY_SIDE;
 
 /** Grows to the right and downwards, and the other way once it meets the edge of the board. */
 export function grow(work: Work, [dx, dy]: Point): Work {
@@ -65,9 +59,7 @@ export function pullCorner(work: Work, [xSign, ySign]: Corner, [dx, dy]: Point):
   return withBox(work, boxOnBoard(at, [width, height], radius));
 }
 
-const CLOCKWISE = { 0: 270, 90: 0, 180: 90, 270: 180 } as const;
-
-/** A quarter turn clockwise, which takes a slope's fall and a door's way round with it. */
+/** A quarter turn clockwise, which takes any direction that a piece has round with it. */
 export function turn(work: Work): Work {
   if (!hasSize(work)) return work;
   const before = boxOf(work);
@@ -76,9 +68,6 @@ export function turn(work: Work): Work {
   const shift = Math.trunc((width - height) / 2);
   const box = boxOnBoard([before[0] + shift, before[1] - shift], [height, width], before[4]);
   const piece = pieceOf(work);
-  if (piece?.kind === 'slope')
-    return withPiece(work, { ...piece, box, down: CLOCKWISE[piece.down] });
-  if (piece?.kind === 'windmill' || piece?.kind === 'drawbridge')
-    return withPiece(work, { ...piece, box, way: wayOf(piece) === 'x' ? 'y' : 'x' });
-  return withBox(work, box);
+  const turned = piece && looksOf(piece).controls.turned?.(piece);
+  return withBox(turned ? withPiece(work, turned) : work, box);
 }

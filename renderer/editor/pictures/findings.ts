@@ -1,5 +1,6 @@
 import { PLAYGROUND } from '../../../holes/shape.ts';
 import { pointOf } from '../../minigolf/cells.ts';
+import { flawNotice } from '../../minigolf/explain-flaw.ts';
 import { circle } from '../../tandy/circle.ts';
 import { type Framebuffer, HEIGHT, pset, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
@@ -11,14 +12,10 @@ import type { Findings } from '../edits/inspect.ts';
 export const parWords = ({ par, flaw }: Findings): string =>
   par !== undefined ? `Par ${par}` : flaw ? 'No par' : 'Par …';
 
-export const flawWords = ({ flaw }: Findings): string | undefined =>
-  flaw && `${flaw.cause.charAt(0).toUpperCase()}${flaw.cause.slice(1)}.`;
+export const flawWords = ({ flaw }: Findings): string | undefined => flaw && flawNotice(flaw);
 
 /** Stripes over the dead spots, and a ring round the flaw, which may be a single pixel. */
-export function drawFindings(
-  screen: Framebuffer,
-  { deadSpots = new Uint16Array(), flaw }: Findings,
-): void {
+export function drawFindings(screen: Framebuffer, { deadSpots = [], flaw }: Findings): void {
   for (const place of deadSpots) {
     const [x, y] = pointOf(place);
     if ((x + y) % 4 < 2) pset(screen, x, y, LIGHT_RED);

@@ -1,6 +1,6 @@
 import type { Hole } from '../../../holes/hole.ts';
 import { drawBoard } from '../../minigolf/pictures/board/draw-board.ts';
-import { drawMachinery } from '../../minigolf/pictures/machinery/draw-machinery.ts';
+import { drawMachinery } from '../../minigolf/pictures/draw-pieces.ts';
 import { createFramebuffer, type Framebuffer } from '../../tandy/framebuffer.ts';
 
 /** Paints a hole with its machinery at a tick. The board is drawn again only for another hole. */

@@ -1,8 +1,9 @@
 import type { Hole, Piece, PieceKind } from '../../../holes/hole.ts';
 import { type Box, centreOf, PLAYGROUND, type Point } from '../../../holes/shape.ts';
+import { looksOf } from '../../minigolf/pieces/looks.ts';
 import { createFramebuffer, type Framebuffer, point, pset } from '../../tandy/framebuffer.ts';
 import type { Addable } from '../edits/add-and-remove.ts';
-import { pieceAt } from '../edits/new-piece.ts';
+import { pieceAt } from '../edits/placing.ts';
 import { createLivingBoard, type LivingBoard } from './living-board.ts';
 
 const MIDDLE: Point = [160, 100];
@@ -10,12 +11,8 @@ const OUT_OF_SIGHT: Point = [0, 0];
 /** Smaller than its frame, so that its boards and the grass show. */
 const SMALL_FLOOR: Box = [144, 94, 177, 106];
 
-function samplePiece(kind: PieceKind): Piece {
-  // A windmill is too tall for a frame, and is known by its sails, which are at the top.
-  if (kind === 'windmill') return pieceAt(kind, { at: [160, 120], way: 'x', breadth: 60 });
-  if (kind === 'bear') return pieceAt(kind, { at: [160, 103], way: 'y', breadth: 56 });
-  return pieceAt(kind, { at: MIDDLE, way: 'x', breadth: 33 });
-}
+const samplePiece = (kind: PieceKind): Piece =>
+  pieceAt(kind, looksOf({ kind }).controls.sampleSpot ?? { at: MIDDLE, way: 'x', breadth: 33 });
 
 const sampleHole = (kind: Addable): Hole => ({
   name: '',

@@ -1,5 +1,4 @@
-import { type Box, centreOf } from '../../../holes/shape.ts';
-import { padded } from '../../minigolf/pictures/board/boxes.ts';
+import { type Box, centreOf, padded } from '../../../holes/shape.ts';
 import { art, drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, pset } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';

@@ -1,5 +1,6 @@
 import { type Course, MAX_HOLES } from '../../../holes/course.ts';
 import { setUpScreen } from '../../clubhouse/title/set-up-screen.ts';
+import { explainFlaw } from '../../minigolf/explain-flaw.ts';
 import { LIGHT_GREEN } from '../../tandy/palette.ts';
 import type { Game } from '../../ui/game.ts';
 import { tell } from '../../ui/menus/dialog.ts';
@@ -23,8 +24,9 @@ export function courseScreen(game: Game, courseId: string, holeIndex?: number): 
   function play(): void {
     const findings = course().holes.map(survey.findingsOf);
     const broken = findings.findIndex(({ par, flaw }) => par === undefined && flaw);
-    if (broken >= 0) {
-      tell(game, `Mend hole ${broken + 1} first: ${findings[broken]?.flaw?.cause}.`);
+    const flaw = findings[broken]?.flaw;
+    if (flaw) {
+      tell(game, `Mend hole ${broken + 1} first: ${explainFlaw(flaw)}.`);
       return;
     }
     changeSettings(game.store, { course: `own:${courseId}` });

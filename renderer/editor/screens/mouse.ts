@@ -1,5 +1,4 @@
-import { covers, PLAYGROUND, type Point } from '../../../holes/shape.ts';
-import { padded } from '../../minigolf/pictures/board/boxes.ts';
+import { covers, PLAYGROUND, type Point, padded } from '../../../holes/shape.ts';
 import type { Pointer } from '../../ui/ports.ts';
 import { hasSize, isSamePart, partAt, type Work } from '../edits/parts.ts';
 import { CORNERS, type Corner, move, pullCorner } from '../edits/reshape.ts';

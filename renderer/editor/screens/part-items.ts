@@ -33,11 +33,11 @@ export function partItems(game: Game, bench: Bench, startSizing: () => void): It
     { label: 'Turn', icon: EDITOR_ICONS.turn, value: 'R', act: () => bench.edit(turn(work)) },
   ];
   const dials = dialsOf(work).map(
-    ({ label, word, turned }): Item => ({
+    ({ id, label, word, turned }): Item => ({
       label,
       icon: ICONS.gear,
       value: word,
-      adjust: (step) => bench.edit(turned(step), label),
+      adjust: (step) => bench.edit(turned(step), id),
     }),
   );
   const number: Item[] = [

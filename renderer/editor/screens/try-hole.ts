@@ -1,6 +1,7 @@
 import { course } from '../../../holes/course.ts';
 import type { Hole } from '../../../holes/hole.ts';
 import { lookUp } from '../../minigolf/catalogue.ts';
+import { explainFlaw } from '../../minigolf/explain-flaw.ts';
 import { practise } from '../../minigolf/screens/practice-screen.ts';
 import { obstacleOn } from '../../minigolf/solver/check-hole.ts';
 import { terrainOf } from '../../minigolf/terrain.ts';
@@ -15,7 +16,7 @@ const PAR_FOR_NOW = 3;
 export function tryHole(game: Game, { courseId, index }: Slot, hole: Hole): void {
   const obstacle = obstacleOn(terrainOf(hole, 'plain'));
   if (obstacle) {
-    tell(game, `This hole cannot be played yet: ${obstacle.cause}.`);
+    tell(game, `This hole cannot be played yet: ${explainFlaw(obstacle)}.`);
     return;
   }
   const listing = lookUp(courseById(game, courseId) ?? course(hole.name, [hole]));

@@ -5,37 +5,24 @@ import { movesFor, type Stroke } from '../stroke.ts';
 
 export type Outcome = 'rest' | 'holed' | 'returned';
 
-/** What there is to see or hear at a step. */
-export type Happening =
-  | 'bounce'
-  | 'bumper'
-  | 'door'
-  | 'sand'
-  | 'slope'
-  | 'deck'
-  | 'pipeIn'
-  | 'pipeOut'
-  | 'wheel'
-  | 'rattle'
-  | 'splash'
-  | 'snatch'
-  | 'creep';
-
-export type Step = {
+export type Step<Happening extends string = string> = {
   readonly x: number;
-  readonly y: number /** Ticks since the strike. */;
+  readonly y: number;
+  /** Ticks since the strike. */
   readonly tick: number;
+  /** The name of what there is to see or hear at this step. */
   readonly happening: Happening | undefined;
 };
 
 /**
  * A ball in motion. It is changed in place, since the solver makes many millions of moves.
  * Offsets and headings are fixed point, and times are in 256ths of a tick since the strike.
+ * A piece is handed a ball on which it can record only its own happenings, each of which has a sound.
  */
-export type Ball = {
+export type Ball<Happening extends string = string> = {
   x: number;
   y: number;
-  /** The pixel from which the offset is kept: the stroke's first, or a pipe's or wheel's exit. */
+  /** The pixel from which the offset is kept: where the ball was struck, or last set down. */
   originX: number;
   originY: number;
   offsetX: number;
@@ -47,16 +34,16 @@ export type Ball = {
   stopsAt: number;
   struckAt: number;
   bounces: number;
-  /** Kicks, rides and rolls back so far. They are rationed, so that every stroke ends. */
-  tricks: number;
+  /** How often pieces have asked to send it on. See `spendBoost`. */
+  boosts: number;
   outcome: Outcome;
   penalty: number;
   /** Has met more than plain field and walls, so a harder stroke might have gone another way. */
   disturbed: boolean;
-  /** For the solver: other ticks at which this stroke would have gone the same way so far. */
-  alike: readonly number[];
-  /** Kept only when somebody is watching. */
-  steps: Step[] | undefined;
+  /** For the solver: the ticks at which this stroke could be struck and go the same way so far. */
+  ticksAlike: readonly number[];
+  /** The path. The solver does without, and is much quicker for it. */
+  steps: Step<Happening>[] | undefined;
 };
 
 const MOST_MOVES = movesFor(9);
@@ -73,12 +60,16 @@ const timeToStop = (moves: number): number => TIME_TO_STOP[moves] ?? 0;
 export const ticksRolled = (ball: Ball): number =>
   Math.ceil((ball.stopsAt - timeToStop(ball.movesLeft)) / TICK);
 
-/** Asks where a moving piece is, now that the ball has come to it. */
+/**
+ * Asks where a moving piece is, now that the ball has come to it. A piece reads the clock in no other
+ * way, since this is how the solver learns at which other ticks the answer would differ.
+ */
 export function askClock<Answer>(ball: Ball, question: (tick: number) => Answer): Answer {
   const rolled = ticksRolled(ball);
   const answer = question(ball.struckAt + rolled);
   const agrees = (tick: number): boolean => question(tick + rolled) === answer;
-  if (ball.alike.length > 1 && !ball.alike.every(agrees)) ball.alike = ball.alike.filter(agrees);
+  if (ball.ticksAlike.length > 1 && !ball.ticksAlike.every(agrees))
+    ball.ticksAlike = ball.ticksAlike.filter(agrees);
   return answer;
 }
 
@@ -103,7 +94,11 @@ export function setDown(ball: Ball, [x, y]: Point): void {
   ball.offsetX = ball.offsetY = 0;
 }
 
-export function record(ball: Ball, happening?: Happening): void {
+/** Adds the ball's present place to its path. */
+export function record<Happening extends string>(
+  ball: Ball<Happening>,
+  happening?: NoInfer<Happening>,
+): void {
   ball.steps?.push({ x: ball.x, y: ball.y, tick: ticksRolled(ball), happening });
 }
 
@@ -125,11 +120,11 @@ export const strike = (from: Point, { angle, power, tick }: Stroke, steps?: Step
   stopsAt: timeToStop(movesFor(power)),
   struckAt: tick % CLOCK_CYCLE,
   bounces: 0,
-  tricks: 0,
+  boosts: 0,
   outcome: 'rest',
   penalty: 0,
   disturbed: false,
-  alike: NO_TICKS,
+  ticksAlike: NO_TICKS,
   steps,
 });
 
@@ -146,16 +141,20 @@ export function skipAhead(ball: Ball, softer: Ball, moves: number): void {
 }
 
 /** Notes what happened at the step just recorded. */
-export function remark(ball: Ball, happening: Happening): void {
+export function remark<Happening extends string>(
+  ball: Ball<Happening>,
+  happening: NoInfer<Happening>,
+): void {
   const last = ball.steps?.pop();
   if (last) ball.steps?.push({ ...last, happening });
 }
 
-const MOST_TRICKS = 8;
+const MOST_BOOSTS = 8;
 /** With the longest ride, roll and trickle that can follow, a stroke ends within 20 seconds. */
-const TIRES_AT = 9 * 60;
+const LAST_BOOST_TICK = 9 * 60;
 
-export const isTired = (ball: Ball): boolean => ticksRolled(ball) > TIRES_AT;
+/** Whether the stroke has gone on so long that no piece may prolong it. */
+export const isOverdue = (ball: Ball): boolean => ticksRolled(ball) > LAST_BOOST_TICK;
 
-/** Whether a piece may give the ball new life. Pipes that feed each other would never stop. */
-export const takeTrick = (ball: Ball): boolean => !isTired(ball) && ball.tricks++ < MOST_TRICKS;
+/** A piece asks this before it speeds or carries the ball. The ration makes every stroke end. */
+export const spendBoost = (ball: Ball): boolean => !isOverdue(ball) && ball.boosts++ < MOST_BOOSTS;

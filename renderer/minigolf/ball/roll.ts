@@ -3,8 +3,7 @@ import { toPixels } from '../angles.ts';
 import { COLUMNS, PLAIN, SOLID } from '../cells.ts';
 import type { Terrain } from '../terrain.ts';
 import { type Ball, record } from './ball.ts';
-import { meetGround } from './meet-ground.ts';
-import { isStoppedBy, rebound } from './meet-wall.ts';
+import { isStoppedBy, meetGround, rebound } from './meet.ts';
 import { settle } from './settle.ts';
 
 /** The solver's short cut: the same as `move`, for as long as there is only open field ahead. */

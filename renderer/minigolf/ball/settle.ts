@@ -1,8 +1,7 @@
-import { COLUMNS, CUP, canRestOn, DECK, DOOR, groundOf, type Place, SOLID } from '../cells.ts';
-import { isShut, type Passage } from '../machinery.ts';
+import { COLUMNS, CUP, canRestOn, type Place, SOLID } from '../cells.ts';
 import { type Routes, routesToCup, routesToRest } from '../routes.ts';
 import type { Terrain } from '../terrain.ts';
-import { type Ball, isTired, record, ticksRolled, wait } from './ball.ts';
+import { type Ball, isOverdue, record, ticksRolled, wait } from './ball.ts';
 
 /** Farther than this from any place to rest, a ball is given back. */
 const LONGEST_TRICKLE = 240;
@@ -26,16 +25,15 @@ function routeFrom(start: Place, { next }: Routes, mostSteps: number): Place[] {
 }
 
 /** Waiting changes when the ball arrives but never where, so the solver need not know of it. */
-function waitAtGate({ hole, cells, owners }: Terrain, ball: Ball, place: Place): void {
-  const ground = groundOf(cells[place] ?? 0);
-  const isEntering =
-    (ground === DOOR || ground === DECK) && ground !== groundOf(cells[placeUnder(ball)] ?? 0);
-  const gate = hole.pieces[owners[place] ?? 0] as Passage;
-  while (isEntering && !isTired(ball) && isShut(gate, ball.struckAt + ticksRolled(ball)))
+function waitUntilOpen(terrain: Terrain, ball: Ball, place: Place): void {
+  const ahead = terrain.patchAt(place);
+  if (!ahead || ahead.surface === terrain.patchAt(placeUnder(ball))?.surface) return;
+  const { surface, piece } = ahead;
+  while (!isOverdue(ball) && surface.isShut?.(piece, ball.struckAt + ticksRolled(ball)))
     wait(ball, 1);
 }
 
-/** Goes as far as it can, and still end in the cup or on ground where it may stay. */
+/** Creeps as far as it can while still ending in the cup or on ground where it may stay. */
 function creep(terrain: Terrain, ball: Ball): void {
   const route = routeFrom(placeUnder(ball), routesToCup(terrain), CREEP);
   const last = route.findLastIndex((place) => {
@@ -43,13 +41,13 @@ function creep(terrain: Terrain, ball: Ball): void {
     return canRestOn(cell) || cell & CUP;
   });
   route.slice(0, last + 1).forEach((place, step) => {
-    waitAtGate(terrain, ball, place);
+    waitUntilOpen(terrain, ball, place);
     stepTo(ball, place);
     record(ball, step % 8 === 0 ? 'creep' : undefined);
   });
 }
 
-/** A ball never stays on a slope or in a moving piece's path: it trickles to the nearest rest. */
+/** A ball never stays on unsteady ground or in a moving piece's path: it trickles off. */
 export function settle(terrain: Terrain, ball: Ball): void {
   const cellUnder = (): number => terrain.cells[placeUnder(ball)] ?? SOLID;
   if (!canRestOn(cellUnder())) {

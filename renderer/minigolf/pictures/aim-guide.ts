@@ -1,10 +1,10 @@
-import { CLOCK_CYCLE, type Hole, type Piece } from '../../../holes/hole.ts';
 import type { Point } from '../../../holes/shape.ts';
 import type { Help } from '../../core/player.ts';
-import { onceFor } from '../../core/remember.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
 import { along } from '../angles.ts';
-import type { Happening, Step } from '../ball/ball.ts';
+import type { Step } from '../ball/ball.ts';
+import { looksAt } from '../happenings.ts';
+import { heldOpen } from '../machinery.ts';
 import type { Lie } from '../referee.ts';
 import { POWERS, type Stroke } from '../stroke.ts';
 import { terrainOf } from '../terrain.ts';
@@ -12,36 +12,19 @@ import { type Trace, trace } from '../trace.ts';
 import { AIM_LENGTH, digitStamp, guideDot } from './ball-sprites.ts';
 
 const DOT_SPACING = 4;
-const LINE_BREAKS: readonly (Happening | undefined)[] = [
-  'bounce',
-  'bumper',
-  'door',
-  'pipeIn',
-  'wheel',
-];
-
-/** With its doors open and its bears away, so that the guide holds still. Timing is the player's. */
-const atRest = onceFor((hole: Hole): Hole => {
-  const stilled = (piece: Piece): Piece[] => {
-    if (piece.kind === 'bear') return [];
-    return ['period' in piece ? { ...piece, period: CLOCK_CYCLE, phase: 0 } : piece];
-  };
-  return hole.pieces.some((piece) => 'period' in piece)
-    ? { ...hole, pieces: hole.pieces.flatMap(stilled) }
-    : hole;
-});
 
 const dotsAlong = (steps: readonly Step[], skip: number): Point[] =>
   steps
     .filter((_, index) => index >= skip && index % DOT_SPACING === DOT_SPACING - 1)
     .map(({ x, y }) => [x, y]);
 
-/** The steps up to the wall after so many bounces. A ride ends the line wherever it comes. */
+/** The steps up to the wall after so many bounces. Some pieces end the line wherever they come. */
 function upToWall(steps: readonly Step[], bounces: number): readonly Step[] {
   let left = bounces;
-  const end = steps.findIndex(
-    ({ happening }) => LINE_BREAKS.includes(happening) && (happening === 'wheel' || left-- === 0),
-  );
+  const end = steps.findIndex((step) => {
+    const effect = looksAt(step)?.aimGuide;
+    return effect === 'end' || (effect === 'wall' && left-- === 0);
+  });
   return end < 0 ? steps : steps.slice(0, end);
 }
 
@@ -49,7 +32,8 @@ function upToWall(steps: readonly Step[], bounces: number): readonly Step[] {
 export function helpStamps({ terrain, from }: Lie, angle: number, help: Help): Stamp[] {
   if (help === 'none') return [];
   const bounces = help === 'lots' ? 1 : 0;
-  const still = terrainOf(atRest(terrain.hole), 'plain');
+  // The guide holds still, and leaves the timing to the player.
+  const still = terrainOf(heldOpen(terrain.hole), 'plain');
   // Softest first, up to the first digit that runs past the end of the line.
   const traces: Trace[] = [];
   let line: readonly Step[] = [];

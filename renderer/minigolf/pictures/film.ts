@@ -3,8 +3,8 @@ import { judgeTake, type Take } from '../../core/referee.ts';
 import { counted } from '../../core/wording.ts';
 import type { Film } from '../../ui/pictures/film.ts';
 import { statusOf, statusPainter } from '../../ui/pictures/status.ts';
+import { looksAt, soundOf } from '../happenings.ts';
 import { lieOf, MINIGOLF } from '../referee.ts';
-import { CUES } from '../sounds.ts';
 import type { Trace } from '../trace.ts';
 import { arrowStamps, ballStamp } from './ball-sprites.ts';
 import { createHoleView, type Painter } from './hole-view.ts';
@@ -12,13 +12,9 @@ import { showOf } from './stroke-show.ts';
 
 const LEAD_IN = 40;
 
-function reportOn(
-  { outcome, penalty, end }: Trace,
-  [cupX, cupY]: readonly [number, number],
-): string {
+function reportOn({ outcome, steps, end }: Trace, [cupX, cupY]: readonly [number, number]): string {
   if (outcome === 'holed') return 'In the cup.';
-  if (outcome === 'returned')
-    return penalty > 0 ? 'Splash! One extra stroke.' : 'The ball comes back.';
+  if (outcome === 'returned') return looksAt(steps.at(-1))?.report ?? 'The ball comes back.';
   return `${counted(Math.round(Math.hypot(end[0] - cupX, end[1] - cupY)), 'pixel')} from the cup.`;
 }
 
@@ -52,8 +48,7 @@ export function minigolfFilm(take: Take): Film {
       });
     },
     soundAt(tick) {
-      const cue = tick === LEAD_IN ? 'strike' : beats[tick - LEAD_IN]?.cue;
-      return cue && CUES[cue];
+      return soundOf(tick === LEAD_IN ? 'strike' : beats[tick - LEAD_IN]?.cue);
     },
   };
 }

@@ -3,11 +3,11 @@ import { createFramebuffer, type Framebuffer, pset, rowAddress } from '../../tan
 import { LIGHT_GREEN, WHITE } from '../../tandy/palette.ts';
 import { createSpriteLayer } from '../../tandy/sprite-layer.ts';
 import { COLUMNS, CUP, type Place, pointOf } from '../cells.ts';
-import { forEachWithin } from '../map-cells.ts';
+import { discRegion, forEachPlace } from '../region.ts';
 import { type Terrain, WIDE_CUP_RADIUS } from '../terrain.ts';
+import type { Beat } from './beat.ts';
 import { drawBoard } from './board/draw-board.ts';
-import { drawMachinery } from './machinery/draw-machinery.ts';
-import type { Beat } from './stroke-show.ts';
+import { drawMachinery } from './draw-pieces.ts';
 
 export type Painter = (screen: Framebuffer) => void;
 
@@ -28,7 +28,7 @@ let latest:
 /** Shows all the ground from which the ball drops, for a player whose cup is wider. */
 function widenCup(screen: Framebuffer, { hole, cells }: Terrain): void {
   const isCup = (place: Place): boolean => Boolean((cells[place] ?? 0) & CUP);
-  forEachWithin(hole.cup, WIDE_CUP_RADIUS, (place) => {
+  forEachPlace(discRegion(hole.cup, WIDE_CUP_RADIUS), (place) => {
     const neighbours = [1, -1, COLUMNS, -COLUMNS].filter((step) => isCup(place + step)).length;
     // A pixel with one neighbour would be a spike on the rim.
     if (isCup(place) && neighbours > 1)

@@ -1,6 +1,5 @@
-import { PLAYGROUND, type Point } from '../../../holes/shape.ts';
+import { PLAYGROUND, type Point, padded } from '../../../holes/shape.ts';
 import { between, type Random } from '../../core/random.ts';
-import { padded } from '../pictures/board/boxes.ts';
 import type { Lot } from './lot.ts';
 
 /** From the middle of a walk to the edge of the land that it needs. */

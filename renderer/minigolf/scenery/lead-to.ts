@@ -1,5 +1,12 @@
-import { type Box, covers, PLAYGROUND, type Point } from '../../../holes/shape.ts';
-import { boxAt, padded, type Size } from '../pictures/board/boxes.ts';
+import {
+  type Box,
+  boxAt,
+  covers,
+  PLAYGROUND,
+  type Point,
+  padded,
+  type Size,
+} from '../../../holes/shape.ts';
 import type { Lot } from './lot.ts';
 
 export type Approach = { readonly walk: readonly Point[]; readonly destination?: Box };

@@ -1,8 +1,6 @@
-import type { Hole } from '../../../holes/hole.ts';
-import { type Box, PLAYGROUND } from '../../../holes/shape.ts';
+import { type Box, boxAt, overlap, PLAYGROUND, padded, type Size } from '../../../holes/shape.ts';
 import { between, type Random } from '../../core/random.ts';
 import { HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
-import { boxAt, overlap, padded, type Size } from '../pictures/board/boxes.ts';
 import { OUTLINE, type Zones } from '../pictures/board/zones.ts';
 
 /** The land that a hole leaves over, and what has been put on it so far. */
@@ -15,26 +13,26 @@ export type Lot = {
 const STRIDE = WIDTH + 1;
 
 /** For each pixel, how much is built above it and to its left: any box then takes four look-ups. */
-function sumBuilt(zones: Zones): Uint16Array {
-  const sums = new Uint16Array(STRIDE * (HEIGHT + 1));
+const sums = new Uint16Array(STRIDE * (HEIGHT + 1));
+
+function sumBuilt(zones: Zones): void {
   for (let y = 0; y < HEIGHT; y++) {
     for (let x = 0, inRow = 0; x < WIDTH; x++) {
       if ((zones[y * WIDTH + x] ?? 0) >= OUTLINE) inRow++;
       sums[(y + 1) * STRIDE + x + 1] = inRow + (sums[y * STRIDE + x + 1] ?? 0);
     }
   }
-  return sums;
 }
 
-export function createLot(hole: Hole, zones: Zones): Lot {
-  const sums = sumBuilt(zones);
+/** A lot lasts until the next is made, since they share their sums. */
+export function createLot(zones: Zones, taken: readonly Box[]): Lot {
+  sumBuilt(zones);
   const upTo = (x: number, y: number): number =>
     sums[Math.min(Math.max(y, 0), HEIGHT) * STRIDE + Math.min(Math.max(x, 0), WIDTH)] ?? 0;
   const isUnbuilt = (box: Box): boolean =>
     upTo(box[2] + 1, box[3] + 1) + upTo(box[0], box[1]) ===
     upTo(box[0], box[3] + 1) + upTo(box[2] + 1, box[1]);
-  // A piece may stick out past the boards.
-  const claims: Box[] = hole.pieces.flatMap((piece) => ('box' in piece ? [piece.box] : []));
+  const claims = [...taken];
   return {
     isFree: (box) => isUnbuilt(box) && !claims.some((claim) => overlap(box, claim)),
     claim: (box) => void claims.push(box),

@@ -11,9 +11,9 @@ import { pyramid } from '../../../holes/furniture/pyramid.ts';
 import { roulette } from '../../../holes/furniture/roulette.ts';
 import type { Furniture } from '../../../holes/generators/build-hole.ts';
 import type { Area } from '../../../holes/generators/site.ts';
-import type { PieceKind } from '../../../holes/hole.ts';
 import { CORAL, ICE, LIME, PINK } from '../../../holes/paints.ts';
 import { between, pick, type Random, shuffled } from '../../core/random.ts';
+import type { SeededKind } from './themes.ts';
 
 /** A stretch of lane about 44 pixels long that one feature has to itself. */
 export type Slot = { readonly leg: number; readonly along: number; readonly width: number };
@@ -62,7 +62,7 @@ const patchAt = ({ leg, along, width }: Slot, random: Random): Area => ({
   round: 12,
 });
 
-export const FEATURES: Readonly<Record<PieceKind, Feature>> = {
+export const FEATURES: Readonly<Record<SeededKind, Feature>> = {
   block: blocks,
   sand: (slot, random) => sand(patchAt(slot, random)),
   water: (slot, random) => water(patchAt(slot, random)),

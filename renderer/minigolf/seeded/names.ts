@@ -1,6 +1,5 @@
-import type { PieceKind } from '../../../holes/hole.ts';
 import { createRandom, pick, shuffled } from '../../core/random.ts';
-import { themeOf } from './themes.ts';
+import { type SeededKind, themeOf } from './themes.ts';
 
 /** Dealt without repeats, so that no two holes of a course share a name. */
 const FIRST_WORDS = (
@@ -8,7 +7,7 @@ const FIRST_WORDS = (
   'Twisty Breezy Frosty Rusty Mossy Noisy Cosy Grand Little Wild Lazy Starry Sneaky Proud'
 ).split(' ');
 
-const PLACES: Readonly<Record<PieceKind, readonly string[]>> = {
+const PLACES: Readonly<Record<SeededKind, readonly string[]>> = {
   block: ['Garden', 'Alley', 'Yard', 'Lane'],
   bumper: ['Springs', 'Pinball', 'Bounce'],
   sand: ['Dunes', 'Beach', 'Sandpit'],

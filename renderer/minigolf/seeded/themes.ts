@@ -1,15 +1,28 @@
-import { GENERATORS, type GeneratorName, type PieceKind } from '../../../holes/hole.ts';
+import { GENERATORS, type GeneratorName } from '../../../holes/hole.ts';
 import { createRandom, shuffled } from '../../core/random.ts';
 
 export const SEEDED_HOLES = 18;
 
+/** A course's number must always give the same holes, so a new kind of piece never joins these. */
+export type SeededKind =
+  | 'block'
+  | 'bumper'
+  | 'sand'
+  | 'water'
+  | 'slope'
+  | 'pipe'
+  | 'windmill'
+  | 'drawbridge'
+  | 'roulette'
+  | 'bear';
+
 /** What makes one hole of a course unlike the others. */
-export type Theme = { readonly generator: GeneratorName; readonly kinds: readonly PieceKind[] };
+export type Theme = { readonly generator: GeneratorName; readonly kinds: readonly SeededKind[] };
 
-const STILL: readonly PieceKind[] = ['bumper', 'sand', 'water', 'slope', 'pipe'];
-const MOVING: readonly PieceKind[] = ['windmill', 'drawbridge', 'roulette', 'bear'];
+const STILL: readonly SeededKind[] = ['bumper', 'sand', 'water', 'slope', 'pipe'];
+const MOVING: readonly SeededKind[] = ['windmill', 'drawbridge', 'roulette', 'bear'];
 
-const pairs = (firsts: readonly PieceKind[], seconds: readonly PieceKind[]): PieceKind[][] =>
+const pairs = (firsts: readonly SeededKind[], seconds: readonly SeededKind[]): SeededKind[][] =>
   firsts.flatMap((first) => seconds.map((second) => [first, second]));
 
 /**
@@ -18,7 +31,7 @@ const pairs = (firsts: readonly PieceKind[], seconds: readonly PieceKind[]): Pie
  */
 const STAGES: readonly {
   readonly holes: readonly number[];
-  readonly sets: readonly PieceKind[][];
+  readonly sets: readonly SeededKind[][];
 }[] = [
   { holes: [0], sets: [['block']] },
   { holes: [1, 2], sets: [['bumper'], ['sand'], ['sand', 'block']] },

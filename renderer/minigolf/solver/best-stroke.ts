@@ -1,6 +1,6 @@
 import type { Point } from '../../../holes/shape.ts';
 import { COLUMNS } from '../cells.ts';
-import { PER_PIXEL, routesToCup, wayToCup } from '../routes.ts';
+import { PER_PIXEL, type Routes, routesToCup, wayToCup } from '../routes.ts';
 import type { Stroke } from '../stroke.ts';
 import type { Terrain } from '../terrain.ts';
 import type { Landing } from '../trace.ts';
@@ -8,27 +8,25 @@ import { Fan } from './fan.ts';
 import { type Miss, STEADY_HAND, slipped } from './hand.ts';
 
 const MOST_BOUNCES = 2;
-/** A penalty stroke weighs as much as this walk, and a place with no way to the cup as that. */
+/** The walk that is as bad as a penalty stroke. */
 const PENALTY_WORK = 100 * PER_PIXEL;
+/** The walk that stands for a place with no way to the cup. */
 const STRANDED_WORK = 2000 * PER_PIXEL;
 
-/** Gives the walking distance that a landing leaves. */
-export function workLeftOn(terrain: Terrain): (landing: Landing) => number {
-  const { distance } = routesToCup(terrain);
-  return ({ x, y, outcome, penalty }) =>
-    outcome === 'holed'
-      ? 0
-      : Math.min(distance[y * COLUMNS + x] ?? 0, STRANDED_WORK) + penalty * PENALTY_WORK;
-}
+/** The walking distance that a landing leaves. */
+export const workLeft = ({ distance }: Routes, { x, y, outcome, penalty }: Landing): number =>
+  outcome === 'holed'
+    ? 0
+    : Math.min(distance[y * COLUMNS + x] ?? 0, STRANDED_WORK) + penalty * PENALTY_WORK;
 
 /**
  * Of the strokes with two bounces at most, the one that leaves a steady hand the least to do.
- * Each bounce and each digit can be given a price too, in pixels of walking.
+ * `fuss` is the price of a bounce, or of four digits, in pixels of walking.
  */
 export function bestStroke(terrain: Terrain, from: Point, fuss = 0): Stroke {
   const fan = new Fan(terrain, from);
-  const workLeft = workLeftOn(terrain);
-  // Starting with the likeliest line lets most of the others be given up after a term or two.
+  const routes = routesToCup(terrain);
+  // Starting with the likeliest line lets most of the others be given up after a miss or two.
   const likeliest = wayToCup(terrain, from, 1);
   let best: Stroke = { angle: likeliest, power: 1, tick: 0 };
   let least = Number.POSITIVE_INFINITY;
@@ -38,7 +36,8 @@ export function bestStroke(terrain: Terrain, from: Point, fuss = 0): Stroke {
     for (let index = 0; index < STEADY_HAND.length && work < least; index++) {
       const { degrees, digits, chance } = STEADY_HAND[index] as Miss;
       work +=
-        chance * workLeft(fan.at((angle + degrees + 360) % 360, slipped(power, digits), moment));
+        chance *
+        workLeft(routes, fan.at((angle + degrees + 360) % 360, slipped(power, digits), moment));
     }
     return work;
   }

@@ -1,5 +1,5 @@
 import type { Point } from '../../../holes/shape.ts';
-import { canRollOver, isOpen, placeOf, pointOf, SOLID } from '../cells.ts';
+import { canRollOver, isOpen, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
 import { NO_ROUTE, routesToCup } from '../routes.ts';
 import type { Stroke } from '../stroke.ts';
 import type { Terrain } from '../terrain.ts';
@@ -7,15 +7,26 @@ import { findDeadSpots } from './dead-spots.ts';
 import { fewestStrokes } from './fewest.ts';
 import { type Rating, rate } from './simulate.ts';
 
-/** Why a hole is unfair, and a pixel that shows it. */
-export type Flaw = { readonly cause: string; readonly at: Point };
+/** Why a hole is unfair, and a pixel that shows it. `explainFlaw` puts it into words. */
+export type Flaw = { readonly at: Point } & (
+  | {
+      readonly cause:
+        | 'teeOffFloor'
+        | 'teeInHazard'
+        | 'cupOffFloor'
+        | 'cupCutOff'
+        | 'deadSpot'
+        | 'noSolution';
+    }
+  | { readonly cause: 'overPar'; readonly strokes: number; readonly par: number }
+);
 
 export type Verdict = {
   /** The hole's own, if it has one. */
   readonly par: number;
   readonly mean: number;
   readonly solution: readonly Stroke[] | undefined;
-  readonly deadSpots: Uint16Array;
+  readonly deadSpots: readonly Place[];
   readonly flaw: Flaw | undefined;
 };
 
@@ -25,11 +36,11 @@ const UNPLAYABLE: Rating = { mean: 7, par: 7 };
 export function obstacleOn(terrain: Terrain): Flaw | undefined {
   const { tee, cup } = terrain.hole;
   const cellAt = (point: Point): number => terrain.cells[placeOf(point)] ?? SOLID;
-  if (!isOpen(cellAt(tee))) return { cause: 'the tee is in a block or off the field', at: tee };
-  if (!canRollOver(cellAt(tee))) return { cause: 'the tee is in water', at: tee };
+  if (!isOpen(cellAt(tee))) return { cause: 'teeOffFloor', at: tee };
+  if (!canRollOver(cellAt(tee))) return { cause: 'teeInHazard', at: tee };
   if (routesToCup(terrain).distance[placeOf(tee)] !== NO_ROUTE) return undefined;
-  if (!isOpen(cellAt(cup))) return { cause: 'the cup is in a block or off the field', at: cup };
-  return { cause: 'the cup is cut off: no gap on the way is wide enough for the ball', at: cup };
+  if (!isOpen(cellAt(cup))) return { cause: 'cupOffFloor', at: cup };
+  return { cause: 'cupCutOff', at: cup };
 }
 
 /** The model's par, without the proof. */
@@ -40,7 +51,7 @@ export const modelPar = (terrain: Terrain): number =>
 export function checkHole(terrain: Terrain): Verdict {
   const { hole } = terrain;
   const obstacle = obstacleOn(terrain);
-  const deadSpots = Uint16Array.from(findDeadSpots(terrain));
+  const deadSpots = findDeadSpots(terrain);
   const canBeHoled = !obstacle && !deadSpots.includes(placeOf(hole.tee));
   const rating = canBeHoled ? rate(terrain) : UNPLAYABLE;
   const solution = canBeHoled ? fewestStrokes(terrain) : undefined;
@@ -48,11 +59,10 @@ export function checkHole(terrain: Terrain): Verdict {
 
   function findFlaw(): Flaw | undefined {
     const [dead] = deadSpots;
-    if (dead !== undefined)
-      return { cause: 'the ball can stop where it cannot be holed', at: pointOf(dead) };
-    if (!solution) return { cause: 'no way to hole the ball was found', at: hole.tee };
+    if (dead !== undefined) return { cause: 'deadSpot', at: pointOf(dead) };
+    if (!solution) return { cause: 'noSolution', at: hole.tee };
     return solution.length > par
-      ? { cause: `it takes ${solution.length} strokes, and par is ${par}`, at: hole.tee }
+      ? { cause: 'overPar', strokes: solution.length, par, at: hole.tee }
       : undefined;
   }
 

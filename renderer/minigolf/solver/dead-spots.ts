@@ -1,15 +1,4 @@
-import type { PieceOf } from '../../../holes/hole.ts';
-import {
-  CELL_COUNT,
-  COLUMNS,
-  canRestOn,
-  groundOf,
-  PIPE,
-  type Place,
-  placeOf,
-  pointOf,
-  SOLID,
-} from '../cells.ts';
+import { CELL_COUNT, COLUMNS, canRestOn, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
 import { forEachStep, NO_ROUTE, routesToCup } from '../routes.ts';
 import type { Terrain } from '../terrain.ts';
 import { type Landing, land } from '../trace.ts';
@@ -19,9 +8,14 @@ import { Fan } from './fan.ts';
 const PATIENCE = 64;
 const SAMPLE = 251;
 
+// Each search clears these and uses them again.
+const seen = new Uint8Array(CELL_COUNT);
+const live = new Uint8Array(CELL_COUNT);
+
 /** Every place to which the ball can roll from the tee, and on which it can stay. */
-function restingPlaces({ hole, cells, owners }: Terrain): Place[] {
-  const seen = new Uint8Array(CELL_COUNT);
+function restingPlaces(terrain: Terrain): Place[] {
+  const { hole, cells } = terrain;
+  seen.fill(0);
   const found: Place[] = [];
   const visit = (place: Place): void => {
     if (!seen[place]) found.push(place);
@@ -29,8 +23,9 @@ function restingPlaces({ hole, cells, owners }: Terrain): Place[] {
   };
   visit(placeOf(hole.tee));
   for (const place of found) {
-    if (groundOf(cells[place] ?? 0) === PIPE)
-      visit(placeOf((hole.pieces[owners[place] ?? 0] as PieceOf<'pipe'>).to));
+    const patch = terrain.patchAt(place);
+    const exit = patch?.surface.leadsTo?.(patch.piece);
+    if (exit) visit(placeOf(exit));
     else forEachStep(cells, place, visit);
   }
   return found.filter((place) => place === placeOf(hole.tee) || canRestOn(cells[place] ?? SOLID));
@@ -44,7 +39,7 @@ function restingPlaces({ hole, cells, owners }: Terrain): Place[] {
 export function findDeadSpots(terrain: Terrain): Place[] {
   const { distance } = routesToCup(terrain);
   const farOf = (place: Place): number => distance[place] ?? NO_ROUTE;
-  const live = new Uint8Array(CELL_COUNT);
+  live.fill(0);
   const isGood = ({ x, y, outcome }: Landing): boolean =>
     outcome === 'holed' || live[y * COLUMNS + x] === 1;
 

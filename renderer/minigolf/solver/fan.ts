@@ -1,5 +1,4 @@
 import type { Point } from '../../../holes/shape.ts';
-import { onceFor } from '../../core/remember.ts';
 import { type Ball, skipAhead, strike } from '../ball/ball.ts';
 import { roll } from '../ball/roll.ts';
 import { ticksToTry } from '../machinery.ts';
@@ -11,8 +10,6 @@ const STROKES = 360 * 9;
 
 const keyOf = (angle: number, power: number, moment: number): number =>
   moment * STROKES + angle * 9 + power - 1;
-
-export const ticksOf = onceFor(({ hole }: Terrain) => ticksToTry(hole));
 
 /**
  * Every stroke from one place, each rolled only when first asked for. The digits share a path
@@ -30,14 +27,14 @@ export class Fan {
     private readonly terrain: Terrain,
     private readonly from: Point,
   ) {
-    this.ticks = ticksOf(terrain);
+    this.ticks = ticksToTry(terrain.hole);
     this.balls = new Array(STROKES * this.ticks.length);
   }
 
   /** `moment` is an index into `ticks`. */
   at(angle: number, power: number, moment: number): Landing {
     const first = this.balls[keyOf(angle, power, 0)] ?? this.rollUpTo(angle, power);
-    if (moment === 0 || first.alike.length === this.ticks.length) return first;
+    if (moment === 0 || first.ticksAlike.length === this.ticks.length) return first;
     return this.balls[keyOf(angle, power, moment)] ?? this.roll(angle, power, moment);
   }
 
@@ -69,9 +66,9 @@ export class Fan {
     const ball = strike(this.from, { angle, power, tick: this.ticks[moment] ?? 0 });
     const shared = this.shared[angle] ?? 0;
     if (shared > 0) skipAhead(ball, this.balls[keyOf(angle, shared, 0)] as Ball, movesFor(shared));
-    ball.alike = this.ticks;
+    ball.ticksAlike = this.ticks;
     roll(this.terrain, ball, this.from);
-    const served = ball.alike.length === this.ticks.length ? [0] : ball.alike;
+    const served = ball.ticksAlike.length === this.ticks.length ? [0] : ball.ticksAlike;
     for (const tick of served) this.balls[keyOf(angle, power, this.ticks.indexOf(tick))] = ball;
     return ball;
   }

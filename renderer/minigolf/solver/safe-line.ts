@@ -1,9 +1,10 @@
 import type { Point } from '../../../holes/shape.ts';
+import { ticksToTry } from '../machinery.ts';
+import { routesToCup } from '../routes.ts';
 import { POWERS } from '../stroke.ts';
 import type { Terrain } from '../terrain.ts';
 import { land } from '../trace.ts';
-import { workLeftOn } from './best-stroke.ts';
-import { ticksOf } from './fan.ts';
+import { workLeft } from './best-stroke.ts';
 import { createHand } from './hand.ts';
 
 export const CHILD_HAND = createHand(15, 0);
@@ -13,12 +14,12 @@ const SPACING = 4;
 
 /** The line that does best for a shaky aim, any digit and any moment. Lots of help starts on it. */
 export function safeLine(terrain: Terrain, from: Point): number {
-  const workLeft = workLeftOn(terrain);
-  const ticks = ticksOf(terrain);
+  const routes = routesToCup(terrain);
+  const ticks = ticksToTry(terrain.hole);
   const works = Array.from({ length: 360 / SPACING }, (_, line) =>
     POWERS.reduce((work, power) => {
       const tick = ticks[(line + power) % ticks.length] ?? 0;
-      return work + workLeft(land(terrain, from, { angle: line * SPACING, power, tick }));
+      return work + workLeft(routes, land(terrain, from, { angle: line * SPACING, power, tick }));
     }, 0),
   );
   const misses = CHILD_HAND.filter(({ degrees }) => degrees % SPACING === 0);

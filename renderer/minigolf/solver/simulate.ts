@@ -1,27 +1,28 @@
 import { createRandom, type Random } from '../../core/random.ts';
+import { type Tally, tally } from '../../core/referee.ts';
 import type { Terrain } from '../terrain.ts';
 import { land } from '../trace.ts';
 import { type Golfer, steady } from './golfers.ts';
 
-const CAP = 7;
+const STROKE_LIMIT = 7;
 const PLAYS = 200;
 
 export type Play = { readonly strokes: number; readonly holed: boolean };
 
 export function playOut(terrain: Terrain, golfer: Golfer, random: Random): Play {
   let from = terrain.hole.tee;
-  for (let strokes = 1; strokes <= CAP; strokes++) {
+  let card: Tally = { strokes: 0, ending: 'rest' };
+  while (card.ending === 'rest') {
     const { x, y, outcome, penalty } = land(terrain, from, golfer(terrain, from, random));
-    if (outcome === 'holed') return { strokes, holed: true };
-    strokes += penalty;
+    card = tally(card.strokes + 1 + penalty, outcome === 'holed', STROKE_LIMIT);
     from = [x, y];
   }
-  return { strokes: CAP, holed: false };
+  return { strokes: card.strokes, holed: card.ending === 'holed' };
 }
 
 export type Form = {
   readonly mean: number;
-  /** The share of plays that the golfer holed within the cap. */
+  /** The share of plays that the golfer holed within the limit. */
   readonly holedShare: number;
 };
 

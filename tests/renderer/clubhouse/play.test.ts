@@ -3,8 +3,8 @@ import { openStore } from '../../../electron/store/open-store.ts';
 import { CLASSIC } from '../../../holes/classic.ts';
 import { verifyRound } from '../../../renderer/core/replay.ts';
 import { scorecardOf } from '../../../renderer/core/scorecard.ts';
+import { soundOf } from '../../../renderer/minigolf/happenings.ts';
 import { MINIGOLF } from '../../../renderer/minigolf/referee.ts';
-import { CUES } from '../../../renderer/minigolf/sounds.ts';
 import { ticksDue } from '../../../renderer/platform/ticks-due.ts';
 import { point } from '../../../renderer/tandy/framebuffer.ts';
 import { BADGE_TUNES } from '../../../renderer/ui/sounds.ts';
@@ -103,7 +103,7 @@ test('Space hurries the ball, and a bounce clicks', async () => {
   let ticks = 0;
   for (; rig.app.isMoving(); ticks++) rig.tick();
   expect(ticks).toBe(Math.ceil((27 * 8 + 1) / 4));
-  expect(rig.sounds).toContain(CUES.bounce);
+  expect(rig.sounds).toContain(soundOf('bounce'));
 });
 
 test('M silences the game, and is remembered', async () => {

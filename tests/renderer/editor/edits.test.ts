@@ -3,16 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { HoleSchema, MAX_PIECES } from '../../../holes/hole.ts';
 import { covers } from '../../../holes/shape.ts';
 import { explain } from '../../../renderer/core/explain.ts';
-import { add, copy, remove } from '../../../renderer/editor/edits/add-and-remove.ts';
+import { add, copy, OFFERS, remove } from '../../../renderer/editor/edits/add-and-remove.ts';
 import { PAINT_BOX, repainted } from '../../../renderer/editor/edits/colours.ts';
 import { dialsOf } from '../../../renderer/editor/edits/dials.ts';
-import {
-  boxOf,
-  KIND_NAMES,
-  nameOf,
-  partAt,
-  partsOf,
-} from '../../../renderer/editor/edits/parts.ts';
+import { boxOf, nameOf, partAt, partsOf } from '../../../renderer/editor/edits/parts.ts';
 import { grow, move, pullCorner, turn } from '../../../renderer/editor/edits/reshape.ts';
 import { STARTERS } from '../../../renderer/editor/edits/starters.ts';
 import { obstacleOn } from '../../../renderer/minigolf/solver/check-hole.ts';
@@ -20,7 +14,6 @@ import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
 import { BLOCK, LANE, laneWith, workOn } from './fixtures.ts';
 
 const PIPE = { kind: 'pipe', from: [60, 100], to: [120, 100] };
-const ADDABLE = Object.keys(KIND_NAMES).filter((kind) => kind !== 'tee' && kind !== 'cup');
 const atTee = (hole) => ({ hole, part: { type: 'tee' } });
 const pieceIn = ({ hole }) => hole.pieces[0];
 
@@ -58,7 +51,7 @@ describe('reshaping', () => {
   });
 
   test('each end of a pipe moves alone', () => {
-    const exit = { hole: laneWith(PIPE), part: { type: 'piece', index: 0, isExit: true } };
+    const exit = { hole: laneWith(PIPE), part: { type: 'piece', index: 0, handle: 1 } };
     expect(pieceIn(move(exit, [4, -4]))).toEqual({ ...PIPE, to: [124, 96] });
   });
 
@@ -81,10 +74,10 @@ describe('reshaping', () => {
 });
 
 describe('adding and removing', () => {
-  test.each(ADDABLE)('a new %s leaves every starting shape playable', (kind) => {
+  test.each(OFFERS)('a new $kind leaves every starting shape playable', ({ kind, name }) => {
     for (const starter of STARTERS) {
       const { hole, part } = add(atTee(starter), kind).value;
-      expect(nameOf({ hole, part })).toBe(KIND_NAMES[kind]);
+      expect(nameOf({ hole, part })).toBe(name);
       expect(obstacleOn(terrainOf(v.parse(HoleSchema, hole), 'plain'))).toBeUndefined();
     }
   });

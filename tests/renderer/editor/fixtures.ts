@@ -14,7 +14,10 @@ export const laneWith = (...pieces) => ({ ...LANE, pieces });
 export const BLOCK = { kind: 'block', box: [80, 90, 99, 99] };
 
 /** A lane with its only piece chosen. */
-export const workOn = (piece) => ({ hole: laneWith(piece), part: { type: 'piece', index: 0 } });
+export const workOn = (piece) => ({
+  hole: laneWith(piece),
+  part: { type: 'piece', index: 0, handle: 0 },
+});
 
 export const yardOf = (...holes) => course('Back Yard', holes);
 

@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { createRandom, pick } from '../../../renderer/core/random.ts';
 import { wrapAngle } from '../../../renderer/minigolf/angles.ts';
 import { pointOf } from '../../../renderer/minigolf/cells.ts';
+import { explainFlaw } from '../../../renderer/minigolf/explain-flaw.ts';
+import { routesToCup } from '../../../renderer/minigolf/routes.ts';
 import {
   bestStroke,
   caddieStroke,
-  workLeftOn,
+  workLeft,
 } from '../../../renderer/minigolf/solver/best-stroke.ts';
 import { checkHole } from '../../../renderer/minigolf/solver/check-hole.ts';
 import { Fan } from '../../../renderer/minigolf/solver/fan.ts';
@@ -53,7 +55,7 @@ describe('the proof', () => {
     ],
   ])('rejects %s', ([, pieces, cause, at]) => {
     const { flaw, solution, deadSpots } = check(lane(pieces));
-    expect(flaw.cause).toMatch(cause);
+    expect(explainFlaw(flaw)).toMatch(cause);
     expect([flaw.at, solution]).toEqual([at, undefined]);
     expect(deadSpots.length).toBeGreaterThan(0);
   });
@@ -103,7 +105,7 @@ describe('the proof', () => {
     const hole = lane([{ kind: 'sand', box: [20, 50, 300, 150] }], { cup: [295, 100], par: 1 });
     const { flaw, solution } = check(hole);
     expect(outcomesOf(hole, solution)).toEqual(['rest', 'holed']);
-    expect(flaw.cause).toBe('it takes 2 strokes, and par is 1');
+    expect(explainFlaw(flaw)).toBe('it takes 2 strokes, and par is 1');
   });
 });
 
@@ -150,7 +152,6 @@ describe('the steady player', () => {
     ],
   ])('picks what a search of every stroke would pick on %s', ([, pieces]) => {
     const terrain = terrainOf(lane(pieces), 'plain');
-    const workLeft = workLeftOn(terrain);
     for (const from of [
       [40, 100],
       [190, 130],
@@ -163,6 +164,7 @@ describe('the steady player', () => {
             work +
             miss.chance *
               workLeft(
+                routesToCup(terrain),
                 fan.at(wrapAngle(angle + miss.degrees), slipped(power, miss.digits), moment),
               ),
           0,

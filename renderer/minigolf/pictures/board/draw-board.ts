@@ -1,5 +1,5 @@
 import type { Hole } from '../../../../holes/hole.ts';
-import { PLAYGROUND } from '../../../../holes/shape.ts';
+import { overlap, PLAYGROUND, padded } from '../../../../holes/shape.ts';
 import { createRandom } from '../../../core/random.ts';
 import {
   createFramebuffer,
@@ -9,20 +9,20 @@ import {
 } from '../../../tandy/framebuffer.ts';
 import { createLot } from '../../scenery/lot.ts';
 import { sceneryOf } from '../../scenery/scenery.ts';
-import { sweepOf } from '../machinery/sails.ts';
-import { overlap, padded } from './boxes.ts';
-import { drawCup } from './draw-cup.ts';
+import { drawStillPieces, roomForPieces } from '../draw-pieces.ts';
 import { drawField } from './draw-field.ts';
-import { drawPiece } from './draw-piece.ts';
-import { drawTee } from './draw-tee.ts';
 import { drawFlag, placeFlag } from './flag.ts';
-import { mapZones } from './zones.ts';
+import { drawCup, drawTee } from './tee-and-cup.ts';
+import { createZones, mapZones } from './zones.ts';
+
+// Every board is painted with these. On a sheet of its own, a tree may overhang the status rows.
+const sheet = createFramebuffer();
+const zones = createZones();
 
 /** Paints a hole and its scenery over rows 16 to 183, and leaves the status rows alone. */
 export function drawBoard(screen: Framebuffer, hole: Hole, number: number): void {
-  const zones = mapZones(hole);
-  const lot = createLot(hole, zones);
-  for (const piece of hole.pieces) if (piece.kind === 'windmill') lot.claim(sweepOf(piece, hole));
+  mapZones(zones, hole);
+  const lot = createLot(zones, roomForPieces(sheet, hole));
   const scenery = sceneryOf(hole);
   const horizon = scenery.horizonOf?.(lot) ?? 0;
   // On a cramped lot the flag leans on the boards. It never covers the floor.
@@ -33,12 +33,10 @@ export function drawBoard(screen: Framebuffer, hole: Hole, number: number): void
   // Seeded by name and number alone, the scenery holds still while a block is dragged about.
   const random = createRandom(number, ...Array.from(hole.name, (letter) => letter.charCodeAt(0)));
 
-  // On a sheet of its own, a tree or a block may overhang the status rows unharmed.
-  const sheet = createFramebuffer();
   scenery.drawLand(sheet, lot, random, horizon);
   drawField(sheet, hole, zones);
   scenery.drawTrim?.(sheet, hole, zones);
-  for (const piece of hole.pieces) drawPiece(sheet, piece, hole);
+  drawStillPieces(sheet, hole);
   if (flag) drawFlag(sheet, flag, number);
   drawTee(sheet, hole.tee);
   drawCup(sheet, hole.cup);

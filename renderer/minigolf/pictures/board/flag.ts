@@ -1,9 +1,8 @@
-import { type Box, PLAYGROUND, type Point } from '../../../../holes/shape.ts';
+import { type Box, boxAt, PLAYGROUND, type Point, sizeOf } from '../../../../holes/shape.ts';
 import { type Art, drawArt } from '../../../tandy/art.ts';
 import type { Framebuffer } from '../../../tandy/framebuffer.ts';
 import { WHITE } from '../../../tandy/palette.ts';
 import { print } from '../../../tandy/print.ts';
-import { boxAt, sizeOf } from './boxes.ts';
 
 const FLAG: Art = [
   '.00.....................',

@@ -3,13 +3,13 @@ import { type Box, forEachRow, heightOf, widthOf } from '../../../../holes/shape
 import { HEIGHT, WIDTH } from '../../../tandy/framebuffer.ts';
 
 // What each pixel of a hole is, from the outside in.
-export const OUTSIDE = 0;
+const OUTSIDE = 0;
 export const SHADOW = 1;
 export const OUTLINE = 2;
 export const SHADED = 3;
 export const LIT = 4;
 export const TOP = 5;
-export const FLOOR = 6;
+const FLOOR = 6;
 
 /** One zone a pixel, row by row. */
 export type Zones = Uint8Array;
@@ -41,8 +41,10 @@ function grown(box: Box, [west, north, east, south]: Margins): Box {
   ];
 }
 
-export function mapZones({ field }: Hole): Zones {
-  const zones = new Uint8Array(WIDTH * HEIGHT);
+export const createZones = (): Zones => new Uint8Array(WIDTH * HEIGHT);
+
+export function mapZones(zones: Zones, { field }: Hole): void {
+  zones.fill(OUTSIDE);
   for (const [zone, margins] of LAYERS) {
     for (const box of field) {
       forEachRow(grown(box, margins), (left, right, y) =>
@@ -50,5 +52,4 @@ export function mapZones({ field }: Hole): Zones {
       );
     }
   }
-  return zones;
 }

@@ -13,7 +13,7 @@ import {
   WHITE,
   YELLOW,
 } from '../../../tandy/palette.ts';
-import { tonesOf } from '../../pictures/board/tones.ts';
+import { tonesOf } from '../../pictures/tones.ts';
 import { lightAt } from './lights.ts';
 import { sketch } from './sketch.ts';
 

@@ -4,8 +4,8 @@ import { PLAYGROUND, type Point } from '../../../../holes/shape.ts';
 import { type Art, drawArt } from '../../../tandy/art.ts';
 import { type Framebuffer, pset, WIDTH } from '../../../tandy/framebuffer.ts';
 import { LIGHT_RED, WHITE, YELLOW } from '../../../tandy/palette.ts';
-import { tonesOf } from '../../pictures/board/tones.ts';
 import { TOP, type Zones } from '../../pictures/board/zones.ts';
+import { tonesOf } from '../../pictures/tones.ts';
 
 const BULB: Art = ['f#', '##'];
 const SPACING = 9;

@@ -1,10 +1,17 @@
-import { type Box, centreOf, PLAYGROUND, widthOf } from '../../../../holes/shape.ts';
+import {
+  type Box,
+  boxAt,
+  centreOf,
+  PLAYGROUND,
+  type Size,
+  sizeOf,
+  widthOf,
+} from '../../../../holes/shape.ts';
 import { between, type Random } from '../../../core/random.ts';
 import { drawArt } from '../../../tandy/art.ts';
 import { cls, type Framebuffer, pset, WIDTH } from '../../../tandy/framebuffer.ts';
 import { BLACK, BROWN, GREEN } from '../../../tandy/palette.ts';
-import { boxAt, type Size, sizeOf } from '../../pictures/board/boxes.ts';
-import { speckle } from '../../pictures/board/materials.ts';
+import { speckle } from '../../pictures/materials.ts';
 import type { Lot } from '../lot.ts';
 import { drawProps } from '../props.ts';
 import { drawCoaster } from './coaster.ts';

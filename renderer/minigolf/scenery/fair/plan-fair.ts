@@ -1,8 +1,7 @@
-import { type Box, PLAYGROUND } from '../../../../holes/shape.ts';
+import { type Box, boxAt, PLAYGROUND, padded, sizeOf } from '../../../../holes/shape.ts';
 import { between, pick, type Random } from '../../../core/random.ts';
 import type { Art } from '../../../tandy/art.ts';
 import { LIGHT_BLUE, LIGHT_RED, PINK } from '../../../tandy/palette.ts';
-import { boxAt, padded, sizeOf } from '../../pictures/board/boxes.ts';
 import type { Lot } from '../lot.ts';
 import type { Prop } from '../props.ts';
 import { RIDES, SIDESHOWS } from './attractions.ts';

@@ -1,8 +1,8 @@
+import type { Size } from '../../../../holes/shape.ts';
 import type { Art } from '../../../tandy/art.ts';
 import { createFramebuffer, type Framebuffer, point } from '../../../tandy/framebuffer.ts';
 import { fill } from '../../../tandy/line.ts';
 import { BLUE } from '../../../tandy/palette.ts';
-import type { Size } from '../../pictures/board/boxes.ts';
 
 const easel = createFramebuffer();
 

@@ -15,7 +15,7 @@ import {
   YELLOW,
 } from '../../../tandy/palette.ts';
 import { along } from '../../angles.ts';
-import { speckle } from '../../pictures/board/materials.ts';
+import { speckle } from '../../pictures/materials.ts';
 
 /** From overhead down to the horizon. */
 const DUSKS: readonly (readonly number[])[] = [

@@ -1,8 +1,7 @@
-import { type Box, forEachRow, heightOf, widthOf } from '../../../../holes/shape.ts';
+import { type Box, forEachRow, heightOf, type Size, widthOf } from '../../../../holes/shape.ts';
 import { type Art, drawArt } from '../../../tandy/art.ts';
 import { type Framebuffer, span } from '../../../tandy/framebuffer.ts';
 import { BROWN, DARK_GREY } from '../../../tandy/palette.ts';
-import type { Size } from '../../pictures/board/boxes.ts';
 
 const BLOOM: Art = ['.###.', '##e##', '.###.', 'a020a', '.aaa.'];
 const [ACROSS, DOWN] = [6, 5];

@@ -2,7 +2,7 @@ import type { Point } from '../../../../holes/shape.ts';
 import { disc } from '../../../tandy/circle.ts';
 import { type Framebuffer, pset } from '../../../tandy/framebuffer.ts';
 import { BROWN, DARK_GREY, GREY, WHITE, YELLOW } from '../../../tandy/palette.ts';
-import { speckle } from '../../pictures/board/materials.ts';
+import { speckle } from '../../pictures/materials.ts';
 import { WALK_REACH } from '../find-walk.ts';
 
 export type Paving = { readonly kerb: number; readonly surface: number; readonly grit: number };

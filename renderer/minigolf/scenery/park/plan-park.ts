@@ -1,8 +1,15 @@
-import { type Box, PLAYGROUND, type Point } from '../../../../holes/shape.ts';
+import {
+  type Box,
+  boxAt,
+  PLAYGROUND,
+  type Point,
+  padded,
+  type Size,
+  sizeOf,
+} from '../../../../holes/shape.ts';
 import { between, pick, type Random } from '../../../core/random.ts';
 import type { Art } from '../../../tandy/art.ts';
 import { LIGHT_CYAN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../tandy/palette.ts';
-import { boxAt, padded, type Size, sizeOf } from '../../pictures/board/boxes.ts';
 import { findWalk, WALK_REACH } from '../find-walk.ts';
 import { leadTo } from '../lead-to.ts';
 import { findRoom, type Lot, type Search } from '../lot.ts';

@@ -1,9 +1,16 @@
-import { type Box, centreOf, forEachRow, heightOf, widthOf } from '../../../../holes/shape.ts';
+import {
+  type Box,
+  centreOf,
+  forEachRow,
+  heightOf,
+  padded,
+  sizeOf,
+  widthOf,
+} from '../../../../holes/shape.ts';
 import { between, pick, type Random } from '../../../core/random.ts';
 import { type Art, drawArt } from '../../../tandy/art.ts';
 import { type Framebuffer, span } from '../../../tandy/framebuffer.ts';
 import { BROWN, CYAN, DARK_GREY, LIGHT_CYAN, YELLOW } from '../../../tandy/palette.ts';
-import { padded, sizeOf } from '../../pictures/board/boxes.ts';
 
 const SWIMMERS: readonly Art[] = [
   [

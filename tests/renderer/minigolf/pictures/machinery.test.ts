@@ -5,12 +5,13 @@ import { CLOCK_CYCLE } from '../../../../holes/hole.ts';
 import { centreOf, covers } from '../../../../holes/shape.ts';
 import { createRandom } from '../../../../renderer/core/random.ts';
 import { along } from '../../../../renderer/minigolf/angles.ts';
-import { canRestOn, groundOf, isOpen, SAND, WATER } from '../../../../renderer/minigolf/cells.ts';
-import { bearAt, cycleAngle, isShut, passageOf } from '../../../../renderer/minigolf/machinery.ts';
+import { canRestOn, isOpen } from '../../../../renderer/minigolf/cells.ts';
 import { drawBoard } from '../../../../renderer/minigolf/pictures/board/draw-board.ts';
+import { drawMachinery } from '../../../../renderer/minigolf/pictures/draw-pieces.ts';
 import { createHoleView } from '../../../../renderer/minigolf/pictures/hole-view.ts';
-import { drawMachinery } from '../../../../renderer/minigolf/pictures/machinery/draw-machinery.ts';
 import { showOf } from '../../../../renderer/minigolf/pictures/stroke-show.ts';
+import { bearAt } from '../../../../renderer/minigolf/pieces/bear/rules.ts';
+import { cycleAngle, isShut, passageOf } from '../../../../renderer/minigolf/pieces/clockwork.ts';
 import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
 import { trace } from '../../../../renderer/minigolf/trace.ts';
 import { cls, createFramebuffer, point, toPixels } from '../../../../renderer/tandy/framebuffer.ts';
@@ -143,15 +144,17 @@ test('overlapping ground is painted as the ball meets it', () => {
     { kind: 'water', box: [100, 20, 200, 120, 20] },
     { kind: 'sand', box: [170, 80, 240, 180] },
   );
-  const { cells } = terrainOf(hole, 'plain');
+  const terrain = terrainOf(hole, 'plain');
   const screen = cameraOn(hole)(0);
-  const astray = (ink, ground) =>
+  const astray = (ink, kind) =>
     pointsThat(
       screen,
       (colour, place) =>
-        colour === ink && isOpen(cells[place]) && groundOf(cells[place]) !== ground,
+        colour === ink &&
+        isOpen(terrain.cells[place]) &&
+        terrain.patchAt(place)?.piece.kind !== kind,
     );
-  expect([astray(INK.CYAN, WATER), astray(INK.YELLOW, SAND)]).toEqual([[], []]);
+  expect([astray(INK.CYAN, 'water'), astray(INK.YELLOW, 'sand')]).toEqual([[], []]);
   expect([point(screen, 145, 100), point(screen, 180, 100)]).toEqual([INK.PINK, INK.YELLOW]);
   expect(point(screen, 102, 60)).toBe(INK.CYAN);
 });

@@ -1,0 +1,23 @@
+import type { Point } from '../../../holes/shape.ts';
+import type { Stamp } from '../../tandy/sprite-layer.ts';
+
+/** Something happened to the ball a moment ago, and the piece that did it still shows it. */
+export type Touch = {
+  readonly happening: string;
+  readonly at: Point;
+  /** In ticks, from 0. */
+  readonly age: number;
+  /** Where the stroke began. */
+  readonly struckFrom: Point;
+};
+
+/** One tick of a stroke, as it is seen and heard. */
+export type Beat = {
+  readonly stamps: readonly Stamp[];
+  readonly touches?: readonly Touch[];
+  /** The happening whose sound starts now. */
+  readonly cue?: string | undefined;
+};
+
+export const beatsFor = (ticks: number, beatAt: (tick: number) => Beat): Beat[] =>
+  Array.from({ length: ticks }, (_, tick) => beatAt(tick));

@@ -1,0 +1,74 @@
+import { type Box, PLAYGROUND, rowOf } from '../../../holes/shape.ts';
+import type { Art, ArtStyle } from '../../tandy/art.ts';
+import { type Framebuffer, pset, WIDTH } from '../../tandy/framebuffer.ts';
+import { NO_FLOOR } from '../map-cells.ts';
+
+/** Gives the colour of a pixel, or CLEAR to leave it as it is. */
+export type Shader = (x: number, y: number) => number;
+export const CLEAR = -1;
+
+const [LEFT, TOP, RIGHT, BOTTOM] = PLAYGROUND;
+
+/** Paints one piece. It keeps off the status rows, and notes how far its paint has reached. */
+export class Brush {
+  private left = RIGHT + 1;
+  private top = BOTTOM + 1;
+  private right = -1;
+  private bottom = -1;
+
+  /** `marks` says whose ground each pixel is, and `mark` is this piece's number there. */
+  constructor(
+    private readonly screen: Framebuffer,
+    private readonly marks: Uint8Array,
+    private readonly mark: number,
+  ) {}
+
+  get reach(): Box | undefined {
+    return this.right < 0 ? undefined : [this.left, this.top, this.right, this.bottom];
+  }
+
+  /** Whether this piece's ground is what the ball would meet at a pixel. */
+  owns(x: number, y: number): boolean {
+    return x >= LEFT && x <= RIGHT && this.marks[y * WIDTH + x] === this.mark;
+  }
+
+  hasFloor(x: number, y: number): boolean {
+    return (this.marks[y * WIDTH + x] ?? NO_FLOOR) !== NO_FLOOR;
+  }
+
+  plot(x: number, y: number, colour: number): void {
+    if (colour === CLEAR || x < LEFT || x > RIGHT || y < TOP || y > BOTTOM) return;
+    if (x < this.left) this.left = x;
+    if (x > this.right) this.right = x;
+    if (y < this.top) this.top = y;
+    if (y > this.bottom) this.bottom = y;
+    pset(this.screen, x, y, colour);
+  }
+
+  /** Plots on this piece's own ground only. */
+  stain(x: number, y: number, colour: number): void {
+    if (this.owns(x, y)) this.plot(x, y, colour);
+  }
+
+  shade(box: Box, shader: Shader): void {
+    for (let y = Math.max(box[1], TOP); y <= Math.min(box[3], BOTTOM); y++) {
+      const [left, right] = rowOf(box, y);
+      for (let x = left; x <= right; x++) this.plot(x, y, shader(x, y));
+    }
+  }
+
+  /** Shades this piece's own ground only. */
+  flood(box: Box, shader: Shader): void {
+    this.shade(box, (x, y) => (this.owns(x, y) ? shader(x, y) : CLEAR));
+  }
+
+  art(art: Art, left: number, top: number, { ink = 15, mirrored = false }: ArtStyle = {}): void {
+    art.forEach((row, down) => {
+      for (let across = 0; across < row.length; across++) {
+        const mark = row.charAt(mirrored ? row.length - 1 - across : across);
+        if (mark !== '.')
+          this.plot(left + across, top + down, mark === '#' ? ink : Number.parseInt(mark, 16));
+      }
+    });
+  }
+}

@@ -1,0 +1,30 @@
+import type { Piece, PieceKind, PieceOf } from '../../../holes/hole.ts';
+import { BEAR_LOOKS } from './bear/looks.ts';
+import { BLOCK_LOOKS } from './block/looks.ts';
+import { BUMPER_LOOKS } from './bumper/looks.ts';
+import { DRAWBRIDGE_LOOKS } from './drawbridge/looks.ts';
+import type { PieceLooks } from './piece-looks.ts';
+import { PIPE_LOOKS } from './pipe/looks.ts';
+import { ROULETTE_LOOKS } from './roulette/looks.ts';
+import { SAND_LOOKS } from './sand/looks.ts';
+import { SLOPE_LOOKS } from './slope/looks.ts';
+import { WATER_LOOKS } from './water/looks.ts';
+import { WINDMILL_LOOKS } from './windmill/looks.ts';
+
+/** In the order of the editor's palette. */
+const LOOKS: { readonly [Kind in PieceKind]: PieceLooks<PieceOf<Kind>> } = {
+  block: BLOCK_LOOKS,
+  bumper: BUMPER_LOOKS,
+  sand: SAND_LOOKS,
+  water: WATER_LOOKS,
+  slope: SLOPE_LOOKS,
+  pipe: PIPE_LOOKS,
+  windmill: WINDMILL_LOOKS,
+  drawbridge: DRAWBRIDGE_LOOKS,
+  roulette: ROULETTE_LOOKS,
+  bear: BEAR_LOOKS,
+};
+
+export const PIECE_KINDS = Object.keys(LOOKS) as readonly PieceKind[];
+
+export const looksOf = ({ kind }: Pick<Piece, 'kind'>): PieceLooks => LOOKS[kind];

@@ -1,0 +1,71 @@
+import type { Piece } from '../../../holes/hole.ts';
+import type { Point } from '../../../holes/shape.ts';
+import type { Ball } from '../ball/ball.ts';
+import type { Region } from '../region.ts';
+
+/**
+ * What a kind of piece is to the ball and the solver. `Happening` is the names of the things that it
+ * can record on the ball's path. Its looks must give each of them a sound.
+ */
+export type PieceRules<Kind extends Piece = Piece, Happening extends string = string> = {
+  /** What it lays on the hole, bottom first. */
+  patchesOf(piece: Kind): readonly Patch<Kind, Happening>[];
+  readonly timing?: Timing<Kind>;
+};
+
+/** For a piece that moves with the hole's clock. */
+export type MovingPieceRules<Kind extends Piece, Happening extends string = string> = PieceRules<
+  Kind,
+  Happening
+> & { readonly timing: Timing<Kind> };
+
+export type Patch<Kind extends Piece = Piece, Happening extends string = string> = {
+  readonly region: Region;
+  readonly surface: Surface<Kind, Happening>;
+};
+
+/**
+ * The ball's centre meets ground, and later ground covers earlier:
+ * - `firm`: the ball may rest on it.
+ * - `unsteady`: a ball that stops on it trickles off.
+ * - `hazard`: it ends the stroke, so no route leads over it.
+ *
+ * The ball's edge meets these:
+ * - `gate`: unsteady ground that may turn the ball away.
+ * - `wall`: it stands above any ground.
+ *
+ * A `patrol` is where something passes over the ground. It covers nothing, and no ball rests there.
+ */
+export type Nature = 'firm' | 'unsteady' | 'hazard' | 'gate' | 'wall' | 'patrol';
+
+/** What a patch does. A piece reads the clock by `askClock`, and sends the ball on by `spendBoost`. */
+export type Surface<Kind extends Piece = Piece, Happening extends string = string> = {
+  readonly nature: Nature;
+
+  /** The ball has rolled onto this ground from plain floor, or from another patch's surface. */
+  enter?(ball: Ball<Happening>, piece: Kind, from: Surface | undefined, map: WallMap): void;
+  /** After every move on this ground. A patrol is asked on every patrolled cell, its own or not. */
+  cross?(ball: Ball<Happening>, piece: Kind, movedX: number, movedY: number): void;
+  /** Whether this gate turns away a ball that comes from outside. */
+  stops?(ball: Ball<Happening>, piece: Kind): boolean;
+  /** The ball has bounced off this wall or gate. Records that step, in place of a plain bounce. */
+  rebound?(ball: Ball<Happening>, piece: Kind): void;
+
+  // What routes and the proof must know, since they do not roll the ball.
+
+  /** Where this ground carries every ball that reaches it. */
+  leadsTo?(piece: Kind): Point;
+  /** A ball that creeps on with help waits at the edge while this is true. */
+  isShut?(piece: Kind, tick: number): boolean;
+  /** A ball that trickles off avoids such steps. */
+  isUphill?(piece: Kind, dx: number, dy: number): boolean;
+};
+
+/** The hole's cells, for a piece that must keep the ball out of walls. It may key a cache. */
+export type WallMap = { readonly cells: Uint8Array };
+
+type Timing<Kind extends Piece = Piece> = {
+  periodOf(piece: Kind): number;
+  /** What the aim guide takes it for: itself when it lets the ball by, or nothing. */
+  heldOpen(piece: Kind): readonly Kind[];
+};

@@ -1,0 +1,118 @@
+import type { Hole } from '../../../../holes/hole.ts';
+import { CORAL, ICE, LIME, PINK } from '../../../../holes/paints.ts';
+import type { Box, Point } from '../../../../holes/shape.ts';
+import { distanceBetween, padded, partWay } from '../../../../holes/shape.ts';
+import type { Art } from '../../../tandy/art.ts';
+import { BLACK, WHITE } from '../../../tandy/palette.ts';
+import { tune } from '../../../tandy/sound-chip.ts';
+import { cosine, ONE, sine } from '../../angles.ts';
+import { ballStamp, WHOLE_BALL } from '../../pictures/ball-sprites.ts';
+import { type Brush, CLEAR } from '../../pictures/brush.ts';
+import type { Tones } from '../../pictures/tones.ts';
+import { groundTones } from '../../pictures/tones.ts';
+import { discRegion } from '../../region.ts';
+import { DIRECTIONS, pointHandle } from '../controls.ts';
+import type { LooksFor, Scene } from '../piece-looks.ts';
+import { MOUTH_RADIUS, type PIPE_RULES, type Pipe } from './rules.ts';
+
+/** The mouth is drawn wide enough to hold the whole of a ball that it takes. */
+const PIPE_RIM = MOUTH_RADIUS + 3;
+const USUAL_COLOURS = [LIME, PINK, ICE, CORAL];
+const DOT: Art = ['.00.', '0##0', '0##0', '.00.'];
+const DOT_SPACING = 9;
+const TICKS_A_PIXEL = 4;
+
+/** Pipes with no colour of their own take turns, so that each pair of ends can be told apart. */
+function tonesFor(pipe: Pipe, { pieces }: Hole): Tones {
+  const turn = pieces.filter(({ kind }) => kind === 'pipe').indexOf(pipe);
+  return groundTones(pipe.colour ?? USUAL_COLOURS[turn % USUAL_COLOURS.length] ?? LIME);
+}
+
+const around = (point: Point, radius: number): Box => padded([...point, ...point], radius);
+
+/** Dots that run from the mouth to the spout, over the buried pipe. */
+function drawFlow(brush: Brush, { from, to }: Pipe, [, base]: Tones, clock: number): void {
+  const length = distanceBetween(from, to);
+  const first = PIPE_RIM + (Math.floor(clock / TICKS_A_PIXEL) % DOT_SPACING);
+  for (let far = first; far < length - PIPE_RIM; far += DOT_SPACING) {
+    const x = Math.round(from[0] + ((to[0] - from[0]) * far) / length);
+    const y = Math.round(from[1] + ((to[1] - from[1]) * far) / length);
+    brush.art(DOT, x - 2, y - 2, { ink: base });
+  }
+}
+
+/** A black hole in a bright rim, with a ring that keeps draining into it. */
+function drawMouth(brush: Brush, { from }: Pipe, [light, base, dark]: Tones, clock: number): void {
+  const ring = 4 - (Math.floor(clock / 12) % 5);
+  brush.flood(around(from, PIPE_RIM), (x, y) => {
+    const [dx, dy] = [x - from[0], y - from[1]];
+    const far = Math.sqrt(dx * dx + dy * dy);
+    if (far > 6.9) return CLEAR;
+    if (far > 5.8) return dx + dy > 1 ? dark : base;
+    if (far > 4.5) return dx + dy < -3 ? light : base;
+    return Math.round(far) === ring && ring < 4 ? dark : BLACK;
+  });
+}
+
+/** A stub of pipe that points the way out. Where the ball keeps its own way, it is a round vent. */
+function drawSpout(brush: Brush, { to, out }: Pipe, [light, base, dark]: Tones): void {
+  if (out === undefined) {
+    brush.shade(around(to, PIPE_RIM), (x, y) => {
+      const [dx, dy] = [Math.abs(x - to[0]), Math.abs(y - to[1])];
+      if (dx + dy > PIPE_RIM) return CLEAR;
+      if (dx + dy > 4) return Math.min(dx, dy) < 2 ? light : CLEAR;
+      return dx + dy > 3 ? dark : base;
+    });
+    return;
+  }
+  const [aheadX, aheadY] = [cosine(out) / ONE, -sine(out) / ONE];
+  const sunward = aheadX - aheadY >= 0 ? 1 : -1;
+  brush.shade(around(to, 14), (x, y) => {
+    const [dx, dy] = [x - to[0], y - to[1]];
+    const ahead = Math.round(dx * aheadX + dy * aheadY);
+    const aside = Math.round(dy * aheadX - dx * aheadY) * sunward;
+    const half = ahead > -4 ? 6 : ahead > -11 ? 5 : ahead + 15;
+    if (ahead > 2) return ahead < 7 && Math.abs(aside) <= 6 - ahead ? base : CLEAR;
+    if (ahead > 0 || ahead < -12 || Math.abs(aside) > half) return CLEAR;
+    if (Math.abs(aside) === half || ahead === 0 || ahead === -4 || ahead === -12) return BLACK;
+    if (aside === 2 - half) return light === base ? WHITE : light;
+    return aside >= half - 2 ? dark : base;
+  });
+}
+
+function drawPipe(brush: Brush, pipe: Pipe, { hole, clock }: Scene): void {
+  const tones = tonesFor(pipe, hole);
+  drawFlow(brush, pipe, tones, clock);
+  drawMouth(brush, pipe, tones, clock);
+  drawSpout(brush, pipe, tones);
+}
+
+export const PIPE_LOOKS: LooksFor<typeof PIPE_RULES> = {
+  name: 'Pipe',
+  note: 'In at one end, out at the other.',
+  painter: { drawMoving: drawPipe, layer: 40, footprint: ({ from }) => discRegion(from, PIPE_RIM) },
+  happenings: {
+    pipeIn: {
+      sound: tune('C6 A5 F5 D5 A4 F4 D4', 35),
+      aimGuide: 'wall',
+      // The ball runs small along the dotted line, so that the eye can follow it.
+      travel: (from, to, share) => ballStamp(partWay(from, to, share), WHOLE_BALL - 1),
+    },
+    pipeOut: { sound: tune('D4 A4 D6', 25) },
+  },
+  controls: {
+    create({ sized }) {
+      const [left, top, right, bottom] = sized(33, 1);
+      return { kind: 'pipe', from: [left, top], to: [right, bottom] };
+    },
+    handles: [pointHandle('from'), { ...pointHandle('to'), name: 'Pipe exit' }],
+    dials: [{ field: 'out', label: 'Way out', choices: [[undefined, 'Onward'], ...DIRECTIONS] }],
+  },
+  study: {
+    pieces: [
+      { kind: 'pipe', from: [126, 86], to: [192, 86], out: 0 },
+      { kind: 'pipe', from: [126, 114], to: [188, 114] },
+    ],
+    ticks: [12],
+  },
+};

@@ -1,0 +1,49 @@
+import { type Box, forEachRow, type Point, SCREEN } from '../../holes/shape.ts';
+import { COLUMNS, type Place } from './cells.ts';
+
+/** Any shape, given as runs of pixels. Runs may overlap, and may reach off the screen. */
+export type Region = (visit: (left: number, right: number, y: number) => void) => void;
+
+export const boxRegion =
+  (box: Box): Region =>
+  (visit) =>
+    forEachRow(box, visit);
+
+export const discRegion =
+  ([x, y]: Point, radius: number): Region =>
+  (visit) => {
+    for (let dy = -radius; dy <= radius; dy++) {
+      const reach = Math.floor(Math.sqrt(radius * radius - dy * dy));
+      visit(x - reach, x + reach, y + dy);
+    }
+  };
+
+/** Every centre from which the ball, a 5x5 square without its corners, touches a region. */
+export const touching =
+  (region: Region): Region =>
+  (visit) =>
+    region((left, right, y) => {
+      for (let dy = -2; dy <= 2; dy++) {
+        const reach = Math.abs(dy) === 2 ? 1 : 2;
+        visit(left - reach, right + reach, y + dy);
+      }
+    });
+
+/** Visits what is on the screen of each run, as its first place and the one after its last. */
+function forEachRun(region: Region, visit: (start: Place, end: Place) => void): void {
+  region((left, right, y) => {
+    if (y < 0 || y > SCREEN[3]) return;
+    const [first, last] = [Math.max(left, 0), Math.min(right, SCREEN[2])];
+    if (first <= last) visit(y * COLUMNS + first, y * COLUMNS + last + 1);
+  });
+}
+
+export function forEachPlace(region: Region, visit: (place: Place) => void): void {
+  forEachRun(region, (start, end) => {
+    for (let place = start; place < end; place++) visit(place);
+  });
+}
+
+export function fillRegion(map: Uint8Array, region: Region, value: number): void {
+  forEachRun(region, (start, end) => map.fill(value, start, end));
+}
