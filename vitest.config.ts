@@ -11,7 +11,7 @@ const loadedByNode = (source: RegExp) => ({
 });
 
 /** `vi.mock` cannot reach a module that Node loads, so a test that uses it must be listed here. */
-const MOCKING = ['tests/pins/tour.test.ts', 'tests/**/http-bridge.test.ts'];
+const MOCKING = ['tests/pins/tour.test.ts'];
 
 export default defineConfig(({ mode }) => {
   if (mode === 'soak') process.env.MINIGOLF_SOAK = '1';

@@ -7,12 +7,12 @@ import { renderCard } from '../export/render-card.ts';
 import { dispatch } from '../service/dispatch.ts';
 import type { Store } from '../store/open-store.ts';
 
-/** The same store behind the same gate as in Electron. Only what needs a dialog differs. */
+/** Answers as Electron's service does, but a file to save goes back to the page with the reply. */
 export async function answerCall(store: Store, method: string, payload: unknown): Promise<Reply> {
-  const enclosed: { download?: OpenedFile; htmlToPrint?: string } = {};
+  const attached: { download?: OpenedFile; htmlToPrint?: string } = {};
 
   function download(name: string, bytes: Uint8Array): Delivery {
-    enclosed.download = { name, bytes };
+    attached.download = { name, bytes };
     return ok({ to: 'downloads', name });
   }
 
@@ -20,7 +20,7 @@ export async function answerCall(store: Store, method: string, payload: unknown)
     ...store,
     async exportCard({ round, format, glyphs }) {
       if (format === 'pdf') {
-        enclosed.htmlToPrint = cardHtml(round);
+        attached.htmlToPrint = cardHtml(round);
         return ok({ to: 'printWindow' });
       }
       const card = renderCard(round, format, glyphs);
@@ -31,5 +31,5 @@ export async function answerCall(store: Store, method: string, payload: unknown)
     openFile: async () => fail({ cause: 'pageOpensFiles' }),
   };
   const result = await dispatch(service, method, payload);
-  return { result, ...enclosed };
+  return { result, ...attached };
 }

@@ -1,11 +1,25 @@
+import { spawn } from 'node:child_process';
 import { explain } from '../../renderer/core/explain.ts';
-import { claimFolder } from '../store/claim-folder.ts';
-import { dataFolder } from '../store/home.ts';
+import { claimFolder, dataFolder } from '../store/home.ts';
 import { openStore } from '../store/open-store.ts';
-import { openBrowser } from './open-browser.ts';
 import { startServer } from './server.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+function opener(): readonly [program: string, ...args: string[]] {
+  if (process.env.BROWSER) return [process.env.BROWSER];
+  if (process.platform === 'win32') return ['rundll32', 'url.dll,FileProtocolHandler'];
+  return [process.platform === 'darwin' ? 'open' : 'xdg-open'];
+}
+
+/** BROWSER names the program to use, or is `none`. */
+function openBrowser(url: string): void {
+  const [program, ...args] = opener();
+  if (program === 'none') return;
+  spawn(program, [...args, url], { detached: true, stdio: 'ignore' })
+    .on('error', () => console.log('No browser would start, so please open that address yourself.'))
+    .unref();
+}
 
 /** Serves the game until it is told to stop, and gives the exit code. */
 export async function playInBrowser(): Promise<number> {
@@ -17,7 +31,7 @@ export async function playInBrowser(): Promise<number> {
   }
   const store = openStore(home);
   const server = await startServer(store);
-  // Listening for good: under npm, one Ctrl+C arrives twice, and the second must not cut a save.
+  // Not `once`: under npm, one Ctrl+C arrives twice, and the second must not cut a save short.
   const stopped = new Promise((stop) => {
     for (const signal of STOP_SIGNALS) process.on(signal, stop);
   });

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -6,12 +6,11 @@ import { text } from 'node:stream/consumers';
 import { fromWire, toWire } from '../../renderer/core/channels.ts';
 import { readPageFile } from '../service/page-files.ts';
 import type { Store } from '../store/open-store.ts';
-import { admit } from './admit.ts';
 import { answerCall } from './answer-call.ts';
 
 const LOOPBACK = '127.0.0.1';
 const LARGEST_CALL = 64 * 2 ** 20;
-/** Here the page calls its server, and prints a scorecard that brings its own styles. */
+/** Unlike Electron's page, this one calls its server, and prints a card that has inline styles. */
 const POLICY_CHANGES = { 'connect-src': "'self'", 'style-src': "'self' 'unsafe-inline'" };
 
 type Answer = {
@@ -26,8 +25,28 @@ const refuse = (status: number, reason: string): Answer => ({
   body: reason,
 });
 
+function isSameSecret(given: string, secret: string): boolean {
+  const [a, b] = [Buffer.from(given), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
+/**
+ * The name that a request asks for, or undefined if it is not the game's own. Any program on this
+ * machine and any web site can reach a loopback port. The token stops the programs, Host stops a
+ * site that points its own name here, and Origin stops one that posts from its own page.
+ */
+function nameAskedFor(
+  { method, url = '', headers }: IncomingMessage,
+  game: URL,
+): string | undefined {
+  const isOwnOrigin = headers.origin === game.origin || (method === 'GET' && !headers.origin);
+  const hasToken = isSameSecret(url.slice(0, game.pathname.length), game.pathname);
+  if (headers.host !== game.host || !isOwnOrigin || !hasToken) return undefined;
+  return url.slice(game.pathname.length);
+}
+
 async function answer(request: IncomingMessage, game: URL, store: Store): Promise<Answer> {
-  const name = admit(request, game);
+  const name = nameAskedFor(request, game);
   if (name === undefined) return refuse(403, 'Use the address that Mini Golf 1000 printed.');
   if (request.method !== 'POST') {
     const file = await readPageFile(name || 'index.html', POLICY_CHANGES);

@@ -7,7 +7,7 @@ import { type CourseOrName, lookUp } from '../../renderer/minigolf/catalogue.ts'
 import { explainFlaw } from '../../renderer/minigolf/explain-flaw.ts';
 import type { NamedVerdict } from './check-worker.ts';
 import type { Command } from './command.ts';
-import { readCourse } from './read-input.ts';
+import { readCourse } from './files.ts';
 
 /** One thread a core, each taking the next hole as it comes free. */
 async function checkAll(course: CourseOrName): Promise<NamedVerdict[]> {

@@ -1,5 +1,25 @@
 import { parseArgs } from 'node:util';
-import { BadInput } from './bad-input.ts';
+import { explain } from '../../renderer/core/explain.ts';
+import type { Problem, Result } from '../../renderer/core/result.ts';
+
+/** The user's mistake, not ours: it is reported in one line, with exit code 2. */
+export class BadInput extends Error {}
+
+/** A problem as bad input. `subject` is the file or option that has it. */
+export const badInput = (problem: Problem, subject?: string): BadInput =>
+  new BadInput(subject ? `${subject}: ${explain(problem)}` : explain(problem));
+
+export function orRefuse<Value>(result: Result<Value>, subject?: string): Value {
+  if (result.ok) return result.value;
+  throw badInput(result.problem, subject);
+}
+
+export function wholeNumber(label: string, text: string, least: number, most: number): number {
+  const value = /^\+?\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (value >= least && value <= most) return value;
+  const found = JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+  throw new BadInput(`${label} should be a whole number from ${least} to ${most}, not ${found}`);
+}
 
 export type Call = {
   readonly operands: readonly string[];

@@ -1,12 +1,8 @@
 import { version } from '../../package.json';
-import { BadInput } from './bad-input.ts';
 import { check } from './check.ts';
-import { type Command, parseCall, usageOf } from './command.ts';
-import { course } from './course.ts';
-import { exportCard } from './export.ts';
-import { play } from './play.ts';
-import { render } from './render.ts';
-import { trace } from './trace.ts';
+import { BadInput, type Command, parseCall, usageOf } from './command.ts';
+import { course, render, trace } from './course-commands.ts';
+import { exportCard, play } from './round-commands.ts';
 
 const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries({ course, render, trace, play, export: exportCard, check }),

@@ -1,13 +1,11 @@
 import type { Round } from '../../renderer/core/round.ts';
 import { type Scorecard, scorecardOf } from '../../renderer/core/scorecard.ts';
 import { YELLOW } from '../../renderer/tandy/palette.ts';
-import { artSvg } from './art-svg.ts';
-import { longDay } from './dates.ts';
-import { html, type Markup } from './markup.ts';
+import { artSvg, html, type Markup } from './markup.ts';
 import { FLAG, TITLE, TROPHY } from './page-art.ts';
 import { PAGE_STYLE } from './page-style.ts';
 import { playerTag, scoreTables } from './page-tables.ts';
-import { courseTitle, describeTotal, leadersLabel, markNotes } from './wording.ts';
+import { courseTitle, describeTotal, leadersLabel, longDay, markNotes } from './wording.ts';
 
 function result(card: Scorecard): Markup {
   const [first] = card.leaders;
@@ -42,4 +40,13 @@ ${PAGE_STYLE}
 </body>
 </html>
 `.source;
+}
+
+const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
+
+/** Takes `en-US`, `zh-Hant-TW` or `en_US.UTF-8`. Without a region, most of the world has A4. */
+export function paperFor(locale: string): 'A4' | 'Letter' {
+  const [, ...subtags] = locale.toUpperCase().split(/[-_.@]/);
+  const region = subtags.find((subtag) => subtag.length === 2);
+  return region && LETTER_REGIONS.includes(region) ? 'Letter' : 'A4';
 }

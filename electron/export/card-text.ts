@@ -1,8 +1,7 @@
 import { type Scorecard, signed } from '../../renderer/core/scorecard.ts';
 import { listNames } from '../../renderer/core/wording.ts';
 import { letters } from '../../renderer/tandy/font.ts';
-import { longDay } from './dates.ts';
-import { courseTitle, describeTotal, leadersLabel, markNotes } from './wording.ts';
+import { courseTitle, describeTotal, leadersLabel, longDay, markNotes } from './wording.ts';
 
 const HOLES_A_TABLE = 18;
 

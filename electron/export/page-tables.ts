@@ -7,8 +7,7 @@ import {
   sum,
 } from '../../renderer/core/scorecard.ts';
 import { BADGE_ART } from '../../renderer/ui/pictures/badges.ts';
-import { artSvg, cssColour } from './art-svg.ts';
-import { html, type Markup } from './markup.ts';
+import { artSvg, cssColour, html, type Markup } from './markup.ts';
 
 /** In the page's rem: the height that the rest of the sheet leaves, and the width of A4. */
 const ROOM = { height: 54, width: 68 };

@@ -1,15 +1,36 @@
+import { cardPictures } from '../../renderer/clubhouse/cards/card.ts';
 import type { BorrowedGlyphs, ExportFormat } from '../../renderer/core/bridge.ts';
-import { ok, type Result } from '../../renderer/core/result.ts';
+import { fail, ok, type Result } from '../../renderer/core/result.ts';
 import type { Round } from '../../renderer/core/round.ts';
-import { scorecardOf } from '../../renderer/core/scorecard.ts';
+import { type Scorecard, scorecardOf } from '../../renderer/core/scorecard.ts';
 import { encodeText } from '../../renderer/core/text-file.ts';
-import { cardCsv } from './card-csv.ts';
-import { cardJson } from './card-json.ts';
-import { cardPng } from './card-png.ts';
+import { borrowGlyphsFrom } from '../../renderer/tandy/font.ts';
+import { cardCsv, cardJson } from './card-data.ts';
 import { cardText } from './card-text.ts';
+import { encodePng, type Scale } from './encode-png.ts';
+
+/** The smallest whole scale at which 320x200 has the 4:3 shape of the Tandy's monitor. */
+const MONITOR_SHAPE: Scale = { x: 5, y: 6 };
+
+function cardPng(card: Scorecard, glyphs: BorrowedGlyphs): Result<Uint8Array> {
+  let missing: string | undefined;
+  borrowGlyphsFrom((letter) => {
+    const art = glyphs[letter];
+    if (!art) missing ??= letter;
+    return art;
+  });
+  try {
+    const pages = cardPictures(card);
+    return missing === undefined
+      ? ok(encodePng(pages, MONITOR_SHAPE))
+      : fail({ cause: 'letterNotInFont', letter: missing });
+  } finally {
+    borrowGlyphsFrom(() => undefined);
+  }
+}
 
 /** A PDF is printed from `cardHtml`, which takes a browser. */
-export type WindowlessFormat = Exclude<ExportFormat, 'pdf'>;
+type WindowlessFormat = Exclude<ExportFormat, 'pdf'>;
 
 export function renderCard(
   round: Round,

@@ -29,3 +29,10 @@ export const markNotes = ({ players }: Scorecard): string[] =>
     const isEveryone = marked.length > 2 && marked.length === players.length;
     return marked.length > 0 ? [`${label}: ${isEveryone ? 'everyone' : listNames(marked)}`] : [];
   });
+
+/** `4 July 2026`, which reads the same way in every country. */
+export function longDay(timestamp: string | undefined): string | undefined {
+  const time = Date.parse(timestamp ?? '');
+  if (Number.isNaN(time)) return undefined;
+  return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' });
+}

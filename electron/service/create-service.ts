@@ -1,17 +1,14 @@
 import type { ExportRequest, Service } from '../../renderer/core/bridge.ts';
 import type { Result } from '../../renderer/core/result.ts';
-import { cardHtml } from '../export/card-html.ts';
+import { cardHtml, paperFor } from '../export/card-html.ts';
 import { safeFileName, suggestName } from '../export/file-name.ts';
-import { paperFor } from '../export/paper.ts';
 import { type Disk, realDisk } from '../store/disk.ts';
 import { attempt } from '../store/disk-trouble.ts';
 import type { Store } from '../store/open-store.ts';
-import { deliver } from './deliver.ts';
-import type { Desktop } from './desktop.ts';
-import { fetchFile } from './fetch-file.ts';
+import { type Desktop, openChosenFile, saveWhereChosen } from './desktop.ts';
 
 export function createService(store: Store, desktop: Desktop, disk: Disk = realDisk): Service {
-  const surroundings = { store, desktop, disk };
+  const context = { store, desktop, disk };
 
   async function render({ round, format, glyphs }: ExportRequest): Promise<Result<Uint8Array>> {
     if (format === 'pdf')
@@ -40,10 +37,10 @@ export function createService(store: Store, desktop: Desktop, disk: Disk = realD
       const card = await render(request);
       if (!card.ok) return card;
       const name = suggestName(request.round, request.format);
-      return deliver(surroundings, { name, extension: request.format, bytes: card.value });
+      return saveWhereChosen(context, { name, extension: request.format, bytes: card.value });
     },
     saveFile: ({ title, extension, bytes }) =>
-      deliver(surroundings, { name: safeFileName(title, extension), extension, bytes }),
-    openFile: () => fetchFile(surroundings),
+      saveWhereChosen(context, { name: safeFileName(title, extension), extension, bytes }),
+    openFile: () => openChosenFile(context),
   };
 }

@@ -46,7 +46,7 @@ const PAYLOADS: { [Method in ServiceMethod]: v.GenericSchema<unknown, Payload<Me
   openFile: Nothing,
 };
 
-/** The one gate into the service, for IPC and HTTP alike. Rejects a call that breaks the contract. */
+/** Every call from the page comes through here, by IPC or HTTP. A bad method or payload rejects. */
 export async function dispatch(
   service: Service,
   method: string,

@@ -1,6 +1,8 @@
 import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { readFile } from 'atomically';
-import { LOCK_PATIENCE_MS, writeAtomically } from './write-atomically.ts';
+import { isMissing } from './disk-trouble.ts';
+import { isLeftover, LOCK_PATIENCE_MS, writeAtomically } from './write-atomically.ts';
 
 /** The file layer, where tests inject faults. Each call rejects as `node:fs` does. */
 export type Disk = {
@@ -24,3 +26,13 @@ export const realDisk: Disk = {
   rename,
   remove: (path) => rm(path, { force: true }),
 };
+
+/** The names in a folder. Clears away any half-written temporary files that it comes across. */
+export async function listFolder(disk: Disk, folder: string): Promise<readonly string[]> {
+  const names = await disk.list(folder).catch((error: unknown) => {
+    if (isMissing(error)) return [];
+    throw error;
+  });
+  await Promise.allSettled(names.filter(isLeftover).map((name) => disk.remove(join(folder, name))));
+  return names;
+}

@@ -2,11 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
 import { readDocument } from '../../renderer/core/read-document.ts';
 import { encodeText } from '../../renderer/core/text-file.ts';
+import type { StoreContext, StoredKind } from './context.ts';
+import { type Copies, type Copy, findCopies, reportDamage } from './copies.ts';
 import { TroubleError } from './disk-trouble.ts';
-import type { Copy } from './read-copy.ts';
-import { reportFindings } from './report-findings.ts';
-import type { StoreContext, StoredKind } from './shelf.ts';
-import { type Survey, survey } from './survey.ts';
 
 /** One document that survives damage to either of its copies. Each call rejects as `Disk` does. */
 export type DocumentFile<Value> = {
@@ -30,16 +28,14 @@ export function documentFile<Value>(
   kind: StoredKind<Value>,
   name: string,
 ): DocumentFile<Value> {
-  const { home, disk, notices, inTurn } = context;
+  const { home, disk, notices, enqueue } = context;
 
   // Looking afresh before every write costs little beside the write, and catches whatever
   // another program has done to the files in the meantime.
-  const afterSurvey = <Outcome>(
-    job: (found: Survey<Value>) => Promise<Outcome>,
-  ): Promise<Outcome> =>
-    inTurn(name, async () => {
-      const found = await survey(context, kind, name);
-      reportFindings(notices, kind, found);
+  const withCopies = <Outcome>(job: (found: Copies<Value>) => Promise<Outcome>): Promise<Outcome> =>
+    enqueue(name, async () => {
+      const found = await findCopies(context, kind, name);
+      reportDamage(notices, kind, found);
       return job(found);
     });
 
@@ -59,8 +55,8 @@ export function documentFile<Value>(
     await disk.write(target.path, bytes);
   }
 
-  async function mend({ targets, best }: Survey<Value>): Promise<void> {
-    for (const target of targets) {
+  async function mend({ writable, best }: Copies<Value>): Promise<void> {
+    for (const target of writable) {
       if (best) await overwrite(target, best.bytes);
       else if (target.state === 'damaged') await keepAside(target.path);
     }
@@ -68,24 +64,24 @@ export function documentFile<Value>(
 
   return {
     load: () =>
-      afterSurvey(async (found) => {
-        if (found.hidden && !found.best) throw found.hidden.error;
+      withCopies(async (found) => {
+        if (found.unreadable && !found.best) throw found.unreadable.error;
         // On a full or read-only disk the mending can wait: the next save does it, or says why not.
-        if (!found.hidden) await mend(found).catch(() => undefined);
+        if (!found.unreadable) await mend(found).catch(() => undefined);
         return found.best?.value;
       }),
 
     update: (change) =>
-      afterSurvey(async ({ targets, best, hidden }) => {
-        if (hidden) throw hidden.error;
+      withCopies(async ({ writable, best, unreadable }) => {
+        if (unreadable) throw unreadable.error;
         const bytes = encode(kind, change(best?.value));
-        for (const target of targets) await overwrite(target, bytes);
+        for (const target of writable) await overwrite(target, bytes);
       }),
 
     remove: () =>
-      afterSurvey(async ({ copies }) => {
+      withCopies(async ({ all }) => {
         // The most trusted goes last, so that a crash on the way cannot bring back an older one.
-        for (const copy of [...copies].reverse()) {
+        for (const copy of [...all].reverse()) {
           if (copy.state === 'unreadable') throw copy.error;
           if (copy.state === 'damaged') await keepAside(copy.path);
           if (copy.state === 'good') await disk.remove(copy.path);

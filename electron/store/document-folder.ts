@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import type { StoreContext, StoredKind } from './context.ts';
+import { listFolder } from './disk.ts';
 import { troubleOf } from './disk-trouble.ts';
 import { type DocumentFile, documentFile } from './document-file.ts';
-import { listFolder } from './list-folder.ts';
-import type { StoreContext, StoredKind } from './shelf.ts';
 
 /** Keeps the disk busy without running out of file handles. */
 const READS_AT_ONCE = 16;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Digest } from './digest.ts';
+import type { StoreContext, StoredKind } from './context.ts';
 import { documentFolder } from './document-folder.ts';
 import { fromRow, RowSchema, toRow } from './index-row.ts';
-import type { StoreContext, StoredKind } from './shelf.ts';
+import type { RoundSummary } from './round-summary.ts';
 
 /** Filing a round rewrites one page, which stays small however long the history grows. */
 const PAGES = 128;
@@ -28,11 +28,11 @@ function pageOf(id: string): string {
   return String(hash % PAGES).padStart(3, '0');
 }
 
-/** Digests on disk, so that the history opens without reading every round. */
+/** Summaries on disk, so that the history opens without reading every round. */
 export type HistoryIndex = {
-  read(): Promise<Digest[]>;
-  /** Each takes the place of any digest with its id. */
-  put(digests: readonly Digest[]): Promise<void>;
+  read(): Promise<RoundSummary[]>;
+  /** Each takes the place of any summary with its id. */
+  put(summaries: readonly RoundSummary[]): Promise<void>;
 };
 
 export function openHistoryIndex(context: StoreContext): HistoryIndex {
@@ -42,11 +42,11 @@ export function openHistoryIndex(context: StoreContext): HistoryIndex {
       const loaded = await pages.loadEach(await pages.ids(), ({ rounds }) => rounds.map(fromRow));
       return loaded.flat();
     },
-    async put(digests) {
-      const byPage = new Map<string, Digest[]>();
-      for (const digest of digests) {
-        const page = pageOf(digest.id);
-        byPage.set(page, [...(byPage.get(page) ?? []), digest]);
+    async put(summaries) {
+      const byPage = new Map<string, RoundSummary[]>();
+      for (const summary of summaries) {
+        const page = pageOf(summary.id);
+        byPage.set(page, [...(byPage.get(page) ?? []), summary]);
       }
       for (const [page, added] of byPage) {
         await pages.file(page).update((stored) => {

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { BADGES, type Badge } from '../../renderer/core/player.ts';
 import { GAMES, type GameName } from '../../renderer/core/round.ts';
-import type { Digest, Part } from './digest.ts';
+import type { PlayerSummary, RoundSummary } from './round-summary.ts';
 
-// Reading the index is nearly all of the time that a long history takes to open. So a digest is
-// stored without its field names, and checked where it lies: a schema would copy every cell.
+// Reading the index is nearly all of the time that a long history takes to open. So a summary is
+// stored without its field names, and checked in place: a schema would copy every cell.
 
 type Cells = [string | null, string, Badge, number, number, number, number, number, number];
 type Row = [string, GameName, string, string, string, number, number, Cells[]];
@@ -38,15 +38,35 @@ export const RowSchema = v.custom<Row>(
     isText,
     isNumber,
     isNumber,
-    (parts) => Array.isArray(parts) && parts.every(areCells),
+    (players) => Array.isArray(players) && players.every(areCells),
   ),
 );
 
-function toCells({ id, name, badge, colour, played, total, toPar, aces, flags }: Part): Cells {
+function toCells({
+  id,
+  name,
+  badge,
+  colour,
+  played,
+  total,
+  toPar,
+  aces,
+  flags,
+}: PlayerSummary): Cells {
   return [id, name, badge, colour, played, total, toPar, aces, flags];
 }
 
-function fromCells([id, name, badge, colour, played, total, toPar, aces, flags]: Cells): Part {
+function fromCells([
+  id,
+  name,
+  badge,
+  colour,
+  played,
+  total,
+  toPar,
+  aces,
+  flags,
+]: Cells): PlayerSummary {
   return { id, name, badge, colour, played, total, toPar, aces, flags };
 }
 
@@ -58,9 +78,9 @@ export function toRow({
   startedAt,
   firstHole,
   holes,
-  parts,
-}: Digest): Row {
-  return [id, game, source, course, startedAt, firstHole, holes, parts.map(toCells)];
+  players,
+}: RoundSummary): Row {
+  return [id, game, source, course, startedAt, firstHole, holes, players.map(toCells)];
 }
 
 export function fromRow([
@@ -72,6 +92,6 @@ export function fromRow([
   firstHole,
   holes,
   cells,
-]: Row): Digest {
-  return { id, game, source, course, startedAt, firstHole, holes, parts: cells.map(fromCells) };
+]: Row): RoundSummary {
+  return { id, game, source, course, startedAt, firstHole, holes, players: cells.map(fromCells) };
 }

@@ -1,21 +1,14 @@
 import type { Service } from '../../renderer/core/bridge.ts';
 import { ok, type Result } from '../../renderer/core/result.ts';
-import { cardSummary } from './card-summary.ts';
-import { courseRecords } from './course-records.ts';
-import { currentNames, type NameOf, withNames } from './current-names.ts';
-import { DESKTOP_FILE, type DesktopState } from './desktop-file.ts';
-import { type Disk, realDisk } from './disk.ts';
+import { createNotices, type StoreContext } from './context.ts';
+import { type Disk, listFolder, realDisk } from './disk.ts';
 import { openHistory } from './history.ts';
-import { listFolder } from './list-folder.ts';
-import { createNotices } from './notices.ts';
+import { cardSummary, courseRecords, playerStats } from './history-reports.ts';
 import { openOwnCourses } from './own-courses.ts';
-import { playerStats } from './player-stats.ts';
-import { createQueue } from './queue.ts';
-import { ROSTER_FILE } from './roster-file.ts';
+import { currentNames, type NameOf, ROSTER_FILE, withNames } from './roster.ts';
 import { openRounds } from './rounds.ts';
-import { createSaver, type Saved } from './saver.ts';
-import { SETTINGS_FILE } from './settings-file.ts';
-import type { StoreContext } from './shelf.ts';
+import { createQueue, createSaver, type Saved } from './saver.ts';
+import { DESKTOP_FILE, type DesktopState, SETTINGS_FILE } from './settings.ts';
 import { soleDocument } from './sole-document.ts';
 
 /** The part of the service that needs no dialog. Trouble with the disk never makes a call reject. */
@@ -28,7 +21,7 @@ export type Store = Omit<Service, 'exportCard' | 'saveFile' | 'openFile'> & {
 };
 
 export function openStore(home: string, disk: Disk = realDisk): Store {
-  const context: StoreContext = { home, disk, notices: createNotices(), inTurn: createQueue() };
+  const context: StoreContext = { home, disk, notices: createNotices(), enqueue: createQueue() };
   const saver = createSaver();
   const roster = soleDocument(context, saver, ROSTER_FILE);
   const settings = soleDocument(context, saver, SETTINGS_FILE);
@@ -71,12 +64,16 @@ export function openStore(home: string, disk: Disk = realDisk): Store {
       return round.ok ? ok(withNames(round.value, await names())) : round;
     },
     async listHistory({ offset, count }) {
-      const [digests, nameOf] = await Promise.all([history.digests(), names()]);
-      const page = digests.slice(offset, offset + count);
-      return { total: digests.length, cards: page.map((digest) => cardSummary(digest, nameOf)) };
+      const [summaries, nameOf] = await Promise.all([history.summaries(), names()]);
+      const page = summaries.slice(offset, offset + count);
+      return {
+        total: summaries.length,
+        cards: page.map((summary) => cardSummary(summary, nameOf)),
+      };
     },
-    playerStats: async ({ playerId, game }) => playerStats(await history.digests(), playerId, game),
-    courseRecords: async () => courseRecords(await history.digests(), await names()),
+    playerStats: async ({ playerId, game }) =>
+      playerStats(await history.summaries(), playerId, game),
+    courseRecords: async () => courseRecords(await history.summaries(), await names()),
     saveCourse: ownCourses.saveCourse,
     removeCourse: ownCourses.removeCourse,
     saveDraft: ownCourses.saveDraft,

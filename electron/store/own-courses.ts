@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { COURSE_FILE, type Course, CourseSchema } from '../../holes/course.ts';
 import type { Opening, Service } from '../../renderer/core/bridge.ts';
 import { DRAFT_FILE, type Draft } from '../../renderer/editor/edits/draft.ts';
+import type { StoreContext, StoredKind } from './context.ts';
 import { TroubleError, troubleOf } from './disk-trouble.ts';
 import { documentFile } from './document-file.ts';
 import { documentFolder } from './document-folder.ts';
 import { createSaver, type Saved } from './saver.ts';
-import type { StoreContext, StoredKind } from './shelf.ts';
 
 const OWN_COURSE: StoredKind<Course> = { ...COURSE_FILE, subject: 'course' };
 const DRAFT: StoredKind<Draft> = { ...DRAFT_FILE, subject: 'draft' };

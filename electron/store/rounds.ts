@@ -1,10 +1,10 @@
 import { fail, ok, type Result } from '../../renderer/core/result.ts';
 import type { Round } from '../../renderer/core/round.ts';
+import type { StoreContext } from './context.ts';
 import { attempt } from './disk-trouble.ts';
 import { documentFolder } from './document-folder.ts';
 import type { History } from './history.ts';
 import type { Saved, Saver } from './saver.ts';
-import type { StoreContext } from './shelf.ts';
 import { isStorable, type StoredRound, UNFINISHED_ROUND } from './stored-round.ts';
 
 export type Rounds = {
@@ -24,7 +24,7 @@ export function openRounds(context: StoreContext, saver: Saver, history: History
   let lastSavedAt = 0;
 
   // Even the last stroke goes to playing/ first, and leaves only when the history has it. So
-  // whatever is in playing/ is the latest, and a crash at any step is mended by doing them again.
+  // whatever is in playing/ is the latest, and after a crash all the steps can simply be done again.
   async function write(round: StoredRound, savedAt: number): Promise<void> {
     const file = playing.file(round.id);
     await file.update(() => ({ ...round, savedAt }));

@@ -1,7 +1,22 @@
 import type { StorageProblem } from '../../renderer/core/problems/storage.ts';
 import { ok, type Result } from '../../renderer/core/result.ts';
 import { attempt } from './disk-trouble.ts';
-import { createQueue } from './queue.ts';
+
+/** Runs jobs that share a key one after another, and the rest side by side. */
+export type Queue = <Value>(key: string, job: () => Promise<Value>) => Promise<Value>;
+
+export function createQueue(): Queue {
+  const tails = new Map<string, Promise<unknown>>();
+  return (key, job) => {
+    const outcome = (tails.get(key) ?? Promise.resolve()).then(job);
+    const release = (): void => {
+      if (tails.get(key) === tail) tails.delete(key);
+    };
+    const tail = outcome.then(release, release);
+    tails.set(key, tail);
+    return outcome;
+  };
+}
 
 export type Saved = Result<null, StorageProblem>;
 
@@ -16,7 +31,7 @@ export type Saver = {
 };
 
 export function createSaver(): Saver {
-  const inTurn = createQueue();
+  const enqueue = createQueue();
   const unsaved = new Map<string, Write>();
 
   async function writeLatest(key: string): Promise<null> {
@@ -27,7 +42,7 @@ export function createSaver(): Saver {
   }
 
   const settle = (key: string): Promise<Saved> =>
-    inTurn(key, () => attempt({ cause: 'cannotSave' }, () => writeLatest(key)));
+    enqueue(key, () => attempt({ cause: 'cannotSave' }, () => writeLatest(key)));
 
   return {
     save(key, write) {

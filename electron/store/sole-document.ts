@@ -1,8 +1,8 @@
 import type { Result } from '../../renderer/core/result.ts';
+import type { StoreContext, StoredKind } from './context.ts';
 import { troubleOf } from './disk-trouble.ts';
 import { documentFile } from './document-file.ts';
 import type { Saver } from './saver.ts';
-import type { StoreContext, StoredKind } from './shelf.ts';
 
 export type SoleKind<Value> = StoredKind<Value> & {
   readonly name: string;
@@ -27,16 +27,19 @@ export function soleDocument<Value>(
 ): SoleDocument<Value> {
   const file = documentFile(context, kind, kind.name);
   let latest: Promise<Value> | undefined;
-  /** Set while the game runs on defaults only because the file could not be read. */
-  let missed: { unseen?: Value } | undefined;
+  /**
+   * Set while the game runs on defaults only because the file could not be read. `unseen` is what
+   * the file turned out to hold, which every save from then on is merged with.
+   */
+  let failedRead: { unseen?: Value } | undefined;
 
   async function read(): Promise<Value> {
     try {
       const stored = await file.load();
-      missed = undefined;
+      failedRead = undefined;
       return stored ?? kind.defaults;
     } catch (error) {
-      missed = {};
+      failedRead = {};
       context.notices.add({
         cause: 'unreadableSoDefaultsUsed',
         subject: kind.subject,
@@ -56,13 +59,13 @@ export function soleDocument<Value>(
   // Joins the saver's queue at once, so that a flush straight afterwards waits for it.
   function saveWhenKnown(next: Promise<Value>): Promise<Result> {
     latest = next;
-    const missedThen = next.then(() => missed);
+    const failedReadThen = next.then(() => failedRead);
     return saver.save(kind.name, async () => {
-      const [value, gap] = await Promise.all([next, missedThen]);
+      const [value, failed] = await Promise.all([next, failedReadThen]);
       await file.update((stored) => {
-        if (!gap) return value;
-        gap.unseen ??= stored ?? kind.defaults;
-        return kind.merge(gap.unseen, value);
+        if (!failed) return value;
+        failed.unseen ??= stored ?? kind.defaults;
+        return kind.merge(failed.unseen, value);
       });
     });
   }

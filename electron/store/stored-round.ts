@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { IdSchema } from '../../renderer/core/player.ts';
 import { ROUND_FILE, type Round, RoundSchema } from '../../renderer/core/round.ts';
-import type { StoredKind } from './shelf.ts';
+import type { StoredKind } from './context.ts';
 
 /** A round from a script may lack these; one in the store may not. */
 export type StoredRound = Round & { readonly id: string; readonly startedAt: string };

@@ -4,7 +4,7 @@ import { MENU_CHANNEL } from '../../renderer/core/channels.ts';
 
 const SEPARATOR: Item = { type: 'separator' };
 
-/** A shortcut reaches the menu only if the game leaves the key, so no press acts twice. */
+/** A shortcut reaches the menu only if the page has not handled the key, so no press acts twice. */
 export function setupMenu(window: BrowserWindow): void {
   const isMac = process.platform === 'darwin';
   const onMac = (...items: Item[]): Item[] => (isMac ? items : []);

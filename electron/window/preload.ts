@@ -8,7 +8,7 @@ const bridge: Bridge = {
     ipcRenderer.send(FULL_SCREEN_CHANNEL);
   },
   onMenu(listener) {
-    // The event stays here: it would give the page a way to every channel.
+    // The event is not passed on: its sender would let the page use any channel.
     ipcRenderer.on(MENU_CHANNEL, (_event, command: MenuCommand) => listener(command));
   },
 };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { BrowserWindow, screen } from 'electron';
-import type { WindowState } from '../store/desktop-file.ts';
 import type { Store } from '../store/open-store.ts';
+import type { WindowState } from '../store/settings.ts';
 import { type Bounds, fitToDisplay } from './fit-to-display.ts';
 import { LOCKED_DOWN } from './security.ts';
 

@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { tempFolder } from '../store/fixtures.ts';
+import { sized } from '../../soak.ts';
+import { filesIn, tempFolder } from '../store/fixtures.ts';
+import { useCommandLine } from './golf.ts';
 
 const LAUNCHER = join(import.meta.dirname, '../../../electron/launch/minigolf.js');
 const GATEPOST = {
@@ -20,14 +22,11 @@ const yard = (...holes) =>
 let folder = '';
 const write = (name, content) => writeFileSync(join(folder, name), content);
 const read = (name, encoding?) => readFileSync(join(folder, name), encoding);
-const golf = (line, ...more) =>
-  spawnSync(process.execPath, [LAUNCHER, ...line.split(' '), ...more], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
+const run = useCommandLine();
+const golf = (line) => run(folder, line.split(' '));
 
-function json(line, ...more) {
-  const { status, stdout, stderr } = golf(line, ...more);
+async function json(line) {
+  const { status, stdout, stderr } = await golf(line);
   expect([status, stderr]).toEqual([0, '']);
   return JSON.parse(stdout);
 }
@@ -38,75 +37,92 @@ beforeEach(() => {
   write('open.json', yard({ ...GATEPOST, pieces: [] }, { ...GATEPOST, pieces: [] }));
 });
 
-test('course prints a file that reads back as the same course', () => {
-  const { stdout } = golf('course classic');
+test('course prints a file that reads back as the same course', async () => {
+  const { stdout } = await golf('course classic');
   write('copy.json', stdout);
-  expect(golf('course copy.json --json').stdout).toBe(stdout);
+  expect((await golf('course copy.json --json')).stdout).toBe(stdout);
   expect(JSON.parse(stdout).holes).toHaveLength(18);
 });
 
-test("a hole with no par gets the model's", () => {
+test("a hole with no par gets the model's", async () => {
   write('bare.json', yard({ ...GATEPOST, par: undefined }));
-  expect(json('course bare.json').holes[0].par).toBe(
-    Math.ceil(json('check bare.json --json').holes[0].mean),
+  expect((await json('course bare.json')).holes[0].par).toBe(
+    Math.ceil((await json('check bare.json --json')).holes[0].mean),
   );
 });
 
-test('render draws the field, ball, cup and block', () => {
-  expect(golf('render yard.json 1 out.png').status).toBe(0);
+test('render draws the field, ball, cup and block', async () => {
+  expect((await golf('render yard.json 1 out.png')).status).toBe(0);
   const { width, height, data } = decode(read('out.png'));
   expect([width, height, ...[100, 40, 280].map((x) => data[100 * 320 + x])]).toEqual([
     320, 200, 1, 14, 15,
   ]);
 });
 
-test('trace gives the path, bounces, outcome, end and ticks', () => {
+test('trace gives the path, bounces, outcome, end and ticks', async () => {
   const path = Array.from({ length: 12 }, (_, move) => [41 + move, 100]);
-  expect(json('trace yard.json 1 0 1 --json')).toEqual({
+  expect(await json('trace yard.json 1 0 1 --json')).toEqual({
     path,
     bounces: 0,
     outcome: 'rest',
     end: [52, 100],
     ticks: 27,
   });
-  expect(json('trace yard.json 1 0 5 --from 200,100 --tick 9 --json')).toMatchObject({
+  expect(await json('trace yard.json 1 0 5 --from 200,100 --tick 9 --json')).toMatchObject({
     outcome: 'holed',
     end: [280, 100],
   });
 });
 
-test('play takes lines in turn order, and export writes the card', () => {
+test('play takes lines in turn order, and export writes the card', async () => {
   write('strokes.txt', '0 1\r\n\r\n0\t5\r\n 0 5 60 \r\n0 5');
-  const round = json('play open.json strokes.txt --player -Max- --player Zoë');
+  const round = await json('play open.json strokes.txt --player -Max- --player Zoë');
   expect(round.scores).toEqual([
     [2, 1],
     [1, null],
   ]);
   write('round.json', JSON.stringify(round));
-  expect(golf('export round.json card.CSV').status).toBe(0);
+  expect((await golf('export round.json card.CSV')).status).toBe(0);
   expect(read('card.CSV', 'utf8')).toBe(
     "\ufeffPlayer,1,2,Total,To par\r\nPar,2,2,4,\r\n'-Max-,2,1,3,-1\r\nZoë,1,,1,-1\r\n",
   );
-  expect(golf('export round.json card.pdf').stderr).toMatch(/needs a window/);
+  expect((await golf('export round.json card.pdf')).stderr).toMatch(/needs a window/);
 });
 
-test('export names a letter that it cannot draw', () => {
+test('export names a letter that it cannot draw', async () => {
   write('none.txt', '');
-  write('round.json', golf('play open.json none.txt --player 민준').stdout);
-  expect(golf('export round.json card.png')).toMatchObject({
+  write('round.json', (await golf('play open.json none.txt --player 민준')).stdout);
+  expect(await golf('export round.json card.png')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('민'),
   });
   expect(existsSync(join(folder, 'card.png'))).toBe(false);
 });
 
+test('a write that fails ends the process with 2, names the path and leaves no file behind', () => {
+  mkdirSync(join(folder, 'out.png'));
+  const before = filesIn(folder);
+  const args = [LAUNCHER, 'render', 'yard.json', '1', 'out.png'];
+  expect(spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' })).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/^minigolf: Could not write out.png: .+\n$/),
+  });
+  expect(filesIn(folder)).toEqual(before);
+});
+
 describe('check', () => {
-  test.for(['classic', 'adventure', 'seed:1', 'seed:2'])(
+  // Proving whole courses is slow, and tests/holes proves the shipped ones in every run.
+  test.for(sized(['small.json'], ['small.json', 'classic', 'adventure', 'seed:1', 'seed:2']))(
     'proves %s fair, with solutions that play replays',
-    { timeout: 600_000 },
-    (name) => {
-      const { holes } = json(`check ${name} --json`);
-      expect(holes.map(({ deadSpots }) => deadSpots)).toEqual(Array(18).fill(0));
+    async (name) => {
+      const bridge = { kind: 'drawbridge', box: [70, 70, 90, 130], period: 720, phase: 440 };
+      const short = { ...GATEPOST, par: undefined, cup: [190, 100], field: [[20, 70, 200, 130]] };
+      write('small.json', yard(short, { ...short, pieces: [bridge] }));
+      const { holes } = await json(`check ${name} --json`);
+      expect(holes.map(({ deadSpots }) => deadSpots)).toEqual(
+        Array(name === 'small.json' ? 2 : 18).fill(0),
+      );
       expect(holes.map(({ par }) => par)).toEqual(
         holes.map(({ mean }) => Math.max(2, Math.ceil(mean))),
       );
@@ -114,15 +130,15 @@ describe('check', () => {
         'best.txt',
         holes.flatMap(({ solution }) => solution.map((stroke) => stroke.join(' '))).join('\n'),
       );
-      expect(json(`play ${name} best.txt --player Ace`).scores).toEqual([
+      expect((await json(`play ${name} best.txt --player Ace`)).scores).toEqual([
         holes.map(({ fewest }) => fewest),
       ]);
     },
   );
 
-  test('exits 1 for an unfair hole, names it with a cause and a pixel, and still prints', () => {
+  test('exits 1 for an unfair hole, names it with a cause and a pixel, and still prints', async () => {
     write('bad.json', yard(GATEPOST, { ...GATEPOST, tee: [155, 100] }));
-    const { status, stdout, stderr } = golf('check bad.json --json');
+    const { status, stdout, stderr } = await golf('check bad.json --json');
     expect([status, JSON.parse(stdout).holes.map(({ fewest }) => fewest)]).toEqual([1, [1, null]]);
     expect(stderr).toBe(
       'hole 2 (Gatepost) is unfair: the tee is in a block or off the field, at 155,100\n',
@@ -140,10 +156,10 @@ describe('a course file', () => {
     ['as UTF-16', utf16(`\ufeff${text}`)],
     ['as big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
     ['as UTF-16 with no BOM', utf16(text)],
-  ])('saved %s loads as a clean one', ([, content]) => {
+  ])('saved %s loads as a clean one', async ([, content]) => {
     write('clean.json', text);
     write('saved.json', content);
-    expect(json('course saved.json')).toEqual(json('course clean.json'));
+    expect(await json('course saved.json')).toEqual(await json('course clean.json'));
   });
 
   const withPiece = (piece) => yard(GATEPOST, { ...GATEPOST, pieces: [piece] });
@@ -172,9 +188,9 @@ describe('a course file', () => {
     ],
     [' '.repeat(2 ** 20 + 1), 'over the limit of 1 MB'],
     [text.replace('"version": 1', '"version": 2'), 'version 2, from a newer'],
-  ])('with mistake %# is refused by place and cause', ([content, message]) => {
+  ])('with mistake %# is refused by place and cause', async ([content, message]) => {
     write('bad.json', content);
-    expect(golf('course bad.json')).toMatchObject({
+    expect(await golf('course bad.json')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(message),
     });
@@ -198,12 +214,13 @@ test.for([
   ['play open.json yard.json --player Al', 'yard.json, line 1: should be ANGLE POWER'],
   ['export yard.json card.csv', 'its format is not minigolf-1000/round'],
   ['export yard.json card.xls', 'the extension should be'],
-])('%s exits 2 with one line', ([line, cause]) => {
+])('%s exits 2 with one line', async ([line, cause]) => {
   write('aces.txt', '0 5\n0 5\n0 5\n');
-  expect(golf(line)).toMatchObject({
+  const refusal = await golf(line);
+  expect(refusal).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringMatching(/^minigolf: .+\n$/),
   });
-  expect(golf(line).stderr).toContain(cause);
+  expect(refusal.stderr).toContain(cause);
 });

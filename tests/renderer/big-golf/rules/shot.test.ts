@@ -1,24 +1,24 @@
 import { describe, expect, test } from 'vitest';
-import { BAG, CLUBS } from '../../../renderer/big-golf/rules/clubs.ts';
-import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
-import { dropFor } from '../../../renderer/big-golf/rules/drop.ts';
-import { fly, launchOf } from '../../../renderer/big-golf/rules/flight.ts';
-import { metresBetween, sin } from '../../../renderer/big-golf/rules/geometry.ts';
-import { CALM, stanceOf, windOn } from '../../../renderer/big-golf/rules/lie.ts';
-import { groundAt } from '../../../renderer/big-golf/rules/plan.ts';
+import { BAG, CLUBS } from '../../../../renderer/big-golf/rules/clubs.ts';
+import { BIG_NINE } from '../../../../renderer/big-golf/rules/course.ts';
+import { dropFor } from '../../../../renderer/big-golf/rules/drop.ts';
+import { fly, launchOf } from '../../../../renderer/big-golf/rules/flight.ts';
+import { metresBetween, sin } from '../../../../renderer/big-golf/rules/geometry.ts';
+import { CALM, stanceOf, windOn } from '../../../../renderer/big-golf/rules/lie.ts';
+import { groundAt } from '../../../../renderer/big-golf/rules/plan.ts';
 import {
   barTop,
   powerAt,
   readingAt,
   stepAfter,
   stepFor,
-} from '../../../renderer/big-golf/rules/power-bar.ts';
-import { ALL_POWERS, fittingClub, lengthWith } from '../../../renderer/big-golf/rules/reach.ts';
-import { BIG_GOLF } from '../../../renderer/big-golf/rules/referee.ts';
-import { clubNotice, playShot } from '../../../renderer/big-golf/rules/shot.ts';
-import { advance } from '../../../renderer/core/advance.ts';
-import { createRandom } from '../../../renderer/core/random.ts';
-import { startRound } from '../../../renderer/core/start-round.ts';
+} from '../../../../renderer/big-golf/rules/power-bar.ts';
+import { ALL_POWERS, fittingClub, lengthWith } from '../../../../renderer/big-golf/rules/reach.ts';
+import { BIG_GOLF } from '../../../../renderer/big-golf/rules/referee.ts';
+import { clubNotice, playShot } from '../../../../renderer/big-golf/rules/shot.ts';
+import { advance } from '../../../../renderer/core/advance.ts';
+import { createRandom } from '../../../../renderer/core/random.ts';
+import { startRound } from '../../../../renderer/core/start-round.ts';
 
 /** 400 m due north from 100,20, with a bunker 100 m out and to the left, and a pond to the right. */
 const RANGE = {

@@ -1,24 +1,25 @@
 import { describe, expect, test } from 'vitest';
-import { BAG } from '../../../renderer/big-golf/rules/clubs.ts';
-import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
-import { headingTo } from '../../../renderer/big-golf/rules/geometry.ts';
-import { swingFor } from '../../../renderer/big-golf/rules/golfer.ts';
-import { lengthOf, pinOf, spotOn } from '../../../renderer/big-golf/rules/layout.ts';
-import { CALM, windOn } from '../../../renderer/big-golf/rules/lie.ts';
+import { BAG } from '../../../../renderer/big-golf/rules/clubs.ts';
+import { BIG_NINE } from '../../../../renderer/big-golf/rules/course.ts';
+import { headingTo } from '../../../../renderer/big-golf/rules/geometry.ts';
+import { swingFor } from '../../../../renderer/big-golf/rules/golfer.ts';
+import { lengthOf, pinOf, spotOn } from '../../../../renderer/big-golf/rules/layout.ts';
+import { CALM, windOn } from '../../../../renderer/big-golf/rules/lie.ts';
 import {
   colourOn,
   groundAt,
   isPlayable,
   pixelOf,
   planOf,
-} from '../../../renderer/big-golf/rules/plan.ts';
-import { powerAt } from '../../../renderer/big-golf/rules/power-bar.ts';
-import { fittingPower } from '../../../renderer/big-golf/rules/reach.ts';
-import { BIG_GOLF, lieOf } from '../../../renderer/big-golf/rules/referee.ts';
-import { playShot } from '../../../renderer/big-golf/rules/shot.ts';
-import { advance } from '../../../renderer/core/advance.ts';
-import { between, createRandom, pick } from '../../../renderer/core/random.ts';
-import { startRound } from '../../../renderer/core/start-round.ts';
+} from '../../../../renderer/big-golf/rules/plan.ts';
+import { powerAt } from '../../../../renderer/big-golf/rules/power-bar.ts';
+import { fittingPower } from '../../../../renderer/big-golf/rules/reach.ts';
+import { BIG_GOLF, lieOf } from '../../../../renderer/big-golf/rules/referee.ts';
+import { playShot } from '../../../../renderer/big-golf/rules/shot.ts';
+import { advance } from '../../../../renderer/core/advance.ts';
+import { between, createRandom, pick } from '../../../../renderer/core/random.ts';
+import { startRound } from '../../../../renderer/core/start-round.ts';
+import { sized } from '../../../soak.ts';
 
 const { holes } = BIG_NINE;
 
@@ -74,13 +75,16 @@ describe('the drawn plans', () => {
   });
 });
 
+const ROUNDS = sized(20, 200);
+const SHOTS = sized(10_000, 100_000);
+
 test.for([
   ['strong', 32, 36],
   ['middle', 34, 42],
   ['gentle', 44, 56],
-])('over 200 rounds the %s computer player averages %i to %i', ([strength, least, most]) => {
+])(`over ${ROUNDS} rounds the %s computer player averages %i to %i`, ([strength, least, most]) => {
   let strokes = 0;
-  for (let seed = 0; seed < 200; seed++) {
+  for (let seed = 0; seed < ROUNDS; seed++) {
     const random = createRandom(seed, 1);
     let round = startRound({
       game: 'links',
@@ -95,15 +99,15 @@ test.for([
     }
     strokes += round.scores[0].reduce((sum, score) => sum + score);
   }
-  expect(strokes / 200).toBeGreaterThanOrEqual(least);
-  expect(strokes / 200).toBeLessThanOrEqual(most);
+  expect(strokes / ROUNDS).toBeGreaterThanOrEqual(least);
+  expect(strokes / ROUNDS).toBeLessThanOrEqual(most);
 });
 
-test('100,000 random shots all end on playable ground', () => {
+test(`${SHOTS} random shots all end on playable ground`, () => {
   const random = createRandom(1983);
   const notices = new Set();
   const lost = [];
-  for (let shots = 0; shots < 100_000; ) {
+  for (let shots = 0; shots < SHOTS; ) {
     const hole = pick(random, holes);
     const from = [random() * 216, random() * 504];
     if (!isPlayable(groundAt(hole, from))) continue;

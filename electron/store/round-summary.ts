@@ -6,8 +6,8 @@ import type { StoredRound } from './stored-round.ts';
 /** What may be true of a player in a round, as bits. */
 const FLAG = { won: 1, rival: 2, help: 4, undo: 8, caddie: 16 } as const;
 
-/** One player's line of a digest. */
-export type Part = Look & {
+/** One player's line of a summary. */
+export type PlayerSummary = Look & {
   /** Null for a player who was never in the roster. */
   readonly id: string | null;
   readonly name: string;
@@ -19,7 +19,7 @@ export type Part = Look & {
 };
 
 /** All that the history's lists need of a finished round. */
-export type Digest = {
+export type RoundSummary = {
   readonly id: string;
   readonly game: GameName;
   readonly source: string;
@@ -27,15 +27,15 @@ export type Digest = {
   readonly startedAt: string;
   readonly firstHole: number;
   readonly holes: number;
-  readonly parts: readonly Part[];
+  readonly players: readonly PlayerSummary[];
 };
 
-export const has = ({ flags }: Part, flag: keyof typeof FLAG): boolean =>
+export const has = ({ flags }: PlayerSummary, flag: keyof typeof FLAG): boolean =>
   (flags & FLAG[flag]) !== 0;
 
-export function digestOf(round: StoredRound): Digest {
+export function summaryOf(round: StoredRound): RoundSummary {
   const card = scorecardOf(round);
-  const parts = card.players.map((line, index): Part => {
+  const players = card.players.map((line, index): PlayerSummary => {
     const { name, badge, colour, played, total, toPar } = line;
     const seat = round.players[index];
     let flags = line.marks.reduce((all, mark) => all | FLAG[mark], 0);
@@ -52,6 +52,6 @@ export function digestOf(round: StoredRound): Digest {
     startedAt: round.startedAt,
     firstHole: round.firstHole,
     holes: card.holes.length,
-    parts,
+    players,
   };
 }

@@ -1,14 +1,14 @@
+import { extname, resolve } from 'node:path';
 import { advance } from '../../renderer/core/advance.ts';
-import { explain } from '../../renderer/core/explain.ts';
+import { EXPORT_FORMATS } from '../../renderer/core/bridge.ts';
 import { nameProblem, tidyName } from '../../renderer/core/player.ts';
-import { MAX_PLAYERS, type Seat } from '../../renderer/core/round.ts';
+import { MAX_PLAYERS, ROUND_FILE, type Seat } from '../../renderer/core/round.ts';
 import { startRound } from '../../renderer/core/start-round.ts';
 import { lookUp, wholeCourse } from '../../renderer/minigolf/catalogue.ts';
 import { MINIGOLF } from '../../renderer/minigolf/referee.ts';
-import { BadInput } from './bad-input.ts';
-import type { Command } from './command.ts';
-import { readCourse } from './read-input.ts';
-import { readStrokes } from './read-strokes.ts';
+import { renderCard } from '../export/render-card.ts';
+import { BadInput, badInput, type Command, orRefuse } from './command.ts';
+import { readCourse, readFileOf, readStrokes, writeOutput } from './files.ts';
 
 function seatsFor(typed: readonly string[]): Seat[] {
   if (typed.length < 1 || typed.length > MAX_PLAYERS) {
@@ -19,7 +19,7 @@ function seatsFor(typed: readonly string[]): Seat[] {
   const names = typed.map(tidyName);
   return names.map((name, index) => {
     const problem = nameProblem(name, names.slice(0, index));
-    if (problem) throw new BadInput(`--player ${JSON.stringify(name)}: ${explain(problem)}`);
+    if (problem) throw badInput(problem, `--player ${JSON.stringify(name)}`);
     return { name };
   });
 }
@@ -44,6 +44,24 @@ export const play: Command = {
       round = advance(round, { type: 'stroke', ...stroke }, MINIGOLF);
     }
     console.log(JSON.stringify(round));
+    return 0;
+  },
+};
+
+export const exportCard: Command = {
+  operands: ['ROUND', 'OUT'],
+  does: "writes a round's scorecard as .csv, .txt, .json or .png",
+  async run({ operands: [path = '', out = ''] }) {
+    const format = EXPORT_FORMATS.find((known) => extname(out).toLowerCase() === `.${known}`);
+    if (!format) throw new BadInput(`${out}: the extension should be .csv, .txt, .json or .png`);
+    if (format === 'pdf')
+      throw new BadInput(
+        `${out}: a PDF needs a window; open the round in the game and export it there`,
+      );
+    if (resolve(path) === resolve(out))
+      throw new BadInput(`${out}: the card would overwrite its own round file`);
+    const card = orRefuse(renderCard(await readFileOf(ROUND_FILE, path), format));
+    await writeOutput(out, card);
     return 0;
   },
 };

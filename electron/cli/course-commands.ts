@@ -1,13 +1,40 @@
+import { courseText } from '../../holes/course.ts';
 import { type Point, SCREEN } from '../../holes/shape.ts';
 import { counted } from '../../renderer/core/wording.ts';
-import { lookUp } from '../../renderer/minigolf/catalogue.ts';
+import { type Listing, lookUp, ratedHole, wholeCourse } from '../../renderer/minigolf/catalogue.ts';
 import { canRollOver, placeOf, SOLID } from '../../renderer/minigolf/cells.ts';
+import { teePicture } from '../../renderer/minigolf/pictures/tee-picture.ts';
 import { courseCupRule, terrainOf } from '../../renderer/minigolf/terrain.ts';
 import { trace as traceStroke } from '../../renderer/minigolf/trace.ts';
-import { BadInput, wholeNumber } from './bad-input.ts';
-import type { Command } from './command.ts';
-import { holeIndex, readCourse } from './read-input.ts';
-import { parseStroke } from './read-strokes.ts';
+import { encodePng } from '../export/encode-png.ts';
+import { BadInput, type Command, wholeNumber } from './command.ts';
+import { parseStroke, readCourse, writeOutput } from './files.ts';
+
+const holeIndex = ({ holeCount }: Listing, operand: string): number =>
+  wholeNumber('HOLE', operand, 1, holeCount) - 1;
+
+export const course: Command = {
+  operands: ['COURSE'],
+  does: 'prints a course as a course file',
+  async run({ operands: [name = ''] }) {
+    process.stdout.write(courseText(wholeCourse(lookUp(await readCourse(name)))));
+    return 0;
+  },
+};
+
+export const render: Command = {
+  operands: ['COURSE', 'HOLE', 'OUT.png'],
+  does: 'draws a hole at the tee, 320x200',
+  async run({ operands: [name = '', number = '', out = ''] }) {
+    const listing = lookUp(await readCourse(name));
+    const index = holeIndex(listing, number);
+    if (!/\.png$/i.test(out))
+      throw new BadInput(`${out}: the picture is a PNG, so its name should end in .png`);
+    const picture = teePicture(ratedHole(listing, index), index + 1);
+    await writeOutput(out, encodePng([picture], { x: 1, y: 1 }));
+    return 0;
+  },
+};
 
 function parsePoint(text: string): Point {
   const [x = '', y, extra] = text.split(',').map((part) => part.trim());

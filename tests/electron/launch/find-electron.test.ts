@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { downloadElectron } from '../../../electron/launch/download-electron.ts';
+import { downloadElectron } from '../../../electron/launch/find-electron.ts';
 import { explain } from '../../../renderer/core/explain.ts';
 import { freshFolder } from '../../e2e/support/folders.ts';
 

@@ -1,4 +1,7 @@
-import type { Notice } from '../../renderer/core/problems/notices.ts';
+import type { Notice, Subject } from '../../renderer/core/problems/notices.ts';
+import type { DocumentKind } from '../../renderer/core/read-document.ts';
+import type { Disk } from './disk.ts';
+import type { Queue } from './saver.ts';
 
 const MOST_AT_ONCE = 5;
 
@@ -29,3 +32,18 @@ export function createNotices(): Notices {
     },
   };
 }
+
+/** What all the files of one data folder share. */
+export type StoreContext = {
+  readonly home: string;
+  readonly disk: Disk;
+  readonly notices: Notices;
+  readonly enqueue: Queue;
+};
+
+export type StoredKind<Value> = DocumentKind<Value> & {
+  /** What a notice about it is said to concern. */
+  readonly subject: Subject;
+  /** It can be worked out again from other files, so it needs no spare copy. */
+  readonly isDerived?: boolean;
+};

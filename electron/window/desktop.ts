@@ -1,7 +1,23 @@
 import { basename, join } from 'node:path';
-import { app, type BrowserWindow, dialog } from 'electron';
+import { app, BrowserWindow, dialog } from 'electron';
 import type { Desktop } from '../service/desktop.ts';
-import { printPdf } from './print-pdf.ts';
+import { LOCKED_DOWN } from './security.ts';
+
+/** Lays the page out in a window that is never shown and runs no script. */
+const printPdf: Desktop['printPdf'] = async (html, paper) => {
+  const printer = new BrowserWindow({
+    show: false,
+    webPreferences: { ...LOCKED_DOWN, javascript: false },
+  });
+  try {
+    await printer.loadURL(
+      `data:text/html;charset=utf-8;base64,${Buffer.from(html).toString('base64')}`,
+    );
+    return await printer.webContents.printToPDF({ pageSize: paper, printBackground: true });
+  } finally {
+    printer.destroy();
+  }
+};
 
 export function createDesktop(window: BrowserWindow): Desktop {
   return {
