@@ -1,6 +1,5 @@
 import type { ExportRequest, Service } from '../../renderer/core/bridge.ts';
 import type { Result } from '../../renderer/core/result.ts';
-import { cardHtml, paperFor } from '../export/card-html.ts';
 import { safeFileName, suggestName } from '../export/file-name.ts';
 import { type Disk, realDisk } from '../store/disk.ts';
 import { attempt } from '../store/disk-trouble.ts';
@@ -10,14 +9,16 @@ import { type Desktop, openChosenFile, saveWhereChosen } from './desktop.ts';
 export function createService(store: Store, desktop: Desktop, disk: Disk = realDisk): Service {
   const context = { store, desktop, disk };
 
+  // The exporters are loaded when first used: their art and tables would slow every launch.
   async function render({ round, format, glyphs }: ExportRequest): Promise<Result<Uint8Array>> {
-    if (format === 'pdf')
-      return attempt({ cause: 'cannotMakePdf' }, () =>
-        desktop.printPdf(cardHtml(round), paperFor(desktop.locale)),
-      );
-    // Loaded late, because the PNG encoder's tables would slow every launch.
-    const { renderCard } = await import('../export/render-card.ts');
-    return renderCard(round, format, glyphs);
+    if (format !== 'pdf') {
+      const { renderCard } = await import('../export/render-card.ts');
+      return renderCard(round, format, glyphs);
+    }
+    const { cardHtml, paperFor } = await import('../export/card-html.ts');
+    return attempt({ cause: 'cannotMakePdf' }, () =>
+      desktop.printPdf(cardHtml(round), paperFor(desktop.locale)),
+    );
   }
 
   return {

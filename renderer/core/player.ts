@@ -49,7 +49,7 @@ export const NameSchema = v.pipe(
   ),
 );
 
-export const PlayerSchema = v.object({
+const PlayerSchema = v.object({
   id: IdSchema,
   name: NameSchema,
   badge: v.picklist(BADGES),

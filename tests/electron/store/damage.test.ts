@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openStore } from '../../../electron/store/open-store.ts';
 import { explain } from '../../../renderer/core/explain.ts';
@@ -33,7 +33,7 @@ const FILES = ['roster', 'settings', 'desktop', 'playing/new', 'history/old'].fl
   `${name}.json.bak`,
 ]);
 
-async function familyHome() {
+async function makeFamilyFiles() {
   const home = tempFolder();
   const store = openStore(home);
   await store.saveRoster(rosterOf(ANN));
@@ -43,6 +43,19 @@ async function familyHome() {
   await store.saveRound(finished({ id: 'old' }));
   await store.saveRound(underWay(1, { id: 'new' }));
   await store.saveRound(underWay(2, { id: 'new' }));
+  return filesIn(home);
+}
+
+let familyFiles = null;
+
+/** The store makes the files once, since it syncs every write. Each test gets a copy. */
+async function familyHome() {
+  familyFiles ??= await makeFamilyFiles();
+  const home = tempFolder();
+  for (const [name, text] of Object.entries(familyFiles)) {
+    mkdirSync(dirname(join(home, name)), { recursive: true });
+    writeFileSync(join(home, name), text);
+  }
   return home;
 }
 

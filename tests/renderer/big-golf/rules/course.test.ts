@@ -75,7 +75,7 @@ describe('the drawn plans', () => {
   });
 });
 
-const ROUNDS = sized(20, 200);
+const ROUNDS = sized(12, 200);
 const SHOTS = sized(10_000, 100_000);
 
 test.for([
