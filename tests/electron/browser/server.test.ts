@@ -6,12 +6,11 @@ import { startServer } from '../../../electron/browser/server.ts';
 import { openStore } from '../../../electron/store/open-store.ts';
 import { fromWire, toWire } from '../../../renderer/core/channels.ts';
 import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
-import { freshFolder } from '../../e2e/support/folders.ts';
-import { SAMPLE_ROUND } from '../../e2e/support/sample-round.ts';
+import { finished, tempFolder } from '../store/fixtures.ts';
 
 let game: URL;
 beforeEach(async () => {
-  const server = await startServer(openStore(freshFolder()));
+  const server = await startServer(openStore(tempFolder()));
   onTestFinished(server.close);
   game = new URL(server.url);
 });
@@ -64,11 +63,11 @@ test.for([
 });
 
 test('hands an export back as a download, and a PDF as a page to print', async () => {
-  const exportAs = (format) => call('exportCard', { round: SAMPLE_ROUND, format, glyphs: {} });
+  const exportAs = (format) => call('exportCard', { round: finished(), format, glyphs: {} });
   const { result, download } = await exportAs('csv');
   expect(result.value).toEqual({ to: 'downloads', name: download.name });
-  expect(new TextDecoder().decode(download.bytes)).toContain('Zoë,3,3,1');
-  expect((await exportAs('pdf')).htmlToPrint).toContain('Zoë');
+  expect(new TextDecoder().decode(download.bytes)).toContain('Ann,1,2,3,6,-3');
+  expect((await exportAs('pdf')).htmlToPrint).toContain('Ann');
 });
 
 test('carries every byte there and back', async () => {

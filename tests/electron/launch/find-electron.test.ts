@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { downloadElectron } from '../../../electron/launch/find-electron.ts';
 import { explain } from '../../../renderer/core/explain.ts';
-import { freshFolder } from '../../e2e/support/folders.ts';
+import { tempFolder } from '../store/fixtures.ts';
 
 function packageWithInstaller(script) {
-  const folder = freshFolder();
+  const folder = tempFolder();
   writeFileSync(join(folder, 'install.js'), script);
   return folder;
 }
