@@ -10,7 +10,7 @@ export const pointOf = (place: Place): Point => [place % COLUMNS, Math.floor(pla
 
 // A cell is a set of these flags. It says what the ball meets when its centre stands on a pixel.
 export const PLAIN = 0;
-/** A piece has laid a surface here. `Terrain.patchAt` says which. */
+/** A piece has laid a surface here. `patchAt` says which. */
 export const COVERED = 1;
 /** The ball may roll over it, but not stay. */
 export const UNSTEADY = 2;

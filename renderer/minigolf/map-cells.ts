@@ -13,6 +13,7 @@ import {
   isOpen,
   PATROLLED,
   PLAIN,
+  type Place,
   placeOf,
   pointOf,
   SOLID,
@@ -46,16 +47,27 @@ export function mapFloor(map: Uint8Array, hole: Hole): void {
     if (surface.nature === 'wall') fillRegion(map, region, NO_FLOOR);
 }
 
+/** What the ball meets at each place of a hole. One map is used again for hole after hole. */
 export type CellMap = {
   readonly cells: Uint8Array;
   /** For each covered cell, the index of its patch. Elsewhere it means nothing. */
   readonly owners: Uint16Array;
+  hole: Hole;
+  patches: readonly LaidPatch[];
+  patrols: readonly LaidPatch[];
 };
 
-export const createCellMap = (): CellMap => ({
+export const createCellMap = (hole: Hole): CellMap => ({
   cells: new Uint8Array(CELL_COUNT),
   owners: new Uint16Array(CELL_COUNT),
+  hole,
+  patches: [],
+  patrols: [],
 });
+
+/** What a piece has laid at a place, if anything. */
+export const patchAt = (map: CellMap, place: Place): LaidPatch | undefined =>
+  (map.cells[place] ?? PLAIN) & COVERED ? map.patches[map.owners[place] ?? 0] : undefined;
 
 const floor = new Uint8Array(CELL_COUNT);
 
@@ -120,7 +132,10 @@ function layPatch(
 export function mapCells(map: CellMap, hole: Hole, cupRadius: number, heartRadius: number): void {
   const { cells } = map;
   mapRoom(cells, hole);
-  for (const [index, patch] of patchesOn(hole).entries()) layPatch(map, patch, index);
+  map.hole = hole;
+  map.patches = patchesOn(hole);
+  map.patrols = map.patches.filter(({ surface }) => surface.nature === 'patrol');
+  for (const [index, patch] of map.patches.entries()) layPatch(map, patch, index);
   forEachPlace(discRegion(hole.cup, cupRadius), (place) => {
     const [x, y] = pointOf(place);
     const squared = (x - hole.cup[0]) ** 2 + (y - hole.cup[1]) ** 2;

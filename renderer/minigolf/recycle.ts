@@ -13,7 +13,7 @@ export class Recycler<Key extends object, Store> {
   /** `fill` must overwrite whatever another key left. */
   constructor(
     private readonly size: number,
-    private readonly create: () => Store,
+    private readonly create: (key: Key) => Store,
     private readonly fill: (store: Store, key: Key) => void,
   ) {}
 
@@ -24,7 +24,7 @@ export class Recycler<Key extends object, Store> {
 
   private bringForward(key: Key): Store {
     const held = this.slots.findIndex((slot) => slot.key === key);
-    const [slot = { key, store: this.create() }] = this.slots.splice(
+    const [slot = { key, store: this.create(key) }] = this.slots.splice(
       held < 0 ? this.size - 1 : held,
       1,
     );

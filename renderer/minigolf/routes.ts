@@ -13,6 +13,7 @@ import {
   pointOf,
   SOLID,
 } from './cells.ts';
+import { patchAt } from './map-cells.ts';
 import { Recycler } from './recycle.ts';
 import { discRegion, forEachPlace } from './region.ts';
 import { type Terrain, WIDE_CUP_RADIUS } from './terrain.ts';
@@ -90,35 +91,33 @@ const createRoutes = (): Routes => ({
 });
 
 const TO_CUP = new Recycler(3, createRoutes, (routes, terrain: Terrain) => {
-  const { hole, cells, patches } = terrain;
+  const { hole, map } = terrain;
+  const { cells, patches } = map;
   const shortcuts = new Map<Place, Place[]>();
   for (const patch of patches) {
     const exit = patch.surface.leadsTo?.(patch.piece);
     if (!exit) continue;
     const entrances = shortcuts.get(placeOf(exit)) ?? [];
     shortcuts.set(placeOf(exit), entrances);
-    forEachPlace(
-      patch.region,
-      (place) => terrain.patchAt(place) === patch && entrances.push(place),
-    );
+    forEachPlace(patch.region, (place) => patchAt(map, place) === patch && entrances.push(place));
   }
   const goals: Place[] = [];
   forEachPlace(
     discRegion(hole.cup, WIDE_CUP_RADIUS),
     (place) => (cells[place] ?? 0) & CUP && goals.push(place),
   );
-  const toll = (from: Place): number => (terrain.patchAt(from)?.surface.leadsTo ? NO_ROUTE : 0);
+  const toll = (from: Place): number => (patchAt(map, from)?.surface.leadsTo ? NO_ROUTE : 0);
   findRoutes(routes, cells, { goals, shortcuts, toll });
 });
 
 const TO_REST = new Recycler(3, createRoutes, (routes, terrain: Terrain) => {
-  const { cells } = terrain;
+  const { map, cells } = terrain;
   const goals: Place[] = [];
   cells.forEach((cell, place) => {
     if (canRestOn(cell) || cell & CUP) goals.push(place);
   });
   const toll = (from: Place, dx: number, dy: number): number => {
-    const patch = terrain.patchAt(from);
+    const patch = patchAt(map, from);
     return patch?.surface.isUphill?.(patch.piece, dx, dy) ? UPHILL : 0;
   };
   findRoutes(routes, cells, { goals, toll });

@@ -1,7 +1,6 @@
 import type { Hole } from '../../holes/hole.ts';
 import { onceFor } from '../core/remember.ts';
-import { COVERED, type Place } from './cells.ts';
-import { CUP_RADIUS, createCellMap, type LaidPatch, mapCells, patchesOn } from './map-cells.ts';
+import { type CellMap, CUP_RADIUS, createCellMap, mapCells } from './map-cells.ts';
 import { Recycler } from './recycle.ts';
 
 /** The cup as a player with lots of help finds it. */
@@ -18,8 +17,10 @@ const RADII: Record<CupRule, readonly [cup: number, heart: number]> = {
 };
 
 /** One hole needs up to three: with and without help, and held still for the aim guide. */
-const MAPS = new Recycler(4, createCellMap, (map, { hole, cupRule }: Terrain) =>
-  mapCells(map, hole, ...RADII[cupRule]),
+const MAPS = new Recycler(
+  4,
+  ({ hole }: Terrain) => createCellMap(hole),
+  (map, { hole, cupRule }) => mapCells(map, hole, ...RADII[cupRule]),
 );
 
 /**
@@ -27,26 +28,18 @@ const MAPS = new Recycler(4, createCellMap, (map, { hole, cupRule }: Terrain) =>
  * asked, and maps its hole again if others have been played since.
  */
 class Terrain {
-  readonly patches: readonly LaidPatch[];
-  readonly patrols: readonly LaidPatch[];
-
   constructor(
     readonly hole: Hole,
     readonly cupRule: CupRule,
-  ) {
-    this.patches = patchesOn(hole);
-    this.patrols = this.patches.filter(({ surface }) => surface.nature === 'patrol');
+  ) {}
+
+  /** Borrowed: keep the terrain, and not this or its cells. */
+  get map(): CellMap {
+    return MAPS.storeFor(this);
   }
 
-  /** Borrowed: keep the terrain, and not this. */
   get cells(): Uint8Array {
-    return MAPS.storeFor(this).cells;
-  }
-
-  /** What a piece has laid at a place, if anything. */
-  patchAt(place: Place): LaidPatch | undefined {
-    const { cells, owners } = MAPS.storeFor(this);
-    return (cells[place] ?? 0) & COVERED ? this.patches[owners[place] ?? 0] : undefined;
+    return this.map.cells;
   }
 }
 

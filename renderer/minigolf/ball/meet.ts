@@ -1,6 +1,7 @@
 import { COLUMNS, CUP, CUP_HEART, GATE, PATROLLED, PLAIN, type Place, SOLID } from '../cells.ts';
+import type { CellMap } from '../map-cells.ts';
+import { patchAt } from '../map-cells.ts';
 import { movesFor } from '../stroke.ts';
-import type { Terrain } from '../terrain.ts';
 import { type Ball, record, remark, stop } from './ball.ts';
 
 // What the ball meets in one move. The boards and the cup are here, and pieces are asked.
@@ -9,12 +10,12 @@ import { type Ball, record, remark, stop } from './ball.ts';
 const DROPPING_PACE = movesFor(3);
 
 /** A ball that is inside a gate when it shuts carries on. */
-export function isStoppedBy(terrain: Terrain, ball: Ball, place: Place): boolean {
-  const cell = terrain.cells[place] ?? SOLID;
+function isStoppedBy(map: CellMap, ball: Ball, place: Place): boolean {
+  const cell = map.cells[place] ?? SOLID;
   if (!(cell & GATE)) return (cell & SOLID) !== 0;
   ball.disturbed = true;
-  const gate = terrain.patchAt(place);
-  const isInside = gate === terrain.patchAt(ball.y * COLUMNS + ball.x);
+  const gate = patchAt(map, place);
+  const isInside = gate === patchAt(map, ball.y * COLUMNS + ball.x);
   return !isInside && gate?.surface.stops?.(ball, gate.piece) === true;
 }
 
@@ -22,9 +23,9 @@ export function isStoppedBy(terrain: Terrain, ball: Ball, place: Place): boolean
  * Counts a bounce off one place, or off two in a corner. Only one has its say: a piece's wall before
  * a gate, and either before a plain wall.
  */
-export function rebound(terrain: Terrain, ball: Ball, first: Place, second: Place): void {
-  const one = terrain.patchAt(first);
-  const patch = one?.surface.nature === 'wall' ? one : (terrain.patchAt(second) ?? one);
+function rebound(map: CellMap, ball: Ball, first: Place, second: Place): void {
+  const one = patchAt(map, first);
+  const patch = one?.surface.nature === 'wall' ? one : (patchAt(map, second) ?? one);
   ball.bounces++;
   if (patch?.surface.rebound) {
     ball.disturbed = true;
@@ -32,9 +33,32 @@ export function rebound(terrain: Terrain, ball: Ball, first: Place, second: Plac
   } else record(ball, 'bounce');
 }
 
+/** Turns the ball back along either axis or both, if it is stopped at the places of its next move. */
+export function bounces(
+  map: CellMap,
+  ball: Ball,
+  across: Place,
+  down: Place,
+  corner: Place,
+): boolean {
+  const hitsAcross = isStoppedBy(map, ball, across);
+  const hitsDown = isStoppedBy(map, ball, down);
+  if (hitsAcross || hitsDown) {
+    if (hitsAcross) ball.dx = 0 - ball.dx;
+    if (hitsDown) ball.dy = 0 - ball.dy;
+    rebound(map, ball, hitsAcross ? across : down, hitsDown ? down : across);
+    return true;
+  }
+  if (!isStoppedBy(map, ball, corner)) return false;
+  ball.dx = 0 - ball.dx;
+  ball.dy = 0 - ball.dy;
+  rebound(map, ball, corner, corner);
+  return true;
+}
+
 /** Lets the ground under the ball act on it, after a move from `fromX`, `fromY`. */
-export function meetGround(terrain: Terrain, ball: Ball, fromX: number, fromY: number): void {
-  const { cells } = terrain;
+export function meetGround(map: CellMap, ball: Ball, fromX: number, fromY: number): void {
+  const { cells } = map;
   const place = ball.y * COLUMNS + ball.x;
   const cell = cells[place] ?? PLAIN;
   if (cell === PLAIN) return;
@@ -47,16 +71,16 @@ export function meetGround(terrain: Terrain, ball: Ball, fromX: number, fromY: n
   }
   if (cell & CUP && !((cells[from] ?? PLAIN) & CUP)) remark(ball, 'rattle');
   if (cell & PATROLLED) {
-    for (const { surface, piece } of terrain.patrols) {
+    for (const { surface, piece } of map.patrols) {
       surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY);
       if (ball.outcome !== 'rest') return;
     }
   }
 
-  const patch = terrain.patchAt(place);
+  const patch = patchAt(map, place);
   if (!patch) return;
   const { surface, piece } = patch;
-  const before = terrain.patchAt(from);
-  if (before !== patch) surface.enter?.(ball, piece, before?.surface, terrain);
+  const left = patchAt(map, from);
+  if (left !== patch) surface.enter?.(ball, piece, left?.surface, map);
   surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY);
 }

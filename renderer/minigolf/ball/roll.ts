@@ -1,13 +1,14 @@
 import type { Point } from '../../../holes/shape.ts';
 import { toPixels } from '../angles.ts';
-import { COLUMNS, PLAIN, SOLID } from '../cells.ts';
+import { COLUMNS, GATE, PLAIN, SOLID } from '../cells.ts';
+import type { CellMap } from '../map-cells.ts';
 import type { Terrain } from '../terrain.ts';
 import { type Ball, record } from './ball.ts';
-import { isStoppedBy, meetGround, rebound } from './meet.ts';
+import { bounces, meetGround } from './meet.ts';
 import { settle } from './settle.ts';
 
 /** The solver's short cut: the same as `move`, for as long as there is only open field ahead. */
-function glide({ cells }: Terrain, ball: Ball): void {
+function glide(cells: Uint8Array, ball: Ball): void {
   const { originX, originY, dx, dy } = ball;
   let { x, y, offsetX, offsetY, movesLeft } = ball;
   for (; movesLeft > 0; movesLeft--) {
@@ -31,7 +32,7 @@ function glide({ cells }: Terrain, ball: Ball): void {
 }
 
 /** One move. A bounce uses it up, so the ball only ever steps onto a pixel that it has tested. */
-function move(terrain: Terrain, ball: Ball): void {
+function move(map: CellMap, ball: Ball): void {
   const { x, y } = ball;
   const nextX = ball.originX + toPixels(ball.offsetX + ball.dx);
   const nextY = ball.originY + toPixels(ball.offsetY + ball.dy);
@@ -40,31 +41,25 @@ function move(terrain: Terrain, ball: Ball): void {
   const corner = nextY * COLUMNS + nextX;
   ball.movesLeft--;
 
-  const hitsAcross = isStoppedBy(terrain, ball, across);
-  const hitsDown = isStoppedBy(terrain, ball, down);
-  if (hitsAcross || hitsDown) {
-    if (hitsAcross) ball.dx = 0 - ball.dx;
-    if (hitsDown) ball.dy = 0 - ball.dy;
-    rebound(terrain, ball, hitsAcross ? across : down, hitsDown ? down : across);
-  } else if (isStoppedBy(terrain, ball, corner)) {
-    ball.dx = 0 - ball.dx;
-    ball.dy = 0 - ball.dy;
-    rebound(terrain, ball, corner, corner);
-  } else {
+  const { cells } = map;
+  const near = (cells[across] ?? SOLID) | (cells[down] ?? SOLID) | (cells[corner] ?? SOLID);
+  if (!(near & (SOLID | GATE)) || !bounces(map, ball, across, down, corner)) {
     ball.offsetX += ball.dx;
     ball.offsetY += ball.dy;
     ball.x = nextX;
     ball.y = nextY;
     record(ball);
   }
-  meetGround(terrain, ball, x, y);
+  meetGround(map, ball, x, y);
 }
 
 /** Rolls a ball that was struck at `from` until the stroke is over. */
 export function roll(terrain: Terrain, ball: Ball, from: Point): Ball {
+  const { map } = terrain;
+  const { cells } = map;
   while (ball.movesLeft > 0) {
-    move(terrain, ball);
-    if (!ball.steps) glide(terrain, ball);
+    move(map, ball);
+    if (!ball.steps && cells[ball.y * COLUMNS + ball.x] === PLAIN) glide(cells, ball);
   }
   if (ball.outcome === 'rest') settle(terrain, ball);
   if (ball.outcome !== 'rest')

@@ -1,4 +1,5 @@
 import { COLUMNS, CUP, canRestOn, type Place, SOLID } from '../cells.ts';
+import { patchAt } from '../map-cells.ts';
 import { type Routes, routesToCup, routesToRest } from '../routes.ts';
 import type { Terrain } from '../terrain.ts';
 import { type Ball, isOverdue, record, ticksRolled, wait } from './ball.ts';
@@ -26,8 +27,8 @@ function routeFrom(start: Place, { next }: Routes, mostSteps: number): Place[] {
 
 /** Waiting changes when the ball arrives but never where, so the solver need not know of it. */
 function waitUntilOpen(terrain: Terrain, ball: Ball, place: Place): void {
-  const ahead = terrain.patchAt(place);
-  if (!ahead || ahead.surface === terrain.patchAt(placeUnder(ball))?.surface) return;
+  const ahead = patchAt(terrain.map, place);
+  if (!ahead || ahead.surface === patchAt(terrain.map, placeUnder(ball))?.surface) return;
   const { surface, piece } = ahead;
   while (!isOverdue(ball) && surface.isShut?.(piece, ball.struckAt + ticksRolled(ball)))
     wait(ball, 1);

@@ -1,4 +1,4 @@
-import type { Piece } from '../../../holes/hole.ts';
+import type { Hole, Piece } from '../../../holes/hole.ts';
 import type { Point } from '../../../holes/shape.ts';
 import type { Ball } from '../ball/ball.ts';
 import type { Region } from '../region.ts';
@@ -61,8 +61,8 @@ export type Surface<Kind extends Piece = Piece, Happening extends string = strin
   isUphill?(piece: Kind, dx: number, dy: number): boolean;
 };
 
-/** The hole's cells, for a piece that must keep the ball out of walls. It may key a cache. */
-export type WallMap = { readonly cells: Uint8Array };
+/** For a piece that must keep the ball out of walls. The cells are only lent: key a cache on the hole. */
+export type WallMap = { readonly hole: Hole; readonly cells: Uint8Array };
 
 type Timing<Kind extends Piece = Piece> = {
   periodOf(piece: Kind): number;

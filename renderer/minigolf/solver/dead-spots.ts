@@ -1,4 +1,5 @@
 import { CELL_COUNT, COLUMNS, canRestOn, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
+import { patchAt } from '../map-cells.ts';
 import { forEachStep, NO_ROUTE, routesToCup } from '../routes.ts';
 import type { Terrain } from '../terrain.ts';
 import { type Landing, land } from '../trace.ts';
@@ -13,8 +14,7 @@ const seen = new Uint8Array(CELL_COUNT);
 const live = new Uint8Array(CELL_COUNT);
 
 /** Every place to which the ball can roll from the tee, and on which it can stay. */
-function restingPlaces(terrain: Terrain): Place[] {
-  const { hole, cells } = terrain;
+function restingPlaces({ hole, map, cells }: Terrain): Place[] {
   seen.fill(0);
   const found: Place[] = [];
   const visit = (place: Place): void => {
@@ -23,7 +23,7 @@ function restingPlaces(terrain: Terrain): Place[] {
   };
   visit(placeOf(hole.tee));
   for (const place of found) {
-    const patch = terrain.patchAt(place);
+    const patch = patchAt(map, place);
     const exit = patch?.surface.leadsTo?.(patch.piece);
     if (exit) visit(placeOf(exit));
     else forEachStep(cells, place, visit);

@@ -1,4 +1,4 @@
-import type { PieceOf } from '../../../../holes/hole.ts';
+import type { Hole, PieceOf } from '../../../../holes/hole.ts';
 import { centreOf, heightOf, type Point, widthOf } from '../../../../holes/shape.ts';
 import { onceFor } from '../../../core/remember.ts';
 import { along, bearing, wrapAngle } from '../../angles.ts';
@@ -29,13 +29,18 @@ export const wheelRadius = ({ box }: Wheel): number =>
 const exitAt = (wheel: Wheel, angle: number): Point =>
   along(centreOf(wheel.box), angle, wheelRadius(wheel) + 2);
 
-const openAnglesOf = onceFor((map: WallMap) =>
-  onceFor((wheel: Wheel) =>
+const openAnglesOn = onceFor((_: Hole) => new Map<Wheel, readonly number[]>());
+
+/** The angles at which no wall stands between the wheel's middle and the way out. */
+function openAnglesOf(wheel: Wheel, { hole, cells }: WallMap): readonly number[] {
+  const open =
+    openAnglesOn(hole).get(wheel) ??
     Array.from({ length: 360 }, (_, angle) => angle).filter((angle) =>
-      isLineClear(map.cells, centreOf(wheel.box), exitAt(wheel, angle), isOpen),
-    ),
-  ),
-);
+      isLineClear(cells, centreOf(wheel.box), exitAt(wheel, angle), isOpen),
+    );
+  openAnglesOn(hole).set(wheel, open);
+  return open;
+}
 
 /** Round the wheel the way it turns, at least half a lap, dipping in from the rim and out again. */
 function recordRide(ball: Ball<'wheel'>, wheel: Wheel, exit: number): void {
@@ -53,7 +58,7 @@ function recordRide(ball: Ball<'wheel'>, wheel: Wheel, exit: number): void {
 
 /** Lets the ball out where the wheel's spout points after the ride, or the next way that is open. */
 function ride(ball: Ball<'wheel'>, wheel: Wheel, map: WallMap): void {
-  const open = openAnglesOf(map)(wheel);
+  const open = openAnglesOf(wheel, map);
   const [first] = open;
   // A wheel never lifts the ball over a wall.
   const canRide = isLineClear(map.cells, [ball.x, ball.y], centreOf(wheel.box), isOpen);

@@ -6,6 +6,7 @@ import { centreOf, covers } from '../../../../holes/shape.ts';
 import { createRandom } from '../../../../renderer/core/random.ts';
 import { along } from '../../../../renderer/minigolf/angles.ts';
 import { canRestOn, isOpen } from '../../../../renderer/minigolf/cells.ts';
+import { patchAt } from '../../../../renderer/minigolf/map-cells.ts';
 import { drawBoard } from '../../../../renderer/minigolf/pictures/board/draw-board.ts';
 import { drawMachinery } from '../../../../renderer/minigolf/pictures/draw-pieces.ts';
 import { createHoleView } from '../../../../renderer/minigolf/pictures/hole-view.ts';
@@ -152,7 +153,7 @@ test('overlapping ground is painted as the ball meets it', () => {
       (colour, place) =>
         colour === ink &&
         isOpen(terrain.cells[place]) &&
-        terrain.patchAt(place)?.piece.kind !== kind,
+        patchAt(terrain.map, place)?.piece.kind !== kind,
     );
   expect([astray(INK.CYAN, 'water'), astray(INK.YELLOW, 'sand')]).toEqual([[], []]);
   expect([point(screen, 145, 100), point(screen, 180, 100)]).toEqual([INK.PINK, INK.YELLOW]);
