@@ -1,17 +1,11 @@
 import { PALM_TREE } from '../classic/mosaics.ts';
-import { bear } from '../furniture/bear.ts';
-import { bumper, bumpers } from '../furniture/bumpers.ts';
-import { gate } from '../furniture/gate.ts';
-import { sand, slope, water } from '../furniture/ground.ts';
-import { island } from '../furniture/island.ts';
+import { pipe, sand, slope, water } from '../furniture/ground.ts';
+import { bumper, bumpers, island } from '../furniture/islands.ts';
+import { bear, drawbridge, roulette, windmill } from '../furniture/machines.ts';
 import { mosaic } from '../furniture/mosaic.ts';
-import { drawbridge, windmill } from '../furniture/passages.ts';
-import { pipe } from '../furniture/pipe.ts';
-import { roulette } from '../furniture/roulette.ts';
-import { dogleg } from '../generators/dogleg.ts';
-import { SOUTH, WEST } from '../generators/heading.ts';
-import { horseshoe } from '../generators/horseshoe.ts';
-import { straight } from '../generators/straight.ts';
+import { gate } from '../furniture/walls.ts';
+import { SOUTH, WEST } from '../generators/lane.ts';
+import { dogleg, horseshoe, straight } from '../generators/shapes.ts';
 import type { Hole } from '../hole.ts';
 import {
   BRICK,

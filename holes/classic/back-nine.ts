@@ -1,13 +1,9 @@
-import { baffles } from '../furniture/baffles.ts';
-import { island } from '../furniture/island.ts';
+import { island } from '../furniture/islands.ts';
 import { maze } from '../furniture/maze.ts';
 import { mosaic } from '../furniture/mosaic.ts';
-import { pen } from '../furniture/pen.ts';
-import { pyramid } from '../furniture/pyramid.ts';
-import { dogleg } from '../generators/dogleg.ts';
-import { NORTH, WEST } from '../generators/heading.ts';
-import { horseshoe } from '../generators/horseshoe.ts';
-import { straight } from '../generators/straight.ts';
+import { baffles, pen, pyramid } from '../furniture/walls.ts';
+import { NORTH, WEST } from '../generators/lane.ts';
+import { dogleg, horseshoe, straight } from '../generators/shapes.ts';
 import type { Hole } from '../hole.ts';
 import {
   BRICK,

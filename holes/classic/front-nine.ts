@@ -1,13 +1,8 @@
-import { baffles } from '../furniture/baffles.ts';
-import { gate } from '../furniture/gate.ts';
-import { island } from '../furniture/island.ts';
+import { island, pegs } from '../furniture/islands.ts';
 import { mosaic } from '../furniture/mosaic.ts';
-import { pegs } from '../furniture/pegs.ts';
-import { pyramid } from '../furniture/pyramid.ts';
-import { dogleg } from '../generators/dogleg.ts';
-import { SOUTH, WEST } from '../generators/heading.ts';
-import { horseshoe } from '../generators/horseshoe.ts';
-import { straight } from '../generators/straight.ts';
+import { baffles, gate, pyramid } from '../furniture/walls.ts';
+import { SOUTH, WEST } from '../generators/lane.ts';
+import { dogleg, horseshoe, straight } from '../generators/shapes.ts';
 import type { Hole } from '../hole.ts';
 import {
   BRICK,

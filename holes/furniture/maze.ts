@@ -1,7 +1,6 @@
 import type { Furniture } from '../generators/build-hole.ts';
-import { boxFrom, type Reach, siteAt } from '../generators/site.ts';
-import { block, type Painted, USUAL_THICKNESS } from './block.ts';
-import type { Stretch } from './stretch.ts';
+import { boxFrom, type Reach, type Stretch, siteAt } from '../generators/site.ts';
+import { block, type Painted, USUAL_THICKNESS } from './options.ts';
 
 export type MazePlan = Stretch &
   Painted & {

@@ -1,6 +1,6 @@
 import type { Furniture } from '../generators/build-hole.ts';
 import { type Position, spotIn } from '../generators/site.ts';
-import { block } from './block.ts';
+import { block } from './options.ts';
 
 /** A hex digit is a tile of that colour, and a dot is open floor. */
 export type Picture = readonly string[];

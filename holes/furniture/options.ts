@@ -1,3 +1,6 @@
+import type { Piece } from '../hole.ts';
+import type { Box } from '../shape.ts';
+
 /** Without one, the painter chooses. */
 export type Tinted = { readonly colour?: number };
 
@@ -16,3 +19,14 @@ export const tintOf = ({ colour }: Tinted): Tinted => (colour === undefined ? {}
 
 export const timingOf = ({ period = USUAL_PERIOD, phase }: Timed): Timed & { period: number } =>
   phase ? { period, phase } : { period };
+
+/** One colour, or several that repeat in turn. */
+export type Painted = { readonly colour?: number | readonly number[] };
+
+export const USUAL_THICKNESS = 8;
+
+/** The block that comes at `index` in a piece of furniture. */
+export function block(box: Box, { colour }: Painted, index = 0): Piece {
+  const chosen = typeof colour === 'object' ? colour[index % colour.length] : colour;
+  return { kind: 'block', box, ...(chosen !== undefined && { colour: chosen }) };
+}

@@ -1,7 +1,6 @@
 import type { GeneratorName, Hole, Piece } from '../hole.ts';
 import { type Box, PLAYGROUND } from '../shape.ts';
-import type { Heading } from './heading.ts';
-import { type Lane, type Leg, lengthOf } from './lane.ts';
+import { type Heading, type Lane, type Leg, lengthOf } from './lane.ts';
 import { type Area, boxIn, type Position, spotIn } from './site.ts';
 
 /** Pieces that find their own place once the lane is known. */

@@ -1,6 +1,14 @@
 import type { Box, Point } from '../shape.ts';
-import { type Bearing, type Heading, STEPS, turned } from './heading.ts';
-import { breadthOf, type Lane, type Leg, lengthOf } from './lane.ts';
+import {
+  type Bearing,
+  breadthOf,
+  type Heading,
+  type Lane,
+  type Leg,
+  lengthOf,
+  STEPS,
+  turned,
+} from './lane.ts';
 
 /** A place in the lane, in words that hold however the hole is turned or stretched. */
 export type Position = {
@@ -98,3 +106,13 @@ export const spotIn = (lane: Lane, position: Position): Point => siteAt(lane, po
 /** The screen direction of a bearing at some position: what a slope's `down` takes. */
 export const headingIn = (lane: Lane, position: Position, bearing: Bearing = 'ahead'): Heading =>
   turned(siteAt(lane, position).heading, bearing);
+
+/** A length of the lane, between two values of `along`. */
+export type Stretch = Pick<Position, 'leg'> & { readonly from: number; readonly to: number };
+
+/** Evenly spaced positions, with one at each end. A single one stands in the middle. */
+export const spreadOver = ({ from, to, leg }: Stretch, count: number): Position[] =>
+  Array.from({ length: count }, (_, index) => ({
+    leg,
+    along: from + (to - from) * (count === 1 ? 0.5 : index / (count - 1)),
+  }));

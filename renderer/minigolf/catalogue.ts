@@ -2,9 +2,8 @@ import { ADVENTURE } from '../../holes/adventure.ts';
 import { CLASSIC } from '../../holes/classic.ts';
 import { type Course, course } from '../../holes/course.ts';
 import type { Hole } from '../../holes/hole.ts';
-import { seededName } from './seeded/names.ts';
 import { seededHole } from './seeded/seeded-hole.ts';
-import { SEEDED_HOLES } from './seeded/themes.ts';
+import { SEEDED_HOLES, seededName } from './seeded/themes.ts';
 import { modelPar } from './solver/check-hole.ts';
 import { courseCupRule, terrainOf } from './terrain.ts';
 

@@ -1,14 +1,10 @@
 import { expect, test } from 'vitest';
-import { baffles } from '../../holes/furniture/baffles.ts';
-import { gate } from '../../holes/furniture/gate.ts';
-import { island } from '../../holes/furniture/island.ts';
+import { island, pegs } from '../../holes/furniture/islands.ts';
 import { maze } from '../../holes/furniture/maze.ts';
 import { mosaic } from '../../holes/furniture/mosaic.ts';
-import { pegs } from '../../holes/furniture/pegs.ts';
-import { pen } from '../../holes/furniture/pen.ts';
-import { pyramid } from '../../holes/furniture/pyramid.ts';
-import { WEST } from '../../holes/generators/heading.ts';
-import { straight } from '../../holes/generators/straight.ts';
+import { baffles, gate, pen, pyramid } from '../../holes/furniture/walls.ts';
+import { WEST } from '../../holes/generators/lane.ts';
+import { straight } from '../../holes/generators/shapes.ts';
 import { ground, plan, planOf } from './plan-of.ts';
 
 const LANE = { name: 'Lane', within: ground(11, 5), lane: 5, tee: { along: 0 }, cup: { along: 1 } };

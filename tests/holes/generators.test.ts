@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { dogleg } from '../../holes/generators/dogleg.ts';
-import { EAST, NORTH, SOUTH, WEST } from '../../holes/generators/heading.ts';
-import { horseshoe } from '../../holes/generators/horseshoe.ts';
+import { EAST, NORTH, SOUTH, WEST } from '../../holes/generators/lane.ts';
+import { dogleg, horseshoe, straight } from '../../holes/generators/shapes.ts';
 import { boxIn, headingIn, spotIn } from '../../holes/generators/site.ts';
-import { straight } from '../../holes/generators/straight.ts';
 import { HoleSchema } from '../../holes/hole.ts';
 import { placeOf } from '../../renderer/minigolf/cells.ts';
 import { NO_ROUTE, routesToCup } from '../../renderer/minigolf/routes.ts';

@@ -1,6 +1,4 @@
-import { dogleg } from '../../../holes/generators/dogleg.ts';
-import { horseshoe } from '../../../holes/generators/horseshoe.ts';
-import { straight } from '../../../holes/generators/straight.ts';
+import { dogleg, horseshoe, straight } from '../../../holes/generators/shapes.ts';
 import type { Hole } from '../../../holes/hole.ts';
 
 /** An empty hole from each generator, named for its shape. */

@@ -141,7 +141,7 @@ export function skipAhead(ball: Ball, softer: Ball, moves: number): void {
 }
 
 /** Notes what happened at the step just recorded. */
-export function remark<Happening extends string>(
+export function markStep<Happening extends string>(
   ball: Ball<Happening>,
   happening: NoInfer<Happening>,
 ): void {

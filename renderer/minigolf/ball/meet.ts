@@ -2,7 +2,7 @@ import { COLUMNS, CUP, CUP_HEART, GATE, PATROLLED, PLAIN, type Place, SOLID } fr
 import type { CellMap } from '../map-cells.ts';
 import { patchAt } from '../map-cells.ts';
 import { movesFor } from '../stroke.ts';
-import { type Ball, record, remark, stop } from './ball.ts';
+import { type Ball, markStep, record, stop } from './ball.ts';
 
 // What the ball meets in one move. The boards and the cup are here, and pieces are asked.
 
@@ -69,7 +69,7 @@ export function meetGround(map: CellMap, ball: Ball, fromX: number, fromY: numbe
     stop(ball, 'holed');
     return;
   }
-  if (cell & CUP && !((cells[from] ?? PLAIN) & CUP)) remark(ball, 'rattle');
+  if (cell & CUP && !((cells[from] ?? PLAIN) & CUP)) markStep(ball, 'rattle');
   if (cell & PATROLLED) {
     for (const { surface, piece } of map.patrols) {
       surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY);

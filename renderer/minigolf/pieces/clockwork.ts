@@ -3,22 +3,22 @@ import { type Box, heightOf, widthOf } from '../../../holes/shape.ts';
 
 // What moving pieces have in common. The ball and the painters both ask here.
 
-export type Timed = { readonly period: number; readonly phase?: number };
+export type Periodic = { readonly period: number; readonly phase?: number };
 
 /** How far through its period a piece is, in whole degrees. */
-export const cycleAngle = ({ period, phase = 0 }: Timed, tick: number): number =>
+export const cycleAngle = ({ period, phase = 0 }: Periodic, tick: number): number =>
   Math.floor((((tick + phase) % period) * 360) / period);
 
 /** The timing of a piece that lets the ball by early in its period. */
 export const CLOCKWORK = {
-  periodOf: ({ period }: Timed): number => period,
-  heldOpen: <Kind extends Timed>(piece: Kind): Kind[] => [
+  periodOf: ({ period }: Periodic): number => period,
+  heldOpen: <Kind extends Periodic>(piece: Kind): Kind[] => [
     { ...piece, period: CLOCK_CYCLE, phase: 0 },
   ],
 };
 
 /** A piece with a way through its middle, which is shut for part of each period. */
-export type Passage = Timed & {
+export type Passage = Periodic & {
   readonly box: Box;
   readonly way?: 'x' | 'y';
   readonly gap?: number;

@@ -2,7 +2,7 @@ import type { Piece, PieceKind, PieceOf } from '../../../holes/hole.ts';
 import { BEAR_RULES } from './bear/rules.ts';
 import { BLOCK_RULES } from './block/rules.ts';
 import { BUMPER_RULES } from './bumper/rules.ts';
-import type { Timed } from './clockwork.ts';
+import type { Periodic } from './clockwork.ts';
 import { DRAWBRIDGE_RULES } from './drawbridge/rules.ts';
 import type { MovingPieceRules, PieceRules } from './piece-rules.ts';
 import { PIPE_RULES } from './pipe/rules.ts';
@@ -13,7 +13,9 @@ import { WATER_RULES } from './water/rules.ts';
 import { WINDMILL_RULES } from './windmill/rules.ts';
 
 /** A piece that has a period must say how it is timed. */
-type RulesFor<Kind extends Piece> = Kind extends Timed ? MovingPieceRules<Kind> : PieceRules<Kind>;
+type RulesFor<Kind extends Piece> = Kind extends Periodic
+  ? MovingPieceRules<Kind>
+  : PieceRules<Kind>;
 
 const RULES: { readonly [Kind in PieceKind]: RulesFor<PieceOf<Kind>> } = {
   block: BLOCK_RULES,

@@ -1,6 +1,7 @@
 import { type Box, boxAt, overlap, PLAYGROUND, padded, type Size } from '../../../holes/shape.ts';
 import { between, type Random } from '../../core/random.ts';
-import { HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
+import { type Art, type ArtStyle, drawArt } from '../../tandy/art.ts';
+import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import { OUTLINE, type Zones } from '../pictures/board/zones.ts';
 
 /** The land that a hole leaves over, and what has been put on it so far. */
@@ -61,4 +62,13 @@ export function findRoom(
     if (lot.isFree(padded(box, margin))) return box;
   }
   return undefined;
+}
+
+/** Something that stands up from the ground, and so may hide what is behind it. */
+export type Prop = ArtStyle & { readonly art: Art; readonly box: Box };
+
+export function drawProps(screen: Framebuffer, props: readonly Prop[]): void {
+  for (const prop of props.toSorted((a, b) => a.box[3] - b.box[3])) {
+    drawArt(screen, prop.art, prop.box[0], prop.box[1], prop);
+  }
 }

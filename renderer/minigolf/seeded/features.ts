@@ -1,14 +1,7 @@
-import { baffles } from '../../../holes/furniture/baffles.ts';
-import { bear } from '../../../holes/furniture/bear.ts';
-import { bumpers } from '../../../holes/furniture/bumpers.ts';
-import { gate } from '../../../holes/furniture/gate.ts';
-import { sand, slope, water } from '../../../holes/furniture/ground.ts';
-import { island } from '../../../holes/furniture/island.ts';
-import { drawbridge, windmill } from '../../../holes/furniture/passages.ts';
-import { pegs } from '../../../holes/furniture/pegs.ts';
-import { pipe } from '../../../holes/furniture/pipe.ts';
-import { pyramid } from '../../../holes/furniture/pyramid.ts';
-import { roulette } from '../../../holes/furniture/roulette.ts';
+import { pipe, sand, slope, water } from '../../../holes/furniture/ground.ts';
+import { bumpers, island, pegs } from '../../../holes/furniture/islands.ts';
+import { bear, drawbridge, roulette, windmill } from '../../../holes/furniture/machines.ts';
+import { baffles, gate, pyramid } from '../../../holes/furniture/walls.ts';
 import type { Furniture } from '../../../holes/generators/build-hole.ts';
 import type { Area } from '../../../holes/generators/site.ts';
 import { CORAL, ICE, LIME, PINK } from '../../../holes/paints.ts';

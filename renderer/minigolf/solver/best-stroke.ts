@@ -9,15 +9,15 @@ import { type Miss, STEADY_HAND, slipped } from './hand.ts';
 
 const MOST_BOUNCES = 2;
 /** The walk that is as bad as a penalty stroke. */
-const PENALTY_WORK = 100 * PER_PIXEL;
+const PENALTY_WALK = 100 * PER_PIXEL;
 /** The walk that stands for a place with no way to the cup. */
-const STRANDED_WORK = 2000 * PER_PIXEL;
+const STRANDED_WALK = 2000 * PER_PIXEL;
 
 /** The walking distance that a landing leaves. */
-export const workLeft = ({ distance }: Routes, { x, y, outcome, penalty }: Landing): number =>
+export const walkLeft = ({ distance }: Routes, { x, y, outcome, penalty }: Landing): number =>
   outcome === 'holed'
     ? 0
-    : Math.min(distance[y * COLUMNS + x] ?? 0, STRANDED_WORK) + penalty * PENALTY_WORK;
+    : Math.min(distance[y * COLUMNS + x] ?? 0, STRANDED_WALK) + penalty * PENALTY_WALK;
 
 /**
  * Of the strokes with two bounces at most, the one that leaves a steady hand the least to do.
@@ -31,15 +31,15 @@ export function bestStroke(terrain: Terrain, from: Point, fuss = 0): Stroke {
   let best: Stroke = { angle: likeliest, power: 1, tick: 0 };
   let least = Number.POSITIVE_INFINITY;
 
-  function expectedWork(angle: number, power: number, moment: number): number {
-    let work = fuss * PER_PIXEL * (fan.at(angle, power, moment).bounces + power / 4);
-    for (let index = 0; index < STEADY_HAND.length && work < least; index++) {
+  function expectedWalk(angle: number, power: number, moment: number): number {
+    let walk = fuss * PER_PIXEL * (fan.at(angle, power, moment).bounces + power / 4);
+    for (let index = 0; index < STEADY_HAND.length && walk < least; index++) {
       const { degrees, digits, chance } = STEADY_HAND[index] as Miss;
-      work +=
+      walk +=
         chance *
-        workLeft(routes, fan.at((angle + degrees + 360) % 360, slipped(power, digits), moment));
+        walkLeft(routes, fan.at((angle + degrees + 360) % 360, slipped(power, digits), moment));
     }
-    return work;
+    return walk;
   }
 
   for (let turn = 0; turn < 360 && least > 0; turn++) {
@@ -50,9 +50,9 @@ export function bestStroke(terrain: Terrain, from: Point, fuss = 0): Stroke {
         power <= 9 && fan.at(angle, power, moment).bounces <= MOST_BOUNCES;
         power++
       ) {
-        const work = expectedWork(angle, power, moment);
-        if (work >= least) continue;
-        least = work;
+        const walk = expectedWalk(angle, power, moment);
+        if (walk >= least) continue;
+        least = walk;
         best = { angle, power, tick: fan.ticks[moment] ?? 0 };
       }
     }

@@ -4,7 +4,7 @@ import { routesToCup } from '../routes.ts';
 import { POWERS } from '../stroke.ts';
 import type { Terrain } from '../terrain.ts';
 import { land } from '../trace.ts';
-import { workLeft } from './best-stroke.ts';
+import { walkLeft } from './best-stroke.ts';
 import { createHand } from './hand.ts';
 
 export const CHILD_HAND = createHand(15, 0);
@@ -16,17 +16,17 @@ const SPACING = 4;
 export function safeLine(terrain: Terrain, from: Point): number {
   const routes = routesToCup(terrain);
   const ticks = ticksToTry(terrain.hole);
-  const works = Array.from({ length: 360 / SPACING }, (_, line) =>
-    POWERS.reduce((work, power) => {
+  const walks = Array.from({ length: 360 / SPACING }, (_, line) =>
+    POWERS.reduce((walk, power) => {
       const tick = ticks[(line + power) % ticks.length] ?? 0;
-      return work + workLeft(routes, land(terrain, from, { angle: line * SPACING, power, tick }));
+      return walk + walkLeft(routes, land(terrain, from, { angle: line * SPACING, power, tick }));
     }, 0),
   );
   const misses = CHILD_HAND.filter(({ degrees }) => degrees % SPACING === 0);
-  const expected = works.map((_, line) =>
+  const expected = walks.map((_, line) =>
     misses.reduce(
-      (work, { degrees, chance }) =>
-        work + chance * (works.at((line + degrees / SPACING) % works.length) ?? 0),
+      (walk, { degrees, chance }) =>
+        walk + chance * (walks.at((line + degrees / SPACING) % walks.length) ?? 0),
       0,
     ),
   );

@@ -4,9 +4,8 @@ import { expect, test } from 'vitest';
 import { HoleSchema } from '../../../holes/hole.ts';
 import { createRandom } from '../../../renderer/core/random.ts';
 import { lookUp, ratedHole, wholeCourse } from '../../../renderer/minigolf/catalogue.ts';
-import { seededName } from '../../../renderer/minigolf/seeded/names.ts';
-import { sketchHole } from '../../../renderer/minigolf/seeded/sketch-hole.ts';
-import { themeOf } from '../../../renderer/minigolf/seeded/themes.ts';
+import { sketchHole } from '../../../renderer/minigolf/seeded/seeded-hole.ts';
+import { seededName, themeOf } from '../../../renderer/minigolf/seeded/themes.ts';
 
 const digest = (value) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);

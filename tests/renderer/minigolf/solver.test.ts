@@ -7,7 +7,7 @@ import { routesToCup } from '../../../renderer/minigolf/routes.ts';
 import {
   bestStroke,
   caddieStroke,
-  workLeft,
+  walkLeft,
 } from '../../../renderer/minigolf/solver/best-stroke.ts';
 import { checkHole } from '../../../renderer/minigolf/solver/check-hole.ts';
 import { Fan } from '../../../renderer/minigolf/solver/fan.ts';
@@ -163,7 +163,7 @@ describe('the steady player', () => {
           (work, miss) =>
             work +
             miss.chance *
-              workLeft(
+              walkLeft(
                 routesToCup(terrain),
                 fan.at(wrapAngle(angle + miss.degrees), slipped(power, miss.digits), moment),
               ),

@@ -1,7 +1,7 @@
 import type { PieceOf } from '../../../../holes/hole.ts';
 import { centreOf, heightOf, type Point, padded, widthOf } from '../../../../holes/shape.ts';
 import { onceFor } from '../../../core/remember.ts';
-import { askClock, remark, stop } from '../../ball/ball.ts';
+import { askClock, markStep, stop } from '../../ball/ball.ts';
 import { boxRegion } from '../../region.ts';
 import { CLOCKWORK, cycleAngle } from '../clockwork.ts';
 import type { MovingPieceRules, Surface } from '../piece-rules.ts';
@@ -53,7 +53,7 @@ const WITHIN_REACH: Surface<Bear, 'snatch'> = {
       );
     });
     if (!isThere) return;
-    remark(ball, 'snatch');
+    markStep(ball, 'snatch');
     stop(ball, 'returned');
   },
 };

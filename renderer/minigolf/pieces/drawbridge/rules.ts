@@ -1,5 +1,5 @@
 import type { PieceOf } from '../../../../holes/hole.ts';
-import { askClock, remark } from '../../ball/ball.ts';
+import { askClock, markStep } from '../../ball/ball.ts';
 import { boxRegion } from '../../region.ts';
 import { CLOCKWORK, isShut, passageOf } from '../clockwork.ts';
 import type { MovingPieceRules, Surface } from '../piece-rules.ts';
@@ -12,7 +12,7 @@ const DECK: Surface<Bridge, 'deck' | 'splash'> = {
   nature: 'unsteady',
   enter(ball, bridge, from) {
     if (askClock(ball, (tick) => isShut(bridge, tick))) splash(ball);
-    else if (from !== DECK) remark(ball, 'deck');
+    else if (from !== DECK) markStep(ball, 'deck');
   },
   isShut,
 };

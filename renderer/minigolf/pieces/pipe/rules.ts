@@ -1,7 +1,7 @@
 import type { PieceOf } from '../../../../holes/hole.ts';
 import {
+  markStep,
   record,
-  remark,
   setDown,
   setHeading,
   setMovesLeft,
@@ -21,7 +21,7 @@ const MOUTH: Surface<Pipe, 'pipeIn' | 'pipeOut'> = {
   nature: 'unsteady',
   cross(ball, { to, out }) {
     if (!spendBoost(ball)) return;
-    remark(ball, 'pipeIn');
+    markStep(ball, 'pipeIn');
     wait(ball, RIDE_TICKS);
     setDown(ball, to);
     if (out !== undefined) setHeading(ball, out);

@@ -1,5 +1,5 @@
 import type { PieceOf } from '../../../../holes/hole.ts';
-import { remark, setMovesLeft } from '../../ball/ball.ts';
+import { markStep, setMovesLeft } from '../../ball/ball.ts';
 import { boxRegion } from '../../region.ts';
 import type { PieceRules, Surface } from '../piece-rules.ts';
 
@@ -11,7 +11,7 @@ const DRAG = 3;
 const SAND: Surface<Sand, 'sand'> = {
   nature: 'firm',
   enter(ball, _, from) {
-    if (from !== SAND) remark(ball, 'sand');
+    if (from !== SAND) markStep(ball, 'sand');
   },
   cross: (ball) => setMovesLeft(ball, ball.movesLeft - DRAG),
 };

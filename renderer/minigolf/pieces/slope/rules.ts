@@ -3,7 +3,7 @@ import { cosine, ONE, sine } from '../../angles.ts';
 import {
   type Ball,
   isOverdue,
-  remark,
+  markStep,
   setHeading,
   setMovesLeft,
   spendBoost,
@@ -44,7 +44,7 @@ function rollOnSlope(ball: Ball, { down }: Slope, movedX: number, movedY: number
 const HILLSIDE: Surface<Slope, 'slope'> = {
   nature: 'unsteady',
   enter(ball, _, from) {
-    if (from !== HILLSIDE) remark(ball, 'slope');
+    if (from !== HILLSIDE) markStep(ball, 'slope');
   },
   cross: rollOnSlope,
   isUphill: ({ down }, dx, dy) => dx * cosine(down) - dy * sine(down) < 0,

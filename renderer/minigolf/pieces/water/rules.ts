@@ -1,12 +1,12 @@
 import type { Piece, PieceOf } from '../../../../holes/hole.ts';
-import { type Ball, remark, stop } from '../../ball/ball.ts';
+import { type Ball, markStep, stop } from '../../ball/ball.ts';
 import { boxRegion } from '../../region.ts';
 import type { PieceRules, Surface } from '../piece-rules.ts';
 
 export type Water = PieceOf<'water'>;
 
 export function splash<Other extends string>(ball: Ball<'splash' | Other>): void {
-  remark(ball, 'splash');
+  markStep(ball, 'splash');
   ball.penalty = 1;
   stop(ball, 'returned');
 }

@@ -1,10 +1,17 @@
-import type { Point } from '../../../../holes/shape.ts';
+import type { Point, Size } from '../../../../holes/shape.ts';
 import { type Art, drawArt } from '../../../tandy/art.ts';
 import { circle, disc } from '../../../tandy/circle.ts';
-import { pset, span } from '../../../tandy/framebuffer.ts';
+import {
+  createFramebuffer,
+  type Framebuffer,
+  point,
+  pset,
+  span,
+} from '../../../tandy/framebuffer.ts';
 import { fill, line } from '../../../tandy/line.ts';
 import {
   BLACK,
+  BLUE,
   BROWN,
   DARK_GREY,
   GREY,
@@ -15,7 +22,19 @@ import {
 } from '../../../tandy/palette.ts';
 import { tonesOf } from '../../pictures/tones.ts';
 import { lightAt } from './lights.ts';
-import { sketch } from './sketch.ts';
+
+const sheet = createFramebuffer();
+
+/** Turns a drawing into a prop's art. Scenery never uses the field's blue, so that means clear. */
+function artFrom([width, height]: Size, draw: (sheet: Framebuffer) => void): Art {
+  fill(sheet, 0, 0, width - 1, height - 1, BLUE);
+  draw(sheet);
+  const markAt = (x: number, y: number): string =>
+    point(sheet, x, y) === BLUE ? '.' : point(sheet, x, y).toString(16);
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => markAt(x, y)).join(''),
+  );
+}
 
 // These are drawn to measure, as large as the land allows.
 
@@ -33,22 +52,22 @@ export function ferrisWheel(radius: number): Art {
     y + Math.round(radius * ROUND * Math.sin(2 * Math.PI * turn)),
   ];
   const ends = Array.from({ length: cars }, (_, car) => onRim((car + 0.5) / cars));
-  return sketch([2 * x + 1, foot + 1], (easel) => {
-    disc(easel, x, y, radius + 1, BLACK, ROUND);
-    for (const end of ends) line(easel, x, y, ...end, GREY);
-    circle(easel, x, y, Math.round(radius * 0.55), LIGHT_RED, ROUND);
-    circle(easel, x, y, radius, WHITE, ROUND);
+  return artFrom([2 * x + 1, foot + 1], (sheet) => {
+    disc(sheet, x, y, radius + 1, BLACK, ROUND);
+    for (const end of ends) line(sheet, x, y, ...end, GREY);
+    circle(sheet, x, y, Math.round(radius * 0.55), LIGHT_RED, ROUND);
+    circle(sheet, x, y, radius, WHITE, ROUND);
     for (const side of [-1, 1]) {
       const spread = x + side * (radius >> 1);
-      line(easel, x + side, y, spread + side, foot, RED);
-      line(easel, x, y, spread, foot, WHITE);
+      line(sheet, x + side, y, spread + side, foot, RED);
+      line(sheet, x, y, spread, foot, WHITE);
     }
     ends.forEach(([carX, carY], car) => {
-      drawArt(easel, GONDOLA, carX - 2, carY - 1, { ink: lightAt(car) });
+      drawArt(sheet, GONDOLA, carX - 2, carY - 1, { ink: lightAt(car) });
     });
-    disc(easel, x, y, 2, YELLOW);
+    disc(sheet, x, y, 2, YELLOW);
     for (let step = -radius + 4; step <= radius - 4; step++)
-      fill(easel, x + step, foot - 1, x + step, foot, step % 3 ? RED : YELLOW);
+      fill(sheet, x + step, foot - 1, x + step, foot, step % 3 ? RED : YELLOW);
   });
 }
 
@@ -60,26 +79,26 @@ export function bigTop(half: number, colour: number): Art {
   const stripes = half > 15 ? 4.5 : 2.5;
   const isWhite = (aside: number, reach: number): boolean =>
     Math.round((aside / (reach + 0.5)) * stripes) % 2 !== 0;
-  return sketch([2 * half + 3, foot + 1], (easel) => {
+  return artFrom([2 * half + 3, foot + 1], (sheet) => {
     const x = half + 1;
     function band(y: number, reach: number, lit: number, white: number): void {
-      span(easel, x - reach - 1, x + reach + 1, y, BLACK);
+      span(sheet, x - reach - 1, x + reach + 1, y, BLACK);
       for (let aside = -reach; aside <= reach; aside++)
-        pset(easel, x + aside, y, isWhite(aside, reach) ? white : lit);
+        pset(sheet, x + aside, y, isWhite(aside, reach) ? white : lit);
     }
     for (let y = 4; y <= eaves; y++)
       band(y, Math.round(half * ((y - 3) / (eaves - 3)) ** 1.45), bright, WHITE);
     for (let y = eaves + 1; y <= foot; y++) band(y, half - 2, dark, GREY);
     for (let aside = -half; aside <= half; aside++) {
-      pset(easel, x + aside, eaves + 1, YELLOW);
-      pset(easel, x + aside, eaves + 2, aside % 3 ? BLACK : YELLOW);
+      pset(sheet, x + aside, eaves + 1, YELLOW);
+      pset(sheet, x + aside, eaves + 2, aside % 3 ? BLACK : YELLOW);
     }
     for (let y = eaves + 4; y <= foot; y++) {
       const open = (y - eaves - 3) >> 1;
-      span(easel, x - open - 1, x + open + 1, y, BLACK);
-      span(easel, x - open, x + open, y, YELLOW);
+      span(sheet, x - open - 1, x + open + 1, y, BLACK);
+      span(sheet, x - open, x + open, y, YELLOW);
     }
-    drawArt(easel, PENNANT, x, 0);
+    drawArt(sheet, PENNANT, x, 0);
   });
 }
 
@@ -90,13 +109,13 @@ const LANTERN: Art = ['.#.', '#f#', '###', '.#.'];
 export function festoon(width: number, hasFlags: boolean): Art {
   const [height, sag] = [13, 4];
   const cordAt = (x: number): number => 1 + Math.round((4 * sag * x * (width - x)) / width ** 2);
-  return sketch([width, height], (easel) => {
-    for (let x = 0; x < width; x++) pset(easel, x, cordAt(x), DARK_GREY);
+  return artFrom([width, height], (sheet) => {
+    for (let x = 0; x < width; x++) pset(sheet, x, cordAt(x), DARK_GREY);
     for (let x = 3, count = 0; x < width - 4; x += hasFlags ? 4 : 6, count++)
-      drawArt(easel, hasFlags ? FLAG : LANTERN, x, cordAt(x + 1) + 1, { ink: lightAt(count) });
+      drawArt(sheet, hasFlags ? FLAG : LANTERN, x, cordAt(x + 1) + 1, { ink: lightAt(count) });
     for (const x of [0, width - 1]) {
-      line(easel, x, 1, x, height, BROWN);
-      pset(easel, x, 0, YELLOW);
+      line(sheet, x, 1, x, height, BROWN);
+      pset(sheet, x, 0, YELLOW);
     }
   });
 }

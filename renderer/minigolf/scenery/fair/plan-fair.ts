@@ -2,8 +2,7 @@ import { type Box, boxAt, PLAYGROUND, padded, sizeOf } from '../../../../holes/s
 import { between, pick, type Random } from '../../../core/random.ts';
 import type { Art } from '../../../tandy/art.ts';
 import { LIGHT_BLUE, LIGHT_RED, PINK } from '../../../tandy/palette.ts';
-import type { Lot } from '../lot.ts';
-import type { Prop } from '../props.ts';
+import type { Lot, Prop } from '../lot.ts';
 import { RIDES, SIDESHOWS } from './attractions.ts';
 import { bigTop, ferrisWheel, festoon } from './big-rides.ts';
 import { FAIRGOERS, LAMP_POST } from './fairgoers.ts';

@@ -10,10 +10,8 @@ import {
 import { between, pick, type Random } from '../../../core/random.ts';
 import type { Art } from '../../../tandy/art.ts';
 import { LIGHT_CYAN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../tandy/palette.ts';
-import { findWalk, WALK_REACH } from '../find-walk.ts';
-import { leadTo } from '../lead-to.ts';
-import { findRoom, type Lot, type Search } from '../lot.ts';
-import type { Prop } from '../props.ts';
+import { findRoom, type Lot, type Prop, type Search } from '../lot.ts';
+import { findWalk, leadTo, WALK_REACH } from '../walk.ts';
 import { bedSize } from './flower-bed.ts';
 import { LANDMARKS } from './landmarks.ts';
 import { CURIOS, UNDERGROWTH, VISITORS, WAYSIDE } from './ornaments.ts';

@@ -1,4 +1,12 @@
-import { PLAYGROUND, type Point, padded } from '../../../holes/shape.ts';
+import {
+  type Box,
+  boxAt,
+  covers,
+  PLAYGROUND,
+  type Point,
+  padded,
+  type Size,
+} from '../../../holes/shape.ts';
 import { between, type Random } from '../../core/random.ts';
 import type { Lot } from './lot.ts';
 
@@ -81,4 +89,22 @@ export function findWalk(lot: Lot, random: Random): Point[] {
     if (walk.length >= SHORTEST && walk.length > best.length) best = walk;
   }
   return best;
+}
+
+export type Approach = { readonly walk: readonly Point[]; readonly destination?: Box };
+
+const SHORTEST_APPROACH = 50;
+const NEAR_EDGE = 4;
+
+/** Gives a walk that stops short of the far edge somewhere to go, cutting it back to make room. */
+export function leadTo(walk: readonly Point[], size: Size, lot: Lot): Approach {
+  const end = walk.at(-1);
+  if (!end || !covers(padded(PLAYGROUND, -NEAR_EDGE), ...end)) return { walk };
+  for (let length = walk.length; length >= SHORTEST_APPROACH; length--) {
+    const [x, y] = walk[length - 1] as Point;
+    const destination = boxAt(x - (size[0] >> 1), y + 2 - size[1], size);
+    if (covers(PLAYGROUND, destination[0], destination[1]) && lot.isFree(destination))
+      return { walk: walk.slice(0, length), destination };
+  }
+  return { walk };
 }

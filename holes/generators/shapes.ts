@@ -1,8 +1,42 @@
 import type { Hole } from '../hole.ts';
 import type { Box } from '../shape.ts';
 import { buildHole, type Plan, USUAL_GROUND, USUAL_LANE } from './build-hole.ts';
-import { EAST, type Side, turned } from './heading.ts';
-import { lengthOf, strip } from './lane.ts';
+import { breadthOf, EAST, lengthOf, type Side, strip, turned } from './lane.ts';
+
+export type StraightPlan = Plan & {
+  /** The lane's width. */
+  readonly lane?: number;
+};
+
+/** One leg, down the middle of its ground. */
+export function straight(plan: StraightPlan): Hole {
+  const { within = USUAL_GROUND, heading = EAST, lane = USUAL_LANE } = plan;
+  const toRightBoard = (breadthOf({ box: within, heading }) + lane) >> 1;
+  const leftPart = strip(within, turned(heading, 'left'), toRightBoard);
+  const box = strip(leftPart, turned(heading, 'right'), lane);
+  return buildHole('straight', [{ box, heading }], plan);
+}
+
+export type DoglegPlan = Plan & {
+  readonly turn?: Side;
+  /** The lane's width, or each leg's. */
+  readonly lane?: number | readonly [first: number, second: number];
+};
+
+/** Two legs, along two sides of their ground. */
+export function dogleg(plan: DoglegPlan): Hole {
+  const { within = USUAL_GROUND, heading = EAST, turn = 'left', lane = USUAL_LANE } = plan;
+  const [first, second] = typeof lane === 'number' ? [lane, lane] : lane;
+  const onward = turned(heading, turn);
+  return buildHole(
+    'dogleg',
+    [
+      { box: strip(within, turned(onward, 'back'), first), heading },
+      { box: strip(within, heading, second), heading: onward },
+    ],
+    plan,
+  );
+}
 
 export type HorseshoePlan = Plan & {
   readonly turn?: Side;
