@@ -140,7 +140,7 @@ export function family(game) {
     return counted;
   }
 
-  /** Exports the card in sight by a label such as Spreadsheet. Gives the file name suggested. */
+  /** Exports the card in sight by a label such as Spreadsheet; null cancels. Gives the name suggested. */
   async function exportAs(label, path) {
     await answerTo('e', /^Export/);
     await find(label);
@@ -148,7 +148,7 @@ export function family(game) {
     if (path) {
       await hear(/^Saved as/);
       await answerTo('Enter');
-    }
+    } else await hear(/^Scorecard/);
     return suggested;
   }
 
