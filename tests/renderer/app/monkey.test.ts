@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { doJob } from '../../../renderer/app/jobs.ts';
 import { between, createRandom, pick } from '../../../renderer/core/random.ts';
+import { sized } from '../../soak.ts';
 import { playersNamed, startRig } from './rig.ts';
 
 const OFTEN = [
@@ -27,8 +29,25 @@ const SELDOM = [
   'F5',
   { key: 'z', ctrlKey: true },
 ];
-const RUNS = 50;
-const PRESSES = 2000;
+
+/** The menu items that lead to where a run begins, so that even short runs reach every screen. */
+const STARTS = [
+  [],
+  ['Players'],
+  ['Play big golf'],
+  ['Make holes', 'New course', 'Straight'],
+  ['History'],
+  ['Settings'],
+  ['Play mini golf'],
+];
+const RUNS = sized(14, 50);
+const PRESSES = sized(300, 2000);
+
+/** A numbered course takes ten seconds or more to make, so in a short run it has the classic holes. */
+const quickJob = (job) =>
+  doJob(
+    job.type === 'ratedHole' && /^seed:/.test(job.course) ? { ...job, course: 'classic' } : job,
+  );
 
 /** Esc goes back, except in a round or the editor, where it opens a menu whose last item leaves. */
 async function returnsToTitle(rig) {
@@ -58,7 +77,9 @@ test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to 
       ['Ann', 'Ben', 'Cy'].slice(seed % 4),
       pick(random, ['none', 'some', 'lots']),
     );
-    const rig = startRig({ players, settings: { holes: 3 } });
+    const rig = startRig({ players, settings: { holes: 3 }, work: sized(quickJob, doJob) });
+    await rig.choose(...STARTS[seed % STARTS.length]);
+    rig.heard.length = 0;
     for (let press = 0; press < PRESSES; press++) {
       const key = pick(random, random() < 0.75 ? OFTEN : SELDOM);
       rig.down(key);
