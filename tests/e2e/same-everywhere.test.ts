@@ -1,12 +1,13 @@
 import { join } from 'node:path';
-import { runInThisContext } from 'node:vm';
 import { build } from 'esbuild';
 import { beforeAll, expect, test } from 'vitest';
 import { freshFolder, SHELLS } from './support/index.ts';
+import { playSeededRounds } from './support/seeded-rounds.ts';
 
 const ROUNDS = 1000;
 
-let play: (count: number, seed: number) => string;
+/** The source of a function that plays the rounds in a page. */
+let inPage: string;
 let inNode: { hash: number; happenings: string[] };
 
 beforeAll(async () => {
@@ -18,9 +19,8 @@ beforeAll(async () => {
     target: 'chrome114',
     write: false,
   });
-  play = (count, seed) =>
-    `() => { ${outputFiles[0].text}; return rounds.playSeededRounds(${count}, ${seed}); }`;
-  inNode = runInThisContext(`(${play(ROUNDS, 1)})()`);
+  inPage = `() => { ${outputFiles[0].text}; return rounds.playSeededRounds(${ROUNDS}, 1); }`;
+  inNode = playSeededRounds(ROUNDS, 1);
 });
 
 test('the rounds meet every kind of piece, and their hash depends on the strokes', () => {
@@ -29,7 +29,7 @@ test('the rounds meet every kind of piece, and their hash depends on the strokes
       'bounce bumper deck door pipeIn pipeOut rattle sand slope snatch splash wheel'.split(' '),
     ),
   );
-  const [one, other] = [1, 2].map((seed) => runInThisContext(`(${play(2, seed)})()`).hash);
+  const [one, other] = [1, 2].map((seed) => playSeededRounds(2, seed).hash);
   expect(one).not.toBe(other);
 });
 
@@ -37,6 +37,6 @@ test.for(SHELLS)(
   `${ROUNDS} seeded rounds put every ball where Node does, in $shell`,
   async ({ launch }) => {
     const game = await launch(freshFolder());
-    expect(await game.peek(play(ROUNDS, 1))).toEqual(inNode);
+    expect(await game.peek(inPage)).toEqual(inNode);
   },
 );
