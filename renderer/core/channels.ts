@@ -40,7 +40,7 @@ export const serviceOver = (send: Transport): Service =>
 declare const btoa: (binary: string) => string;
 declare const atob: (base64: string) => string;
 
-/** What the fallback's server answers. It has no dialogs, so it hands files to the browser. */
+/** What the server answers when the game runs in a browser. It has no dialogs, so it sends files. */
 export type Reply = {
   readonly result: unknown;
   readonly download?: OpenedFile;

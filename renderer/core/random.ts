@@ -1,6 +1,7 @@
 /** Gives numbers from 0 up to 1. The same seeds give the same numbers on every machine. */
 export type Random = () => number;
 
+/** MurmurHash3's last step, in which each bit that goes in changes about half that come out. */
 function scramble(bits: number): number {
   const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);

@@ -14,7 +14,10 @@ export type Replay = {
   readonly end: Round;
 };
 
-/** The last stroke by a person, and so any by rivals since. A change of players cannot be undone. */
+/**
+ * The index of the last stroke or pick-up by a person, so that undo also takes back the rivals'
+ * strokes since. It is -1 if there is none, or if somebody has joined or left since.
+ */
 function undoPoint(moments: readonly Moment[]): number {
   for (let index = moments.length - 1; index >= 0; index--) {
     const { before, action } = moments[index] as Moment;

@@ -113,6 +113,7 @@ const RoundFieldsSchema = v.object({
   scores: v.array(v.array(v.nullable(atLeast(1)))),
   /** Null once the round is over. */
   turn: v.optional(v.nullable(TurnSchema), null),
+  /** The seats that are not playing just now: they have left, or have yet to join. */
   away: v.optional(v.array(Index), []),
   helpChanges: v.optional(v.array(v.object({ seat: Index, help: v.picklist(HELP_LEVELS) })), []),
   marks: v.optional(v.array(v.object({ seat: Index, mark: v.picklist(MARKS) })), []),

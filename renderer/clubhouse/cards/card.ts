@@ -1,6 +1,6 @@
-import { MARKS } from '../../core/round.ts';
+import { MARKS, type Mark } from '../../core/round.ts';
 import type { Scorecard } from '../../core/scorecard.ts';
-import { capitalised, dayOf, listNames } from '../../core/wording.ts';
+import { dayOf, listNames } from '../../core/wording.ts';
 import { createFramebuffer, type Framebuffer } from '../../tandy/framebuffer.ts';
 import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
@@ -8,6 +8,12 @@ import { drawBadge } from '../../ui/pictures/badges.ts';
 import { drawPage, FOOT, fillBox, MIDDLE, printCentred } from '../../ui/pictures/page.ts';
 import { HOLES_A_PAGE, layOutCard, TABLES_HEIGHT } from './card-layout.ts';
 import { drawCardTable } from './card-table.ts';
+
+const MARK_LABELS: Readonly<Record<Mark, string>> = {
+  help: 'Help',
+  undo: 'Undo',
+  caddie: 'Caddie',
+};
 
 export const pageCount = (card: Scorecard): number => Math.ceil(card.holes.length / HOLES_A_PAGE);
 
@@ -41,8 +47,9 @@ function drawMarks(screen: Framebuffer, card: Scorecard, left: number, top: numb
   for (const mark of MARKS) {
     const marked = card.players.filter(({ marks }) => marks.includes(mark));
     if (marked.length === 0) continue;
-    if (x + textWidth(mark) + 4 + marked.length * 10 > 316) [x, y] = [left, y + 10];
-    x = print(screen, capitalised(mark), x, y, LIGHT_CYAN) + 4;
+    const label = MARK_LABELS[mark];
+    if (x + textWidth(label) + 4 + marked.length * 10 > 316) [x, y] = [left, y + 10];
+    x = print(screen, label, x, y, LIGHT_CYAN) + 4;
     for (const { badge } of marked) {
       drawBadge(screen, badge, x, y);
       x += 10;
