@@ -1,99 +1,107 @@
-import { BIG_GOLF_SPORT } from '../big-golf/sport.ts';
-import { historyScreen } from '../clubhouse/history/history-screen.ts';
-import { chooseFile, openFile } from '../clubhouse/history/open-file.ts';
-import { showKeys } from '../clubhouse/settings/keys-screen.ts';
-import { toggleMute } from '../clubhouse/settings/settings-screen.ts';
-import { setUpScreen } from '../clubhouse/title/set-up-screen.ts';
-import { titleScreen } from '../clubhouse/title/title-screen.ts';
-import type { MenuCommand, Opening } from '../core/bridge.ts';
+import * as v from 'valibot';
+import { createStore } from 'zustand/vanilla';
+import { CourseSchema } from '../../holes/course.ts';
+import type { Opening } from '../core/bridge.ts';
 import { explain } from '../core/explain.ts';
-import { keepBuilding } from '../minigolf/screens/keep-building.ts';
-import { MINIGOLF_SPORT } from '../minigolf/sport.ts';
-import { createFramebuffer } from '../tandy/framebuffer.ts';
-import { HIGH_CONTRAST_PALETTE, PALETTE } from '../tandy/palette.ts';
-import { createGame, type Game } from '../ui/game.ts';
-import { readKey } from '../ui/keys.ts';
-import { tell } from '../ui/menus/dialog.ts';
-import { drawBanner } from '../ui/pictures/banner.ts';
-import type { App, KeyEvent, Ports } from '../ui/ports.ts';
-import { createGameStore } from '../ui/state.ts';
-import { startAutosave } from './autosave.ts';
+import { DraftSchema } from '../editor/edits/draft.ts';
+import { createFramebuffer, type Framebuffer } from '../tandy/framebuffer.ts';
+import { HIGH_CONTRAST_PALETTE, PALETTE, type Palette } from '../tandy/palette.ts';
+import type { Controls, Intent } from '../ui/intent.ts';
+import { pageIndex } from '../ui/navigation.ts';
+import { drawBanner } from '../ui/pictures/notices.ts';
+import { dim } from '../ui/pictures/page.ts';
+import type { Ports } from '../ui/ports.ts';
+import { type Route, type State, topRoute } from '../ui/state.ts';
+import { createPerformer } from './effects.ts';
+import { SCREENS } from './features.ts';
+import { hereAt, type Input, screenOf, step } from './step.ts';
 
-function keyDown(game: Game, event: KeyEvent): boolean {
-  // While Cmd is down, macOS reports no key coming up.
-  if (event.metaKey) game.held.clear();
-  else if (!event.repeat) game.held.add(event.code);
-  const key = readKey(event);
-  const top = game.top();
-  if (!key || (top?.typed && key.name !== 'enter' && key.name !== 'escape')) return false;
-  if (key.name === 'm') toggleMute(game);
-  else if (key.name === 'h') obey(game, 'keys');
-  else top?.press(key);
-  game.ports.wake();
-  return true;
-}
+export type Picture = {
+  readonly screen: Framebuffer;
+  readonly palette: Palette;
+  readonly squarePixels: boolean;
+};
 
-function obey(game: Game, command: MenuCommand): void {
-  const anywhere: Partial<Record<MenuCommand, () => void>> = {
-    newRound: () => game.home(setUpScreen(game, game.state().round?.game ?? 'minigolf')),
-    history: () => game.home(historyScreen(game)),
-    open: () => chooseFile(game),
-    keys: () => showKeys(game),
-    mute: () => toggleMute(game),
-    export: () => game.toast('Open a scorecard first, then export it.'),
-  };
-  (game.top()?.commands?.[command] ?? anywhere[command])?.();
-  game.ports.wake();
-}
+/** The whole game, as the platform drives it. */
+export type App = {
+  send(intent: Intent): void;
+  /** What the keys and buttons should mean just now. */
+  controls(): Controls;
+  /** While false, the game needs no ticks and no frames until it calls `wake`. */
+  isMoving(): boolean;
+  draw(): Picture;
+  state(): State;
+};
 
-export function createApp(ports: Ports, opening: Opening): App {
-  const store = createGameStore(opening);
-  const game = createGame(ports, store, { minigolf: MINIGOLF_SPORT, links: BIG_GOLF_SPORT });
+/** The title, under any notices from the store. `seed` is a random whole number below 2^32. */
+export const openingState = (
+  { roster, settings, unfinished, courses, draft, notices }: Opening,
+  seed: number,
+): State => ({
+  routes: [
+    { name: 'title' },
+    ...notices.toReversed().map((notice): Route => ({ name: 'message', message: explain(notice) })),
+  ],
+  visit: 0,
+  roster,
+  settings,
+  unfinished,
+  courses: courses.map(({ id, course }) => ({ id, course: v.parse(CourseSchema, course) })),
+  draft: draft && v.parse(DraftSchema, draft),
+  held: [],
+  now: 0,
+  seed,
+});
+
+/** Paints states on one framebuffer, and tells a page when its last frame is still there. */
+function createPainter(): (state: State) => Picture {
   const screen = createFramebuffer();
-  let hadBanner = false;
-
-  startAutosave(store, ports);
-  store.subscribe(({ saveProblem }, before) => {
-    if (saveProblem !== before.saveProblem) {
-      if (saveProblem) ports.announce(saveProblem);
-      else game.toast('Saved. Nothing was lost.');
+  /** The visit whose page is on the framebuffer, with nothing drawn over it. */
+  let intact: number | undefined;
+  return (state) => {
+    const { routes, visit, settings, toast, saveWarning } = state;
+    const [page, top] = [routes[pageIndex(routes, SCREENS)] as Route, topRoute(state)];
+    const banner = toast ?? saveWarning;
+    screenOf(page).draw(screen, hereAt(state, page), intact !== visit);
+    if (top !== page) {
+      dim(screen);
+      screenOf(top).draw(screen, hereAt(state, top), true);
     }
-    ports.wake();
-  });
-  keepBuilding(game);
-  ports.bridge.onMenu((command) => obey(game, command));
-  game.open(titleScreen(game));
-  for (const notice of [...opening.notices].reverse()) tell(game, explain(notice));
+    if (banner) drawBanner(screen, banner, banner === saveWarning);
+    intact = top === page && !banner ? visit : undefined;
+    return {
+      screen,
+      palette: settings.highContrast ? HIGH_CONTRAST_PALETTE : PALETTE,
+      squarePixels: settings.squarePixels,
+    };
+  };
+}
+
+/** Runs the game on from any state: the opening one, or one taken from another app. */
+export function createApp(ports: Ports, from: State): App {
+  const store = createStore<State>(() => from);
+  const perform = createPerformer(ports, send);
+  const paint = createPainter();
+
+  function send(input: Input): void {
+    const before = { ...store.getState(), now: ports.now() };
+    const { state, effects } = step(before, input);
+    if (state !== before) store.setState(state, true);
+    for (const effect of effects) perform(effect);
+  }
+
+  store.subscribe(ports.wake);
+  ports.bridge.onMenu((type) => send({ type }));
+  send({ type: 'start' });
 
   return {
-    keyDown: (event) => keyDown(game, event),
-    keyUp: ({ code }) => game.held.delete(code),
-    pointer(pointer) {
-      game.top()?.point?.(pointer);
-      ports.wake();
+    send,
+    state: store.getState,
+    controls: () => screenOf(topRoute(store.getState())).controls ?? 'menu',
+    isMoving() {
+      const top = topRoute(store.getState());
+      return screenOf(top).isMoving?.(hereAt(store.getState(), top)) ?? false;
     },
-    typed(text) {
-      game.top()?.typed?.(text);
-      ports.wake();
-    },
-    dropped: (file) => openFile(game, file),
-    blur() {
-      game.held.clear();
-      game.top()?.blur?.();
-    },
-    tick: () => game.top()?.tick?.(),
-    isMoving: () => game.top()?.isMoving?.() ?? false,
-    draw() {
-      const { settings, toast, saveProblem } = store.getState();
-      const banner = toast ?? saveProblem;
-      game.draw(screen, hadBanner);
-      if (banner) drawBanner(screen, banner, banner === saveProblem);
-      hadBanner = banner !== undefined;
-      return {
-        screen,
-        palette: settings.highContrast ? HIGH_CONTRAST_PALETTE : PALETTE,
-        squarePixels: settings.squarePixels,
-      };
-    },
+    draw: () => paint(store.getState()),
   };
 }

@@ -1,13 +1,17 @@
-import { beginRound } from '../clubhouse/round/flow.ts';
-import type { Sport } from '../ui/game.ts';
-import { teamItem } from '../ui/menus/house-rules.ts';
+import { given } from '../ui/change.ts';
+import { beginRound } from '../ui/round.ts';
+import { teamItem } from '../ui/set-up.ts';
+import type { Sport } from '../ui/sport.ts';
+import { bigGolfFilm } from './pictures/film.ts';
 import { BIG_NINE } from './rules/course.ts';
 import { BIG_GOLF } from './rules/referee.ts';
-import { shotScreen } from './screens/shot-screen.ts';
+import { drawShot, shotRoute, shotScreen } from './shot-screen.ts';
 
-export const BIG_GOLF_SPORT: Sport = {
+export const BIG_GOLF_SPORT = {
   title: 'Big golf',
   referee: BIG_GOLF,
+  film: bigGolfFilm,
+  screens: { shot: shotScreen },
   keys: [
     ['Space', 'Club, then aim, then power'],
     ['← →', 'Change club, or turn 5°'],
@@ -15,10 +19,12 @@ export const BIG_GOLF_SPORT: Sport = {
     ['Shift', 'With an arrow, turn 1°'],
     ['Esc', 'Go back a step'],
   ],
-  setUp: (game) => ({ course: BIG_NINE.name, choices: [teamItem(game)] }),
-  begin(game, players) {
-    const house = { limit: null, lipOut: false, team: game.state().settings.house.team };
-    beginRound(game, { game: 'links', source: 'links', house, players, course: BIG_NINE });
-  },
-  aimScreen: shotScreen,
-};
+  setUp: (state) => ({ course: BIG_NINE.name, choices: [teamItem(state)] }),
+  begin: (players) =>
+    given(({ state }) => {
+      const house = { limit: null, lipOut: false, team: state.settings.house.team };
+      return beginRound({ game: 'links', source: 'links', house, players, course: BIG_NINE });
+    }),
+  aimRoute: shotRoute,
+  drawTee: (screen, round, turn) => drawShot(screen, round, turn, shotRoute(round, turn)),
+} satisfies Sport;

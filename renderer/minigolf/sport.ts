@@ -1,46 +1,35 @@
-import { ROUND_LENGTHS } from '../core/settings.ts';
-import { shorten } from '../tandy/print.ts';
-import type { Game, Sport } from '../ui/game.ts';
-import { cycle, type Item } from '../ui/menus/item.ts';
-import { ICONS } from '../ui/pictures/icons.ts';
-import { changeSettings } from '../ui/state.ts';
+import type { Sport } from '../ui/sport.ts';
+import { minigolfFilm } from './pictures/film.ts';
 import { MINIGOLF } from './referee.ts';
-import { aimScreen } from './screens/aim-screen.ts';
-import { beginMinigolf, holesToPlay } from './screens/begin.ts';
-import { chosenCourse } from './screens/chosen-course.ts';
-import { moreScreen } from './screens/more-screen.ts';
+import { aimRoute, aimScreen, drawTee } from './screens/aim-screen.ts';
+import { beginMinigolf, preparingScreen } from './screens/begin.ts';
+import { courseNumberScreen, pickCourseScreen } from './screens/course-picker.ts';
+import { demoScreen } from './screens/demo-screen.ts';
+import { LATER_HOLES } from './screens/later-holes.ts';
+import { moreScreen, practiceScreen, setUpChoices } from './screens/set-up.ts';
 
-function lengthItem(game: Game): Item {
-  const { holes } = game.state().settings;
-  return {
-    label: 'Holes',
-    icon: ICONS.flag,
-    value: `${holesToPlay(game)}`,
-    adjust: (step) => changeSettings(game.store, { holes: cycle(ROUND_LENGTHS, holes, step) }),
-  };
-}
-
-export const MINIGOLF_SPORT: Sport = {
+export const MINIGOLF_SPORT = {
   title: 'Mini golf',
   referee: MINIGOLF,
+  film: minigolfFilm,
+  screens: {
+    aim: aimScreen,
+    more: moreScreen,
+    pickCourse: pickCourseScreen,
+    courseNumber: courseNumberScreen,
+    practice: practiceScreen,
+    preparing: preparingScreen,
+    demo: demoScreen,
+  },
+  ...LATER_HOLES,
   keys: [
     ['← ↑ ↓ →', 'Swing the arrow that way'],
     [', .', 'Turn it by one degree'],
     ['1 to 9', 'Strike: 1 taps, 9 smashes'],
     ['C', 'Ask the caddie'],
   ],
-  setUp: (game) => ({
-    course: shorten(chosenCourse(game).listing.name, 22),
-    choices: [
-      lengthItem(game),
-      {
-        label: 'More',
-        icon: ICONS.gear,
-        note: 'Course, stroke limit, team game, practice.',
-        act: () => game.open(moreScreen(game)),
-      },
-    ],
-  }),
+  setUp: setUpChoices,
   begin: beginMinigolf,
-  aimScreen,
-};
+  aimRoute,
+  drawTee,
+} satisfies Sport;

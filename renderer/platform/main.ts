@@ -1,21 +1,19 @@
-import { createApp } from '../app/app.ts';
+import { type App, createApp, openingState } from '../app/app.ts';
 import type { Bridge } from '../core/bridge.ts';
 import { borrowGlyphsFrom } from '../tandy/font.ts';
-import type { App, Ports } from '../ui/ports.ts';
+import type { Ports } from '../ui/ports.ts';
 import { createAnnouncer } from './announcer.ts';
 import { connectToServer } from './browser/http-bridge.ts';
-import { collectGarbage } from './collect-garbage.ts';
 import { createDisplay } from './display/display.ts';
 import { createFrameLoop } from './frame-loop.ts';
 import { systemGlyph } from './glyphs/system-glyph.ts';
-import { setupFileDrop } from './input/file-drop.ts';
-import { setupFocus } from './input/focus.ts';
-import { setupKeyboard } from './input/keyboard.ts';
+import { setupFileDrop } from './input/files.ts';
+import { setupFocus, setupKeyboard } from './input/keyboard.ts';
 import { setupMouse } from './input/mouse.ts';
 import { createTextInput } from './input/text-input.ts';
+import { createJobRunner } from './job-runner.ts';
 import { element, showObstacle } from './page.ts';
 import { createSpeaker } from './speaker.ts';
-import { createWorkshop } from './workshop.ts';
 
 declare global {
   interface Window {
@@ -35,7 +33,7 @@ async function start(): Promise<void> {
   const canvas = element('canvas', HTMLCanvasElement);
   const wake = createFrameLoop({
     isMoving: () => app.isMoving(),
-    tick: () => app.tick(),
+    tick: () => app.send({ type: 'tick' }),
     draw: () => show(app.draw()),
   });
   const show = createDisplay(canvas, wake);
@@ -43,25 +41,22 @@ async function start(): Promise<void> {
     bridge,
     play: createSpeaker(),
     announce: createAnnouncer(element('#announcer', HTMLElement)),
-    editText: createTextInput(element('input', HTMLInputElement), canvas, (text) => {
-      app.typed(text);
-      wake();
-    }),
+    editText: createTextInput(element('input', HTMLInputElement), canvas, (text) =>
+      app.send({ type: 'write', text }),
+    ),
     wake,
     after,
-    now: () => new Date(),
-    randomSeed: () => Math.floor(Math.random() * 2 ** 32),
-    createWorkshop,
-    collectGarbage,
+    now: Date.now,
+    createJobRunner,
   };
   borrowGlyphsFrom(systemGlyph);
   canvas.focus();
-  const app: App = createApp(ports, opening);
+  const app: App = createApp(ports, openingState(opening, Math.floor(Math.random() * 2 ** 32)));
 
-  setupKeyboard(app, wake);
-  setupMouse(app, wake, canvas);
-  setupFileDrop(app, wake);
-  setupFocus(app, wake);
+  setupKeyboard(app);
+  setupMouse(app, canvas);
+  setupFileDrop(app);
+  setupFocus(app);
   wake();
   // The benchmark times the launch to here: the title is drawn, and takes keys.
   requestAnimationFrame(() => performance.mark('ready'));

@@ -1,33 +1,13 @@
-import type { Job, JobResult } from '../app/jobs.ts';
-import type { Bridge, OpenedFile } from '../core/bridge.ts';
-import type { Framebuffer } from '../tandy/framebuffer.ts';
-import type { Palette } from '../tandy/palette.ts';
+import type { Bridge } from '../core/bridge.ts';
 import type { Sound } from '../tandy/sound-chip.ts';
+import type { Job } from './effect.ts';
 
 export const TICKS_PER_SECOND = 60;
 
-/** A keyboard event, as the DOM words it. */
-export type KeyEvent = {
-  readonly key: string;
-  readonly code: string;
-  readonly shiftKey: boolean;
-  readonly ctrlKey: boolean;
-  readonly metaKey: boolean;
-  readonly altKey: boolean;
-  readonly repeat: boolean;
-};
-
-/** The mouse, in screen pixels. `drag` is a move with the button held. */
-export type Pointer = {
-  readonly type: 'move' | 'down' | 'drag' | 'up' | 'wheelUp' | 'wheelDown';
-  readonly x: number;
-  readonly y: number;
-};
-
-/** Slow work, done off the main thread, one job at a time. */
-export type Workshop = {
-  run<Asked extends Job>(job: Asked): Promise<JobResult<Asked>>;
-  /** Drops the work in hand, whose promises never settle, and frees the thread. */
+/** A thread that does slow jobs, one at a time. */
+export type JobRunner = {
+  run(job: Job): Promise<unknown>;
+  /** Drops the jobs in hand, whose promises never settle, and frees the thread until the next. */
   stop(): void;
 };
 
@@ -44,34 +24,7 @@ export type Ports = {
   wake(): void;
   /** Returns a function that cancels the wait. */
   after(milliseconds: number, then: () => void): () => void;
-  now(): Date;
-  /** A fresh whole number below 2^32. */
-  randomSeed(): number;
-  createWorkshop(): Workshop;
-  /** Takes a few milliseconds, so it is for a moment when nothing moves. */
-  collectGarbage(): void;
-};
-
-export type Picture = {
-  readonly screen: Framebuffer;
-  readonly palette: Palette;
-  readonly squarePixels: boolean;
-};
-
-/** The whole game, as the platform drives it. */
-export type App = {
-  /** True if the game took the key, and the browser should not act on it. */
-  keyDown(event: KeyEvent): boolean;
-  keyUp(event: KeyEvent): void;
-  pointer(pointer: Pointer): void;
-  /** The hidden input's whole text, after each change. */
-  typed(text: string): void;
-  dropped(file: OpenedFile): void;
-  /** The window lost the focus or was hidden. */
-  blur(): void;
-  /** Advances the game's clock by one tick. */
-  tick(): void;
-  /** While false, the game needs no ticks and no frames until it calls `wake`. */
-  isMoving(): boolean;
-  draw(): Picture;
+  /** Milliseconds since 1970. */
+  now(): number;
+  createJobRunner(): JobRunner;
 };

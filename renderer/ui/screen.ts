@@ -1,26 +1,81 @@
-import type { MenuCommand } from '../core/bridge.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
-import type { Key } from './keys.ts';
-import type { Pointer } from './ports.ts';
+import { all, type Change, type Context, given, type MaybeChange } from './change.ts';
+import type { Answers } from './effect.ts';
+import type { Controls, Intent, Intents } from './intent.ts';
+import { type Route, type RouteName, type State, topRoute } from './state.ts';
 
-/** A screen draws state and turns keys into actions. Only the top one of the stack hears anything. */
-export type Screen = {
+/** What a screen is given: the state, and its own route within it. */
+export type Here<Name extends RouteName = RouteName> = Context & { readonly route: Route<Name> };
+
+/** A handler that gives no change passes the intent on, to the round and then to the whole app. */
+export type Handlers<Name extends RouteName = RouteName> = {
+  readonly [Type in keyof Intents]?: (here: Here<Name>, intent: Intent<Type>) => MaybeChange;
+};
+
+export type AnswerHandlers<Name extends RouteName = RouteName> = {
+  readonly [To in keyof Answers]?: (here: Here<Name>, value: Answers[To]) => MaybeChange;
+};
+
+/** Within a round, a player is either getting a stroke ready or looking on. */
+export type Phase = 'aiming' | 'watching';
+
+/** A screen remembers nothing itself. It draws the state, and answers intents with changes. */
+export type Screen<Name extends RouteName = RouteName> = {
   /** `isFresh` says that the framebuffer no longer holds this screen's last frame. */
-  draw(screen: Framebuffer, isFresh: boolean): void;
-  press(key: Key): void;
-  point?(pointer: Pointer): void;
+  readonly draw: (screen: Framebuffer, here: Here<Name>, isFresh: boolean) => void;
   /** Drawn on top of the screen beneath. */
   readonly isOverlay?: boolean;
-  /** Called each time it comes to the top, and each time it stops being there. */
-  enter?(): void;
-  leave?(): void;
-  /** While this holds, `tick` is called sixty times a second. */
-  isMoving?(): boolean;
-  tick?(): void;
-  /** A screen with this has the hidden input, and hears no key but Enter and Esc. */
-  typed?(text: string): void;
-  /** The window lost the focus. */
-  blur?(): void;
-  /** What the native menu's items do here. */
-  readonly commands?: Partial<Record<MenuCommand, () => void>>;
+  /** A menu's, unless it says otherwise. */
+  readonly controls?: Controls;
+  /** Gives it what works all through a round: pause, undo, replay and export. */
+  readonly phase?: Phase;
+  /** Only the top screen hears anything. */
+  readonly on: Handlers<Name>;
+  /** Hears what it asked for, unless the player has been to another screen since. */
+  readonly answers?: AnswerHandlers<Name>;
+  /** At the end of a step that brought it to the top, and of one that took it away. */
+  readonly enter?: (here: Here<Name>) => MaybeChange;
+  readonly leave?: Change;
+  /** While this holds, it hears `tick`. */
+  readonly isMoving?: (here: Here<Name>) => boolean;
 };
+
+export type Screens = { readonly [Name in RouteName]: Screen<Name> };
+
+/** What a folder gives the app. */
+export type Feature = {
+  readonly screens: Partial<Screens>;
+  /** For work that goes on whichever screen is showing. */
+  readonly answers?: AnswerHandlers;
+  /** Follows every step, to start whatever the new state calls for. */
+  readonly react?: (state: State, before: State) => MaybeChange;
+  /** When an app starts from a state, asks again for what that state was waiting for. */
+  readonly resume?: Change;
+};
+
+/** Like `given`, for a change that the top screen makes after others of its own. */
+export const givenHere = <Name extends RouteName>(
+  decide: ((here: Here<Name>) => MaybeChange) | undefined,
+): Change =>
+  given((context) => decide?.({ ...context, route: topRoute(context.state) as Route<Name> }));
+
+/** A screen with more to it. A handler in `more` takes the place of the one that it had. */
+export const extended = <Name extends RouteName>(
+  screen: Screen<Name>,
+  more: Partial<Screen<Name>>,
+): Screen<Name> => ({ ...screen, ...more, on: { ...screen.on, ...more.on } });
+
+const SIGNS_OF_LIFE = [
+  ...['move', 'next', 'nudge', 'confirm', 'back', 'stir'],
+  ...['hover', 'click', 'drag', 'release', 'scroll'],
+] as const;
+
+/** Handlers that make a change at any key or movement of the mouse, and then do what they did. */
+export function onAnyInput<Name extends RouteName>(
+  change: Change,
+  handlers: Handlers<Name> = {},
+): Handlers<Name> {
+  const handle = (here: Here<Name>, intent: Intent): Change =>
+    all(change, handlers[intent.type]?.(here, intent as never));
+  return { ...handlers, ...Object.fromEntries(SIGNS_OF_LIFE.map((type) => [type, handle])) };
+}

@@ -1,71 +1,57 @@
-import * as v from 'valibot';
-import { createStore, type StoreApi } from 'zustand/vanilla';
-import { type Course, CourseSchema } from '../../holes/course.ts';
-import type { Opening } from '../core/bridge.ts';
-import type { Player, Roster } from '../core/player.ts';
+import type { Course } from '../../holes/course.ts';
+import type { Roster } from '../core/player.ts';
 import type { Round } from '../core/round.ts';
 import type { Settings } from '../core/settings.ts';
-import { type Draft, DraftSchema } from '../editor/edits/draft.ts';
+import type { Holdable } from './intent.ts';
+
+/**
+ * What each screen remembers, by the screen's name. A screen adds its own line from its own file,
+ * so any feature can open it, with its fields checked, and none has to import it.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: the screens fill it
+export interface Routes {}
+export type RouteName = keyof Routes;
+
+/** What a menu or a text box remembers, on whichever screen it is. */
+export type WidgetState = {
+  readonly cursor?: number;
+  /** The first row in sight. */
+  readonly scroll?: number;
+  readonly text?: string;
+  readonly isRefused?: boolean;
+};
+
+export type Route<Name extends RouteName = RouteName> = {
+  [Each in Name]: { readonly name: Each } & Readonly<Routes[Each]> & WidgetState;
+}[Name];
 
 export type OwnCourse = { readonly id: string; readonly course: Course };
 
-export type State = {
+/** The whole game at one moment, as plain JSON. A feature adds its own slice from its own folder. */
+export interface State {
+  /** Where the player is, and the way back. The title is first. */
+  readonly routes: readonly Route[];
+  /** Goes up with each change of screen, so that a late answer can be told from a timely one. */
+  readonly visit: number;
+
   readonly roster: Roster;
   readonly settings: Settings;
   /** The round being played, or just finished. */
-  readonly round: Round | undefined;
+  readonly round?: Round;
   /** The latest played first. */
   readonly unfinished: readonly Round[];
   /** The family's own, the oldest first. Each is played as `own:ID`. */
   readonly courses: readonly OwnCourse[];
-  /** The editor's unsaved hole. */
-  readonly draft: Draft | null;
+
+  readonly held: readonly Holdable[];
   /** A passing message, and one that stays until saving works again. */
-  readonly toast: string | undefined;
-  readonly saveProblem: string | undefined;
-};
+  readonly toast?: string;
+  readonly saveWarning?: string;
 
-export type Store = StoreApi<State>;
-
-export const createGameStore = ({ roster, settings, unfinished, courses, draft }: Opening): Store =>
-  createStore<State>(() => ({
-    roster,
-    settings,
-    unfinished,
-    courses: courses.map(({ id, course }) => ({ id, course: v.parse(CourseSchema, course) })),
-    draft: draft && v.parse(DraftSchema, draft),
-    round: undefined,
-    toast: undefined,
-    saveProblem: undefined,
-  }));
-
-/** Practice is not kept, and neither is a round in which nothing has happened yet. */
-export const isWorthKeeping = (round: Round): boolean =>
-  !round.practice && round.actions.length > 0;
-
-export function setRound(store: Store, round: Round): void {
-  const others = store.getState().unfinished.filter(({ id }) => id !== round.id);
-  store.setState({
-    round,
-    unfinished: round.turn && isWorthKeeping(round) ? [round, ...others] : others,
-  });
+  /** When the last intent came, in milliseconds since 1970. */
+  readonly now: number;
+  /** The next seed to hand out. It starts at random and counts up, so a step needs no dice. */
+  readonly seed: number;
 }
 
-export function changeSettings(store: Store, change: Partial<Settings>): void {
-  store.setState(({ settings }) => ({ settings: { ...settings, ...change } }));
-}
-
-/** A new name shows in the rounds still to be finished too. */
-export function setPlayers(store: Store, players: readonly Player[]): void {
-  const renamed = (round: Round): Round => ({
-    ...round,
-    players: round.players.map((seat) => ({
-      ...seat,
-      name: players.find(({ id }) => id === seat.id)?.name ?? seat.name,
-    })),
-  });
-  store.setState(({ roster, unfinished }) => ({
-    roster: { ...roster, players: [...players] },
-    unfinished: unfinished.map(renamed),
-  }));
-}
+export const topRoute = ({ routes }: State): Route => routes.at(-1) as Route;

@@ -1,20 +1,20 @@
 import { writeFileSync } from 'node:fs';
 import { encodePng } from '../../electron/export/encode-png.ts';
-import { filmOf } from '../../renderer/app/film-of.ts';
 import { createBigGolfView } from '../../renderer/big-golf/pictures/view.ts';
 import { BIG_NINE } from '../../renderer/big-golf/rules/course.ts';
 import { spotOn } from '../../renderer/big-golf/rules/layout.ts';
 import { BIG_GOLF } from '../../renderer/big-golf/rules/referee.ts';
-import { encodeGif } from '../../renderer/clubhouse/replay/encode-gif.ts';
+import { encodeGif } from '../../renderer/clubhouse/replay/gif.ts';
 import { advance } from '../../renderer/core/advance.ts';
 import type { Round } from '../../renderer/core/round.ts';
 import { startRound } from '../../renderer/core/start-round.ts';
 import { lookUp, ratedHole, withHoles } from '../../renderer/minigolf/catalogue.ts';
 import { createAimView } from '../../renderer/minigolf/pictures/aim-view.ts';
+import { minigolfFilm } from '../../renderer/minigolf/pictures/film.ts';
 import { lieOf, MINIGOLF } from '../../renderer/minigolf/referee.ts';
 import { caddieStroke } from '../../renderer/minigolf/solver/best-stroke.ts';
 import { createFramebuffer, type Framebuffer } from '../../renderer/tandy/framebuffer.ts';
-import type { Film } from '../../renderer/ui/pictures/film.ts';
+import type { Film } from '../../renderer/ui/sport.ts';
 
 const players = [{ name: 'Player 1' }];
 
@@ -37,7 +37,7 @@ function filmsOf(round: Round): Film[] {
   if (!turn) return [];
   const { terrain, from } = lieOf(round, turn);
   const stroke = { type: 'stroke', ...caddieStroke(terrain, from) } as const;
-  return [filmOf({ round, turn, stroke }), ...filmsOf(advance(round, stroke, MINIGOLF))];
+  return [minigolfFilm({ round, turn, stroke }), ...filmsOf(advance(round, stroke, MINIGOLF))];
 }
 
 function savePicture(name: string, draw: (screen: Framebuffer) => void): void {

@@ -1,7 +1,7 @@
 import { judgeTake, type Take } from '../../core/referee.ts';
 import type { Sound } from '../../tandy/sound-chip.ts';
-import type { Film } from '../../ui/pictures/film.ts';
 import { DROP, SAND, SPLASH, STRIKE } from '../../ui/sounds.ts';
+import type { Film } from '../../ui/sport.ts';
 import { GRAVITY, type Waypoint } from '../rules/flight.ts';
 import { metresBetween, partWay, type Spot } from '../rules/geometry.ts';
 import { pinOf } from '../rules/layout.ts';

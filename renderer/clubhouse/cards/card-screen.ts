@@ -1,64 +1,68 @@
 import type { Round } from '../../core/round.ts';
 import { scorecardOf } from '../../core/scorecard.ts';
-import type { Game } from '../../ui/game.ts';
+import type { Change } from '../../ui/change.ts';
+import { directionOf, isSideways } from '../../ui/intent.ts';
 import type { Item } from '../../ui/menus/item.ts';
 import { buttons } from '../../ui/menus/layouts.ts';
-import { createMenu } from '../../ui/menus/menu.ts';
+import { createMenu, wrapped } from '../../ui/menus/menu.ts';
+import { back, home, open, revise } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { FOOT } from '../../ui/pictures/page.ts';
 import type { Screen } from '../../ui/screen.ts';
-import { watchRound } from '../replay/replay-screen.ts';
-import { readOutTotals } from '../round/scoreboard-screen.ts';
-import { setUpScreen } from '../title/set-up-screen.ts';
-import { drawCard, pageCount } from './card.ts';
-import { offerExport } from './export-menu.ts';
+import type { Route } from '../../ui/state.ts';
+import { watch } from '../replay/takes.ts';
+import { drawCard, pageCount, readOutTotals } from './card.ts';
 
-/** The full card of any round: just finished, in progress, from the history or from a file. */
-export function cardScreen(game: Game, round: Round): Screen {
-  const card = scorecardOf(round);
-  const pages = pageCount(card);
-  const isJustFinished = card.isOver && round === game.state().round && !round.practice;
-  const commands = { export: () => offerExport(game, round) };
-  let page = 0;
-  const turnPage = (step: number): void => {
-    page = (page + step + pages) % pages;
-  };
-
-  const exportButton: Item = { label: 'Export', icon: ICONS.disk, act: commands.export };
-  const watchButton: Item = { label: 'Watch', icon: ICONS.eye, act: () => watchRound(game, round) };
-  const items: Item[] = isJustFinished
-    ? [
-        {
-          label: 'Play again',
-          icon: ICONS.play,
-          act: () => game.home(setUpScreen(game, round.game)),
-        },
-        exportButton,
-        watchButton,
-        { label: 'Title', icon: ICONS.home, act: () => game.home() },
-      ]
-    : [
-        { label: 'Back', icon: ICONS.undo, act: game.back },
-        exportButton,
-        watchButton,
-        ...(pages > 1 ? [{ label: 'More holes', act: () => turnPage(1) }] : []),
-      ];
-  const menu = createMenu(game, buttons(FOOT + 2), () => items);
-
-  return {
-    commands,
-    enter: () => menu.announce(`Scorecard. ${readOutTotals(card)}`),
-    point: menu.point,
-    press(key) {
-      if (key.name === 'escape') game.back();
-      else if (key.name === 'e') commands.export();
-      else if (key.name === 'r') watchButton.act?.();
-      else if (key.name === 'up' || key.name === 'down') turnPage(key.name === 'up' ? -1 : 1);
-      else menu.press(key);
-    },
-    draw(screen) {
-      drawCard(screen, card, page);
-      menu.draw(screen);
-    },
-  };
+declare module '../../ui/state.ts' {
+  interface Routes {
+    /** The round may be the one being played, or from the history, or from a file. */
+    card: { round: Round; isBeingPlayed?: boolean; page?: number };
+  }
 }
+
+const pagesOf = (round: Round): number => pageCount(scorecardOf(round));
+
+const turnPage = ({ round, page = 0 }: Route<'card'>, step: number): Change =>
+  revise('card', { page: wrapped(pagesOf(round), page + step) });
+
+function itemsOf(route: Route<'card'>): Item[] {
+  const { round, isBeingPlayed } = route;
+  const always: Item[] = [
+    { label: 'Export', icon: ICONS.disk, act: open({ name: 'export', round }) },
+    { label: 'Watch', icon: ICONS.eye, act: watch(round, 'first') },
+  ];
+  if (isBeingPlayed && !round.turn && !round.practice) {
+    return [
+      { label: 'Play again', icon: ICONS.play, act: home({ name: 'setUp', game: round.game }) },
+      ...always,
+      { label: 'Title', icon: ICONS.home, act: home() },
+    ];
+  }
+  return [
+    { label: 'Back', icon: ICONS.undo, act: back },
+    ...always,
+    ...(pagesOf(round) > 1 ? [{ label: 'More holes', act: turnPage(route, 1) }] : []),
+  ];
+}
+
+const menu = createMenu<'card'>(({ route }) => ({
+  layout: buttons(FOOT + 2),
+  items: itemsOf(route),
+}));
+
+export const cardScreen: Screen<'card'> = {
+  controls: 'card',
+  enter: ({ route }) => menu.announce(`Scorecard. ${readOutTotals(scorecardOf(route.round))}`),
+  on: {
+    ...menu.on,
+    move: (here, move) =>
+      isSideways(move.way) ? menu.on.move(here, move) : turnPage(here.route, directionOf(move.way)),
+    back: () => back,
+    export: ({ route: { round } }) => open({ name: 'export', round }),
+    replay: ({ route: { round } }) => watch(round, 'first'),
+  },
+  draw(screen, here) {
+    drawCard(screen, scorecardOf(here.route.round), here.route.page ?? 0);
+    menu.draw(screen, here);
+  },
+};

@@ -1,5 +1,5 @@
 import { MARKS, type Mark } from '../../core/round.ts';
-import type { Scorecard } from '../../core/scorecard.ts';
+import { type Scorecard, signed } from '../../core/scorecard.ts';
 import { dayOf, listNames } from '../../core/wording.ts';
 import { createFramebuffer, type Framebuffer } from '../../tandy/framebuffer.ts';
 import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
@@ -78,3 +78,9 @@ export const cardPictures = (card: Scorecard): Framebuffer[] =>
     printCentred(screen, 'Mini Golf 1000', FOOT + 4, GREY);
     return screen;
   });
+
+/** The card, for a screen reader. */
+export const readOutTotals = ({ lines }: Scorecard): string =>
+  lines
+    .map(({ name, total, toPar }) => `${name}: total ${total}, ${signed(toPar)} to par`)
+    .join('. ');

@@ -9,9 +9,17 @@ import type { Round } from '../../core/round.ts';
 import { encodeText } from '../../core/text-file.ts';
 import { dayOf } from '../../core/wording.ts';
 import { glyph, hasGlyph, letters } from '../../tandy/font.ts';
-import type { Game } from '../../ui/game.ts';
+import { all, type Change, call, given, type MaybeChange } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
 import { popUpScreen } from '../../ui/menus/menu-screen.ts';
+import { back } from '../../ui/navigation.ts';
+import type { AnswerHandlers } from '../../ui/screen.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    export: { round: Round };
+  }
+}
 
 const FORMAT_NAMES: Readonly<Record<ExportFormat, string>> = {
   csv: 'Spreadsheet',
@@ -32,39 +40,38 @@ export function glyphsOf({ players, course }: Round): BorrowedGlyphs {
   );
 }
 
-/** Says where a file went, or why it did not. Cancelling needs no word. */
-export function reportDelivery(game: Game, delivery: Promise<Delivery>): void {
-  void delivery.then((result) => {
-    if (!result.ok) tell(game, explain(result.problem));
-    else if (result.value !== null) tell(game, `Saved as\n${describeDestination(result.value)}`);
-  });
-}
+const exportCard = (round: Round, format: ExportFormat): Change =>
+  given(() => call('exportCard', { round, format, glyphs: glyphsOf(round) }));
 
-export function offerExport(game: Game, round: Round): void {
-  const { bridge } = game.ports;
-  const send = (deliver: () => Promise<Delivery>) => (): void => {
-    game.back();
-    reportDelivery(game, deliver());
-  };
-  const title = `${round.course.name} round ${dayOf(round.startedAt)}`;
-  game.open(
-    popUpScreen(game, 'Export the card', [
-      ...EXPORT_FORMATS.map((format) => ({
-        label: FORMAT_NAMES[format],
-        value: format.toUpperCase(),
-        act: send(() => bridge.exportCard({ round, format, glyphs: glyphsOf(round) })),
-      })),
-      {
-        label: 'Round to replay',
-        value: 'JSON',
-        act: send(() =>
-          bridge.saveFile({
-            title,
-            extension: 'json',
-            bytes: encodeText(`${JSON.stringify(round)}\n`),
-          }),
-        ),
-      },
-    ]),
+const exportRound = (round: Round): Change =>
+  given(() =>
+    call('saveFile', {
+      title: `${round.course.name} round ${dayOf(round.startedAt)}`,
+      extension: 'json',
+      bytes: encodeText(`${JSON.stringify(round)}\n`),
+    }),
   );
-}
+
+export const exportMenu = popUpScreen<'export'>(({ route: { round } }) => ({
+  title: 'Export the card',
+  items: [
+    ...EXPORT_FORMATS.map((format) => ({
+      label: FORMAT_NAMES[format],
+      value: format.toUpperCase(),
+      act: all(back, exportCard(round, format)),
+    })),
+    { label: 'Round to replay', value: 'JSON', act: all(back, exportRound(round)) },
+  ],
+}));
+
+/** Says where a file went, or why it did not. Cancelling needs no word. */
+const report = (delivery: Delivery): MaybeChange =>
+  delivery.ok
+    ? delivery.value !== null && tell(`Saved as\n${describeDestination(delivery.value)}`)
+    : tell(explain(delivery.problem));
+
+export const DELIVERY_ANSWERS: AnswerHandlers = {
+  gif: (_, file) => call('saveFile', file),
+  exportCard: (_, delivery) => report(delivery),
+  saveFile: (_, delivery) => report(delivery),
+};

@@ -1,38 +1,44 @@
-import type { Box } from '../../../holes/shape.ts';
 import { explain } from '../../core/explain.ts';
-import type { CardSummary, HistoryPage } from '../../core/history.ts';
+import type { CardSummary, CourseRecord, HistoryPage } from '../../core/history.ts';
 import { signed } from '../../core/scorecard.ts';
 import { counted, dayOf, listNames } from '../../core/wording.ts';
-import type { Game } from '../../ui/game.ts';
+import { shorten } from '../../tandy/print.ts';
+import { all, type Change, call } from '../../ui/change.ts';
+import { directionOf, isSideways } from '../../ui/intent.ts';
 import { tell } from '../../ui/menus/dialog.ts';
 import type { Item } from '../../ui/menus/item.ts';
-import { BACK_HINT, menuScreen } from '../../ui/menus/menu-screen.ts';
+import { wrapped } from '../../ui/menus/menu.ts';
+import { BACK_HINT, menuScreen, WIDE_AREA } from '../../ui/menus/menu-screen.ts';
+import { open, revise } from '../../ui/navigation.ts';
 import { BADGE_ART } from '../../ui/pictures/badges.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import type { Screen } from '../../ui/screen.ts';
-import { cardScreen } from '../cards/card-screen.ts';
+import { type AnswerHandlers, extended, givenHere, type Here } from '../../ui/screen.ts';
 
-export const WIDE_LIST: Box = [12, 22, 307, 151];
+// The two lists of stored cards: all of them, and those that hold a record.
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    cards: { page: number; listed: HistoryPage };
+    records: { records: readonly CourseRecord[] };
+  }
+}
+
 const CARDS_A_PAGE = 10;
 
-export function openStoredCard(game: Game, id: string): void {
-  game.whenReady(game.ports.bridge.loadRound(id), (round) => {
-    if (round.ok) game.open(cardScreen(game, round.value));
-    else tell(game, explain(round.problem));
-    tellOfDamage(game);
-  });
-}
+/** Damage to an old round is found only when it is read. */
+const askAboutDamage = call('takeNotices');
 
-function tellOfDamage(game: Game): void {
-  void game.ports.bridge.takeNotices().then((notices) => {
-    for (const notice of notices) tell(game, explain(notice));
-  });
-}
+export const CARD_ANSWERS: AnswerHandlers = {
+  takeNotices: (_, notices) => all(...notices.map((notice) => tell(explain(notice)))),
+};
 
-function itemFor(
-  game: Game,
-  { id, course, startedAt, holes, winners, players, toPar }: CardSummary,
-): Item {
+const loadRound: AnswerHandlers['loadRound'] = (_, round) =>
+  all(
+    round.ok ? open({ name: 'card', round: round.value }) : tell(explain(round.problem)),
+    askAboutDamage,
+  );
+
+function cardItem({ id, course, startedAt, holes, winners, players, toPar }: CardSummary): Item {
   const [winner] = winners;
   const who = winners.length > 2 ? `${winners.length} players` : listNames(winners);
   return {
@@ -40,46 +46,65 @@ function itemFor(
     icon: winner ? BADGE_ART[winner.badge] : ICONS.card,
     value: counted(holes, 'hole'),
     note: `${counted(players, 'player')}. Best: ${who}, ${signed(toPar)}.`,
-    act: () => openStoredCard(game, id),
+    act: call('loadRound', id),
   };
 }
 
-export function cardsScreen(game: Game): Screen {
-  let page = 0;
-  let listed: HistoryPage = { total: 0, cards: [] };
-  const pages = (): number => Math.max(1, Math.ceil(listed.total / CARDS_A_PAGE));
+const pageCount = ({ total }: HistoryPage): number => Math.max(1, Math.ceil(total / CARDS_A_PAGE));
 
-  const list = menuScreen(game, {
-    title: 'Scorecards',
-    aside: () => `Page ${page + 1} of ${pages()}`,
-    empty: 'No round is finished yet.',
-    area: WIDE_LIST,
-    hints: [['←→', 'Page'], ['Enter', 'Open'], BACK_HINT],
-    items: () => listed.cards.map((card) => itemFor(game, card)),
-  });
+function turnBy({ route }: Here<'cards'>, step: number): Change {
+  const page = wrapped(pageCount(route.listed), route.page + step);
+  return all(
+    revise('cards', { page }),
+    call('listHistory', { offset: page * CARDS_A_PAGE, count: CARDS_A_PAGE }),
+  );
+}
 
-  function turnBy(step: number): void {
-    page = (page + step + pages()) % pages();
-    game.whenReady(
-      game.ports.bridge.listHistory({ offset: page * CARDS_A_PAGE, count: CARDS_A_PAGE }),
-      (loaded) => {
-        listed = loaded;
-        list.enter?.();
-        tellOfDamage(game);
-      },
-    );
-  }
+const cardList = menuScreen<'cards'>(({ route: { page, listed } }) => ({
+  title: 'Scorecards',
+  aside: `Page ${page + 1} of ${pageCount(listed)}`,
+  empty: 'No round is finished yet.',
+  area: WIDE_AREA,
+  hints: [['←→', 'Page'], ['Enter', 'Open'], BACK_HINT],
+  items: listed.cards.map(cardItem),
+}));
 
+export const cardsScreen = extended(cardList, {
+  enter: (here) => turnBy(here, 0),
+  on: {
+    move: (here, move) =>
+      isSideways(move.way) ? turnBy(here, directionOf(move.way)) : cardList.on.move?.(here, move),
+    scroll: (here, { step }) => turnBy(here, step),
+  },
+  answers: {
+    loadRound,
+    listHistory: (_, listed) =>
+      all(revise('cards', { listed }), givenHere(cardList.enter), askAboutDamage),
+  },
+});
+
+function recordItem(record: CourseRecord): Item {
+  const { course, holes, badge, name, total, toPar, startedAt, helped, roundId } = record;
   return {
-    ...list,
-    enter: () => turnBy(0),
-    press: (key) =>
-      key.name === 'left' || key.name === 'right'
-        ? turnBy(key.name === 'left' ? -1 : 1)
-        : list.press(key),
-    point: (pointer) =>
-      pointer.type === 'wheelUp' || pointer.type === 'wheelDown'
-        ? turnBy(pointer.type === 'wheelUp' ? -1 : 1)
-        : list.point?.(pointer),
+    label: `${shorten(course, 14)}, ${counted(holes, 'hole')}`,
+    icon: BADGE_ART[badge],
+    value: `${total} (${signed(toPar)})`,
+    note: `${name}, ${dayOf(startedAt)}${helped ? ', with help' : ''}`,
+    act: call('loadRound', roundId),
   };
 }
+
+const recordList = menuScreen<'records'>(({ route }) => ({
+  title: 'Course records',
+  empty: 'Finish a round to set a record.',
+  area: WIDE_AREA,
+  items: route.records.map(recordItem),
+}));
+
+export const recordsScreen = extended(recordList, {
+  enter: () => call('courseRecords'),
+  answers: {
+    loadRound,
+    courseRecords: (_, records) => all(revise('records', { records }), givenHere(recordList.enter)),
+  },
+});

@@ -7,19 +7,21 @@ import { verifyRound } from '../../core/replay.ts';
 import type { Result } from '../../core/result.ts';
 import { ROUND_FILE, type Round } from '../../core/round.ts';
 import { parseJson } from '../../core/text-file.ts';
-import { importCourse } from '../../editor/screens/import-course.ts';
-import type { Game } from '../../ui/game.ts';
+import { importCourse } from '../../editor/own-courses.ts';
+import { type Change, given } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
-import { cardScreen } from '../cards/card-screen.ts';
+import { open } from '../../ui/navigation.ts';
+import type { AnswerHandlers } from '../../ui/screen.ts';
+import type { Sports } from '../../ui/sport.ts';
 
-function readRound(game: Game, bytes: Uint8Array): Result<Round> {
+function readRound(sports: Sports, bytes: Uint8Array): Result<Round> {
   const round = readDocument(ROUND_FILE, bytes);
   if (!round.ok) return round;
-  const verdict = verifyRound(round.value, game.sports[round.value.game].referee);
+  const verdict = verifyRound(round.value, sports[round.value.game].referee);
   return verdict.ok ? round : verdict;
 }
 
-/** A course whose format is left out is still told what a course needs. */
+/** A file with holes but no `format` counts too, so that its mistake is reported as a course's. */
 const LooksLikeACourse = v.union([
   v.object({ format: v.literal(COURSE_FILE.format) }),
   v.object({ format: v.optional(v.never()), holes: v.array(v.unknown()) }),
@@ -31,20 +33,18 @@ function isCourse(bytes: Uint8Array): boolean {
   return json.ok && v.is(LooksLikeACourse, json.value);
 }
 
-/** A course joins the family's own. A round is only a visitor: the history does not change. */
-export function openFile(game: Game, { name, bytes }: OpenedFile): void {
-  function whenRead<Value>(read: Result<Value>, then: (value: Value) => void): void {
-    if (read.ok) then(read.value);
-    else tell(game, `Cannot open ${name}: ${explain(read.problem)}.`);
-  }
-  if (isCourse(bytes))
-    whenRead(readDocument(COURSE_FILE, bytes), (course) => importCourse(game, course));
-  else whenRead(readRound(game, bytes), (round) => game.open(cardScreen(game, round)));
+/** A course joins the family's own. A round is only shown: the history does not change. */
+export function openFile({ name, bytes }: OpenedFile): Change {
+  const whenRead = <Value>(read: Result<Value>, use: (value: Value) => Change): Change =>
+    read.ok ? use(read.value) : tell(`Cannot open ${name}: ${explain(read.problem)}.`);
+  return given(({ sports }) =>
+    isCourse(bytes)
+      ? whenRead(readDocument(COURSE_FILE, bytes), importCourse)
+      : whenRead(readRound(sports, bytes), (round) => open({ name: 'card', round })),
+  );
 }
 
-export function chooseFile(game: Game): void {
-  void game.ports.bridge.openFile().then((chosen) => {
-    if (!chosen.ok) tell(game, explain(chosen.problem));
-    else if (chosen.value) openFile(game, chosen.value);
-  });
-}
+export const FILE_ANSWERS: AnswerHandlers = {
+  openFile: (_, chosen) =>
+    chosen.ok ? chosen.value !== null && openFile(chosen.value) : tell(explain(chosen.problem)),
+};

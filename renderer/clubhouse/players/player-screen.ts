@@ -1,18 +1,48 @@
-import { BADGES, PLAYER_COLOURS, type Player } from '../../core/player.ts';
+import { BADGES, type Badge, PLAYER_COLOURS, type Player } from '../../core/player.ts';
 import { capitalised } from '../../core/wording.ts';
 import { print } from '../../tandy/print.ts';
-import type { Game } from '../../ui/game.ts';
-import { ask } from '../../ui/menus/dialog.ts';
+import { all, type Change, play } from '../../ui/change.ts';
+import { questionScreen } from '../../ui/menus/dialog.ts';
 import { cycle, type Item } from '../../ui/menus/item.ts';
 import { menuScreen } from '../../ui/menus/menu-screen.ts';
+import { textScreen } from '../../ui/menus/text-screen.ts';
+import { back, open } from '../../ui/navigation.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
 import { drawPanel, MIDDLE } from '../../ui/pictures/page.ts';
-import type { Screen } from '../../ui/screen.ts';
 import { BADGE_TUNES } from '../../ui/sounds.ts';
-import { setPlayers } from '../../ui/state.ts';
-import { nameScreen } from './name-screen.ts';
-import { helpItem } from './seats.ts';
-import { statsScreen } from './stats-screen.ts';
+import type { State } from '../../ui/state.ts';
+import { lastGame } from '../game-pages.ts';
+import { helpItem, newPlayerItem, playerItem } from './items.ts';
+import { namePage, newcomerPage, withNewcomer } from './names.ts';
+import { changePlayer, changeRoster } from './roster.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    roster: object;
+    rosterNewcomer: { player: Player };
+    player: { id: string };
+    renamePlayer: { player: Player };
+    removePlayer: { player: Player };
+  }
+}
+
+const openPlayer = ({ id }: Player): Change => open({ name: 'player', id });
+
+export const rosterScreen = menuScreen<'roster'>(({ state }) => ({
+  title: 'Players',
+  items: [
+    ...state.roster.players.map((player) => ({
+      ...playerItem(player),
+      note: 'Change name, animal, colour or help, or see their best rounds.',
+      act: openPlayer(player),
+    })),
+    newPlayerItem(withNewcomer((player) => open({ name: 'rosterNewcomer', player }))),
+  ],
+}));
+
+export const rosterNewcomerScreen = textScreen<'rosterNewcomer'>(({ state, route }) =>
+  newcomerPage(state, route.player, openPlayer),
+);
 
 const COLOUR_NAMES: Readonly<Record<Player['colour'], string>> = {
   7: 'Silver',
@@ -25,61 +55,53 @@ const COLOUR_NAMES: Readonly<Record<Player['colour'], string>> = {
   15: 'White',
 };
 
-export function playerScreen(game: Game, opened: Player): Screen {
-  let player = opened;
-  const roster = (): readonly Player[] => game.state().roster.players;
-
-  function change(changed: Partial<Player>): void {
-    player = { ...player, ...changed };
-    setPlayers(
-      game.store,
-      roster().map((other) => (other.id === player.id ? player : other)),
-    );
-    if (changed.badge) game.play(BADGE_TUNES[player.badge]);
-  }
-
-  function remove(): void {
-    setPlayers(
-      game.store,
-      roster().filter(({ id }) => id !== player.id),
-    );
-    game.back();
-  }
-
-  const items = (): Item[] => [
-    {
-      label: 'Name',
-      value: player.name,
-      act: () => game.open(nameScreen(game, 'New name', player, change)),
-    },
+function itemsOf(state: State, player: Player): Item[] {
+  const { id } = player;
+  const wear = (badge: Badge): Change => all(changePlayer(id, { badge }), play(BADGE_TUNES[badge]));
+  return [
+    { label: 'Name', value: player.name, act: open({ name: 'renamePlayer', player }) },
     {
       label: 'Animal',
       value: capitalised(player.badge),
       note: 'Its tune plays when it is your turn.',
-      adjust: (step) => change({ badge: cycle(BADGES, player.badge, step) }),
+      adjust: (step) => wear(cycle(BADGES, player.badge, step)),
     },
     {
       label: 'Colour',
       value: COLOUR_NAMES[player.colour],
-      adjust: (step) => change({ colour: cycle(PLAYER_COLOURS, player.colour, step) }),
+      adjust: (step) => changePlayer(id, { colour: cycle(PLAYER_COLOURS, player.colour, step) }),
     },
-    helpItem(player.help, (help) => change({ help })),
-    { label: 'Best rounds and chart', act: () => game.open(statsScreen(game, player)) },
-    {
-      label: 'Remove this player',
-      act: () =>
-        ask(game, `Remove ${player.name}? Their cards stay in the history.`, 'Remove', remove),
-    },
+    helpItem(player.help, (help) => changePlayer(id, { help })),
+    { label: 'Best rounds and chart', act: open({ name: 'stats', player, game: lastGame(state) }) },
+    { label: 'Remove this player', act: open({ name: 'removePlayer', player }) },
   ];
+}
 
-  return menuScreen(game, {
+export const playerScreen = menuScreen<'player'>(({ state, route }) => {
+  const player = state.roster.players.find(({ id }) => id === route.id) as Player;
+  return {
     title: 'Player',
-    items,
+    items: itemsOf(state, player),
     area: [30, 74, 289, 151],
     decorate(screen) {
       drawPanel(screen, [27, 21, 292, 66], player.colour);
       drawBadge(screen, player.badge, 44, 28, 4);
       print(screen, player.name, MIDDLE + 22, 37, player.colour, { align: 'centre', scale: 2 });
     },
-  });
-}
+  };
+});
+
+export const renamePlayerScreen = textScreen<'renamePlayer'>(({ state, route: { player } }) =>
+  namePage(state, 'New name', player, (name) =>
+    all(changePlayer(player.id, { name }), play(BADGE_TUNES[player.badge])),
+  ),
+);
+
+export const removePlayerScreen = questionScreen<'removePlayer'>(({ route: { player } }) => ({
+  text: `Remove ${player.name}? Their cards stay in the history.`,
+  yes: 'Remove',
+  act: all(
+    changeRoster((players) => players.filter(({ id }) => id !== player.id)),
+    back,
+  ),
+}));

@@ -1,70 +1,71 @@
+import type { Player } from '../../core/player.ts';
 import { MAX_PLAYERS, playerAt, type Seat, STRENGTHS, seatsInPlay } from '../../core/round.ts';
 import { addSeat } from '../../core/start-round.ts';
-import type { Game } from '../../ui/game.ts';
+import { all, type Change, given, refuse } from '../../ui/change.ts';
 import type { Item } from '../../ui/menus/item.ts';
 import { menuScreen } from '../../ui/menus/menu-screen.ts';
+import { textScreen } from '../../ui/menus/text-screen.ts';
+import { back, open } from '../../ui/navigation.ts';
 import { BADGE_ART } from '../../ui/pictures/badges.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import type { Screen } from '../../ui/screen.ts';
-import { setRound } from '../../ui/state.ts';
-import { newPlayerScreen } from '../players/name-screen.ts';
-import { playerItem, RIVALS, rivalItem } from '../players/seats.ts';
-import { currentRound, makeMove } from './flow.ts';
+import { currentRound, makeMove, setRound } from '../../ui/round.ts';
+import { RIVALS } from '../../ui/set-up.ts';
+import type { State } from '../../ui/state.ts';
+import { newPlayerItem, playerItem, rivalItem } from '../players/items.ts';
+import { newcomerPage, withNewcomer } from '../players/names.ts';
 
-function toggle(game: Game, seat: number): void {
-  const playing = seatsInPlay(currentRound(game));
-  if (!playing.includes(seat)) makeMove(game, { type: 'join', seat });
-  else if (playing.length > 1) makeMove(game, { type: 'leave', seat });
-  else game.refuse('Somebody has to stay. To end the round, choose Finish here.');
-}
-
-function admit(game: Game, newcomer: Seat): void {
-  const round = currentRound(game);
-  if (round.players.length === MAX_PLAYERS) {
-    game.refuse(`A card has room for ${MAX_PLAYERS} players.`);
-    return;
+declare module '../../ui/state.ts' {
+  interface Routes {
+    join: object;
+    latecomer: { player: Player };
   }
-  setRound(game.store, addSeat(round, newcomer));
-  toggle(game, round.players.length);
 }
 
-function itemsOf(game: Game): Item[] {
-  const round = currentRound(game);
+const toggle = (seat: number): Change =>
+  given(({ state }) => {
+    const playing = seatsInPlay(currentRound(state));
+    if (!playing.includes(seat)) return makeMove({ type: 'join', seat });
+    return playing.length > 1
+      ? makeMove({ type: 'leave', seat })
+      : refuse('Somebody has to stay. To end the round, choose Finish here.');
+  });
+
+const admit = (latecomer: Seat): Change =>
+  given(({ state }) => {
+    const round = currentRound(state);
+    return round.players.length < MAX_PLAYERS
+      ? all(setRound(addSeat(round, latecomer)), toggle(round.players.length))
+      : refuse(`A card has room for ${MAX_PLAYERS} players.`);
+  });
+
+function itemsOf(state: State): Item[] {
+  const round = currentRound(state);
   const { players, away } = round;
-  const absent = game
-    .state()
-    .roster.players.filter(({ id }) => players.every((seat) => seat.id !== id));
+  const absent = state.roster.players.filter(({ id }) => players.every((seat) => seat.id !== id));
   const rivals = STRENGTHS.filter((strength) => players.every(({ rival }) => rival !== strength));
   return [
-    { label: 'Done', icon: ICONS.play, act: game.back },
-    ...players.map((player, seat) => {
-      const { badge, colour } = playerAt(round, seat);
-      return {
-        label: player.name,
-        icon: BADGE_ART[badge],
-        ink: colour,
-        isTicked: !away.includes(seat),
-        act: () => toggle(game, seat),
-      };
+    { label: 'Done', icon: ICONS.play, act: back },
+    ...players.map((_, seat) => {
+      const { name, badge, colour } = playerAt(round, seat);
+      const isTicked = !away.includes(seat);
+      return { label: name, icon: BADGE_ART[badge], ink: colour, isTicked, act: toggle(seat) };
     }),
-    ...absent.map((player) => ({
-      ...playerItem(player),
-      isTicked: false,
-      act: () => admit(game, player),
-    })),
-    {
-      label: 'New player',
-      icon: ICONS.plus,
-      act: () => game.open(newPlayerScreen(game, (player) => admit(game, player))),
-    },
+    ...absent.map((player) => ({ ...playerItem(player), isTicked: false, act: admit(player) })),
+    newPlayerItem(withNewcomer((player) => open({ name: 'latecomer', player }))),
     ...rivals.map((strength) => ({
       ...rivalItem(strength),
       isTicked: false,
-      act: () => admit(game, RIVALS[strength]),
+      act: admit(RIVALS[strength]),
     })),
   ];
 }
 
 /** Between holes, anybody can join or leave. */
-export const joinScreen = (game: Game): Screen =>
-  menuScreen(game, { title: 'Who plays the next hole?', items: () => itemsOf(game) });
+export const joinScreen = menuScreen<'join'>(({ state }) => ({
+  title: 'Who plays the next hole?',
+  items: itemsOf(state),
+}));
+
+export const latecomerScreen = textScreen<'latecomer'>(({ state, route }) =>
+  newcomerPage(state, route.player, admit),
+);

@@ -1,52 +1,56 @@
-import { type Scorecard, scorecardOf, signed } from '../../core/scorecard.ts';
-import type { Game } from '../../ui/game.ts';
-import { ask } from '../../ui/menus/dialog.ts';
+import { scorecardOf } from '../../core/scorecard.ts';
+import { all } from '../../ui/change.ts';
+import { questionScreen } from '../../ui/menus/dialog.ts';
 import type { Item } from '../../ui/menus/item.ts';
 import { buttons } from '../../ui/menus/layouts.ts';
 import { createMenu } from '../../ui/menus/menu.ts';
+import { open, revise } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { FOOT } from '../../ui/pictures/page.ts';
+import { currentRound, makeMove } from '../../ui/round.ts';
 import type { Screen } from '../../ui/screen.ts';
-import { currentRound, makeMove, playTurn, teeOff } from './flow.ts';
-import { inRound } from './in-round.ts';
-import { joinScreen } from './join-screen.ts';
+import { readOutTotals } from '../cards/card.ts';
+import { playTurn, teeOff } from './flow.ts';
 import { drawScoreboard } from './scoreboard.ts';
 
-export const readOutTotals = ({ players, team }: Scorecard): string =>
-  [...players, ...(team ? [team] : [])]
-    .map(({ name, total, toPar }) => `${name}: total ${total}, ${signed(toPar)} to par`)
-    .join('. ');
-
-export function offerToFinish(game: Game): void {
-  ask(game, 'Finish the round here, and see who has won?', 'Finish', () => {
-    makeMove(game, { type: 'finish' });
-    playTurn(game);
-  });
+declare module '../../ui/state.ts' {
+  interface Routes {
+    scoreboard: { hole: number };
+    finish: object;
+  }
 }
 
-export function scoreboardScreen(game: Game, hole: number): Screen {
-  const card = (): Scorecard => scorecardOf(currentRound(game));
-  const items = (): Item[] =>
-    currentRound(game).turn
-      ? [
-          { label: 'Next hole', icon: ICONS.play, act: () => teeOff(game) },
-          { label: 'Players', icon: ICONS.people, act: () => game.open(joinScreen(game)) },
-          { label: 'Finish here', icon: ICONS.trophy, act: () => offerToFinish(game) },
-        ]
-      : [{ label: 'Who won?', icon: ICONS.trophy, act: () => playTurn(game) }];
-  const menu = createMenu(game, buttons(FOOT + 2), items);
+const BETWEEN_HOLES: readonly Item[] = [
+  { label: 'Next hole', icon: ICONS.play, act: teeOff },
+  { label: 'Players', icon: ICONS.people, act: open({ name: 'join' }) },
+  { label: 'Finish here', icon: ICONS.trophy, act: open({ name: 'finish' }) },
+];
+const AT_THE_END: readonly Item[] = [{ label: 'Who won?', icon: ICONS.trophy, act: playTurn() }];
 
-  return inRound(game, {
-    enter() {
-      game.ports.collectGarbage();
-      menu.choose(0);
-      menu.announce(`Scores after hole ${card().holes[hole]?.number}. ${readOutTotals(card())}`);
-    },
-    press: menu.press,
-    point: menu.point,
-    draw(screen) {
-      drawScoreboard(screen, card(), hole);
-      menu.draw(screen);
-    },
-  });
-}
+const menu = createMenu<'scoreboard'>(({ state }) => ({
+  layout: buttons(FOOT + 2),
+  items: currentRound(state).turn ? BETWEEN_HOLES : AT_THE_END,
+}));
+
+export const scoreboardScreen: Screen<'scoreboard'> = {
+  phase: 'watching',
+  controls: 'round',
+  enter({ state, route }) {
+    const card = scorecardOf(currentRound(state));
+    return all(
+      revise('scoreboard', { cursor: 0 }),
+      menu.announce(`Scores after hole ${card.holes[route.hole]?.number}. ${readOutTotals(card)}`),
+    );
+  },
+  on: menu.on,
+  draw(screen, here) {
+    drawScoreboard(screen, scorecardOf(currentRound(here.state)), here.route.hole);
+    menu.draw(screen, here);
+  },
+};
+
+export const finishScreen = questionScreen<'finish'>(() => ({
+  text: 'Finish the round here, and see who has won?',
+  yes: 'Finish',
+  act: all(makeMove({ type: 'finish' }), playTurn()),
+}));

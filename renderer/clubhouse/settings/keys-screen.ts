@@ -1,10 +1,17 @@
 import type { GameName } from '../../core/round.ts';
 import { WHITE } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
-import type { Game } from '../../ui/game.ts';
-import { gamePages } from '../../ui/menus/game-pages.ts';
+import { type Change, given, say } from '../../ui/change.ts';
+import { back, open } from '../../ui/navigation.ts';
 import { drawKeyCap, type Hint } from '../../ui/pictures/page.ts';
-import type { Screen } from '../../ui/screen.ts';
+import { extended, type Here } from '../../ui/screen.ts';
+import { gamePages, lastGame } from '../game-pages.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    keys: { game: GameName };
+  }
+}
 
 const COMMON_KEYS: readonly Hint[] = [
   ['Space', 'Hold to hurry the ball'],
@@ -15,32 +22,24 @@ const COMMON_KEYS: readonly Hint[] = [
   ['Esc', 'Pause, or go back'],
 ];
 
-const keyPages = new WeakSet<Screen>();
+const keysOf = ({ sports, route }: Here<'keys'>): Hint[] => [
+  ...sports[route.game].keys,
+  ...COMMON_KEYS,
+];
 
-function keysScreen(game: Game): Screen {
-  const keysOf = (name: GameName): Hint[] => [...game.sports[name].keys, ...COMMON_KEYS];
-  return gamePages(game, {
-    title: 'Keys',
-    turnTo: (name) =>
-      game.ports.announce(['Keys', ...keysOf(name).map((hint) => hint.join(': '))].join('. ')),
-    draw(screen, name) {
-      keysOf(name).forEach(([key, does], row) => {
+export const showKeys: Change = given(({ state }) => open({ name: 'keys', game: lastGame(state) }));
+
+export const keysScreen = extended(
+  gamePages<'keys'>({
+    title: () => 'Keys',
+    enter: (here) => say(['Keys', ...keysOf(here).map((hint) => hint.join(': '))].join('. ')),
+    draw(screen, here) {
+      keysOf(here).forEach(([key, does], row) => {
         const y = 24 + row * 14;
         drawKeyCap(screen, key, 92 - textWidth(key), y);
         print(screen, does, 104, y, WHITE);
       });
     },
-  });
-}
-
-/** Opens the page of keys, or closes it if it is showing. */
-export function showKeys(game: Game): void {
-  const top = game.top();
-  if (top && keyPages.has(top)) {
-    game.back();
-    return;
-  }
-  const page = keysScreen(game);
-  keyPages.add(page);
-  game.open(page);
-}
+  }),
+  { on: { keys: () => back } },
+);

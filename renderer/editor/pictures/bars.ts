@@ -12,7 +12,7 @@ const TOOL_WIDTH = 15;
 const HEAD_COLUMNS = 34;
 
 /** A button at the right of the top bar. */
-export type Tool = { readonly icon: Art; readonly isReady: boolean };
+export type ToolButton = { readonly icon: Art; readonly isReady: boolean };
 
 export function toolBox(index: number): Box {
   const left = TOOLS_LEFT + index * TOOL_WIDTH;
@@ -29,7 +29,7 @@ export function hintBoxes(hints: readonly Hint[]): Box[] {
   });
 }
 
-function drawTool(screen: Framebuffer, { icon, isReady }: Tool, index: number): void {
+function drawTool(screen: Framebuffer, { icon, isReady }: ToolButton, index: number): void {
   const [left, top, right, bottom] = toolBox(index);
   fillBox(screen, [left, top, right, bottom, 3], DARK_GREY);
   fillBox(screen, [left + 1, top + 1, right - 1, bottom - 1, 2], BLACK);
@@ -48,7 +48,7 @@ export function drawTopBar(
   screen: Framebuffer,
   work: Work,
   par: string,
-  tools: readonly Tool[],
+  tools: readonly ToolButton[],
 ): void {
   fill(screen, 0, 0, WIDTH - 1, 15, BLACK);
   drawNames(screen, work, par);

@@ -1,56 +1,64 @@
 import type { Course } from '../../../holes/course.ts';
-import { reportDelivery } from '../../clubhouse/cards/export-menu.ts';
+import { counted } from '../../core/wording.ts';
 import { shorten } from '../../tandy/print.ts';
-import type { Game } from '../../ui/game.ts';
-import { ask } from '../../ui/menus/dialog.ts';
-import { type Item, onOff } from '../../ui/menus/item.ts';
+import { all } from '../../ui/change.ts';
+import { questionScreen } from '../../ui/menus/dialog.ts';
+import { onOff } from '../../ui/menus/item.ts';
 import { menuScreen } from '../../ui/menus/menu-screen.ts';
+import { textScreen } from '../../ui/menus/text-screen.ts';
+import { home, open } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import type { Screen } from '../../ui/screen.ts';
-import { courseBytes, withLipOut } from '../edits/course-edits.ts';
-import { showCourse } from './navigation.ts';
-import { courseById, keepCourse, removeCourse } from './own-courses.ts';
-import { countOf } from './pictured-list.ts';
-import { renameScreen } from './rename-screen.ts';
+import { withLipOut } from '../edits/course-edits.ts';
+import { courseById, exportCourse, keepCourse, removeCourse } from '../own-courses.ts';
+import { renamePage } from './pages.ts';
 
-export function exportCourse(game: Game, course: Course): void {
-  const file = { title: course.name, extension: 'json', bytes: courseBytes(course) } as const;
-  reportDelivery(game, game.ports.bridge.saveFile(file));
+declare module '../../ui/state.ts' {
+  interface Routes {
+    courseOptions: { id: string };
+    renameCourse: { id: string };
+    removeCourse: { id: string };
+  }
 }
 
-function offerToRemove(game: Game, id: string, { name, holes }: Course): void {
-  const question = `Remove ${name} and its ${countOf(holes.length, 'hole')} for good?`;
-  ask(game, question, 'Remove', () => {
-    removeCourse(game, id);
-    showCourse(game, id);
-  });
-}
+export const courseOptionsScreen = menuScreen<'courseOptions'>(({ state, route: { id } }) => {
+  const course = courseById(state, id) as Course;
+  return {
+    title: 'Course options',
+    items: [
+      {
+        label: 'Name',
+        icon: ICONS.pencil,
+        value: shorten(course.name, 22),
+        act: open({ name: 'renameCourse', id }),
+      },
+      {
+        label: 'Export as a file',
+        icon: ICONS.disk,
+        note: 'To give to a friend, who can drop it on their own game.',
+        act: exportCourse(course),
+      },
+      {
+        ...onOff('Lip-outs', course.lipOut ?? false, (isOn) =>
+          keepCourse(id, withLipOut(course, isOn)),
+        ),
+        icon: ICONS.ball,
+        note: 'A fast ball rattles over the cup. The pars are worked out again.',
+      },
+      { label: 'Remove the course', icon: ICONS.cross, act: open({ name: 'removeCourse', id }) },
+    ],
+  };
+});
 
-function itemsOf(game: Game, id: string): Item[] {
-  const course = courseById(game, id) as Course;
-  const keep = (changed: Course): boolean => keepCourse(game, id, changed);
-  return [
-    {
-      label: 'Name',
-      icon: ICONS.pencil,
-      value: shorten(course.name, 22),
-      act: () =>
-        game.open(renameScreen(game, 'course', course.name, (name) => keep({ ...course, name }))),
-    },
-    {
-      label: 'Export as a file',
-      icon: ICONS.disk,
-      note: 'To give to a friend, who can drop it on their own game.',
-      act: () => exportCourse(game, course),
-    },
-    {
-      ...onOff('Lip-outs', course.lipOut ?? false, (isOn) => keep(withLipOut(course, isOn))),
-      icon: ICONS.ball,
-      note: 'A fast ball rattles over the cup. The pars are worked out again.',
-    },
-    { label: 'Remove the course', icon: ICONS.cross, act: () => offerToRemove(game, id, course) },
-  ];
-}
+export const renameCourseScreen = textScreen<'renameCourse'>(({ state, route: { id } }) => {
+  const course = courseById(state, id) as Course;
+  return renamePage('course', course.name, (name) => keepCourse(id, { ...course, name }));
+});
 
-export const courseOptionsScreen = (game: Game, id: string): Screen =>
-  menuScreen(game, { title: 'Course options', items: () => itemsOf(game, id) });
+export const removeCourseScreen = questionScreen<'removeCourse'>(({ state, route: { id } }) => {
+  const { name, holes } = courseById(state, id) as Course;
+  return {
+    text: `Remove ${name} and its ${counted(holes.length, 'hole')} for good?`,
+    yes: 'Remove',
+    act: all(removeCourse(id), home({ name: 'courses' })),
+  };
+});

@@ -1,90 +1,80 @@
 import { type Course, MAX_HOLES } from '../../../holes/course.ts';
-import { setUpScreen } from '../../clubhouse/title/set-up-screen.ts';
+import { counted } from '../../core/wording.ts';
 import { explainFlaw } from '../../minigolf/explain-flaw.ts';
 import { LIGHT_GREEN } from '../../tandy/palette.ts';
-import type { Game } from '../../ui/game.ts';
+import { all, type Change, changeSettings, given, refuse, stopWorker } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
+import { menuScreen } from '../../ui/menus/menu-screen.ts';
+import { open } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import { drawHead } from '../../ui/pictures/page.ts';
-import type { Screen } from '../../ui/screen.ts';
-import { changeSettings } from '../../ui/state.ts';
+import { extended } from '../../ui/screen.ts';
+import type { State } from '../../ui/state.ts';
+import { courseById, exportCourse, startHole } from '../own-courses.ts';
 import { flawWords, parWords } from '../pictures/findings.ts';
 import { EDITOR_ICONS } from '../pictures/icons.ts';
-import { courseOptionsScreen, exportCourse } from './course-options-screen.ts';
-import { surveyCourse } from './course-survey.ts';
-import { holeMenu } from './hole-menu.ts';
-import { courseById } from './own-courses.ts';
-import { countOf, type Pictured, picturedList } from './pictured-list.ts';
-import { startScreen } from './start-screen.ts';
+import { findingsOf, noteSurveyed, survey } from '../survey.ts';
+import { type Pictured, picturedPage } from './pages.ts';
 
-export function courseScreen(game: Game, courseId: string, holeIndex?: number): Screen {
-  const course = (): Course => courseById(game, courseId) as Course;
-  const survey = surveyCourse(game, courseId);
+declare module '../../ui/state.ts' {
+  interface Routes {
+    /** `surveying` is the key of the hole that the worker is looking at. */
+    course: { id: string; surveying?: string };
+  }
+}
 
-  function play(): void {
-    const findings = course().holes.map(survey.findingsOf);
+const playCourse = (id: string, course: Course): Change =>
+  given(({ state }) => {
+    const findings = course.holes.map((hole) => findingsOf(state, course, hole));
     const broken = findings.findIndex(({ par, flaw }) => par === undefined && flaw);
     const flaw = findings[broken]?.flaw;
-    if (flaw) {
-      tell(game, `Mend hole ${broken + 1} first: ${explainFlaw(flaw)}.`);
-      return;
-    }
-    changeSettings(game.store, { course: `own:${courseId}` });
-    game.open(setUpScreen(game, 'minigolf'));
-  }
+    if (flaw) return tell(`Mend hole ${broken + 1} first: ${explainFlaw(flaw)}.`);
+    return all(changeSettings({ course: `own:${id}` }), open({ name: 'setUp', game: 'minigolf' }));
+  });
 
-  function addHole(): void {
-    const index = course().holes.length;
-    if (index < MAX_HOLES) game.open(startScreen(game, { courseId, index }));
-    else game.refuse(`A course has room for ${MAX_HOLES} holes.`);
-  }
+const addHole = (courseId: string, { holes }: Course): Change =>
+  holes.length < MAX_HOLES
+    ? startHole({ courseId, index: holes.length })
+    : refuse(`A course has room for ${MAX_HOLES} holes.`);
 
-  function courseItems(): Pictured[] {
-    const items: Pictured[] = [
-      { label: 'Play this course', icon: ICONS.play, ink: LIGHT_GREEN, act: play },
-      { label: 'Add a hole', icon: ICONS.plus, act: addHole },
-      {
-        label: 'Course options',
-        icon: ICONS.gear,
-        note: 'Rename it, share it as a file, lip-outs, or remove it.',
-        act: () => game.open(courseOptionsScreen(game, courseId)),
-      },
-    ];
-    return items.map((item) => ({ ...item, hole: course().holes[0] }));
-  }
+const courseItems = (id: string, course: Course): Pictured[] =>
+  [
+    { label: 'Play this course', icon: ICONS.play, ink: LIGHT_GREEN, act: playCourse(id, course) },
+    { label: 'Add a hole', icon: ICONS.plus, act: addHole(id, course) },
+    {
+      label: 'Course options',
+      icon: ICONS.gear,
+      note: 'Rename it, share it as a file, lip-outs, or remove it.',
+      act: open({ name: 'courseOptions', id }),
+    },
+  ].map((item) => ({ ...item, hole: course.holes[0] }));
 
-  const holeItems = (): Pictured[] =>
-    course().holes.map((hole, index) => {
-      const findings = survey.findingsOf(hole);
-      return {
-        label: `${index + 1}. ${hole.name}`,
-        icon: findings.flaw ? EDITOR_ICONS.warning : ICONS.flag,
-        note:
-          flawWords(findings) ?? `${parWords(findings)}, ${countOf(hole.pieces.length, 'piece')}.`,
-        hole,
-        act: () => game.open(holeMenu(game, { courseId, index }, chooseHole)),
-      };
-    });
+const holeItems = (state: State, courseId: string, course: Course): Pictured[] =>
+  course.holes.map((hole, index) => {
+    const findings = findingsOf(state, course, hole);
+    return {
+      label: `${index + 1}. ${hole.name}`,
+      icon: findings.flaw ? EDITOR_ICONS.warning : ICONS.flag,
+      note:
+        flawWords(findings) ?? `${parWords(findings)}, ${counted(hole.pieces.length, 'piece')}.`,
+      hole,
+      act: open({ name: 'holeMenu', slot: { courseId, index } }),
+    };
+  });
 
-  const page = picturedList(game, { title: '', items: () => [...courseItems(), ...holeItems()] });
-
-  function chooseHole(index: number): void {
-    page.menu.choose(courseItems().length + index);
-  }
-
-  if (holeIndex !== undefined) chooseHole(holeIndex);
+const list = menuScreen<'course'>(({ state, route: { id } }) => {
+  const course = courseById(state, id) as Course;
   return {
-    ...page,
-    enter() {
-      page.menu.announce(course().name);
-      survey.start();
-    },
-    leave: survey.stop,
-    draw(screen, isFresh) {
-      page.draw(screen, isFresh);
-      // Drawn here, since the name can change while the page is open.
-      drawHead(screen, course().name, countOf(course().holes.length, 'hole'));
-    },
-    commands: { export: () => exportCourse(game, course()) },
+    ...picturedPage(course.name, [...courseItems(id, course), ...holeItems(state, id, course)]),
+    aside: counted(course.holes.length, 'hole'),
   };
-}
+});
+
+export const courseScreen = extended(list, {
+  enter: (here) => all(survey(here.route.id), list.enter?.(here)),
+  leave: stopWorker('survey'),
+  on: { export: ({ state, route }) => exportCourse(courseById(state, route.id) as Course) },
+  answers: {
+    surveyHole: ({ route: { id, surveying = '' } }, findings) =>
+      all(noteSurveyed(surveying, findings), survey(id)),
+  },
+});

@@ -1,64 +1,58 @@
 import type { Course } from '../../../holes/course.ts';
-import { chooseFile } from '../../clubhouse/history/open-file.ts';
 import { BUILT_IN } from '../../minigolf/catalogue.ts';
 import { LIGHT_GREEN } from '../../tandy/palette.ts';
-import type { Game } from '../../ui/game.ts';
+import { all, type Change, call, given, set, withId } from '../../ui/change.ts';
+import { questionScreen } from '../../ui/menus/dialog.ts';
+import { menuScreen, popUpScreen } from '../../ui/menus/menu-screen.ts';
+import { back, closePage, open } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import type { Screen } from '../../ui/screen.ts';
+import type { Draft } from '../edits/draft.ts';
 import { STARTERS } from '../edits/starters.ts';
+import { freshCourseName, keepCourse, keepHole, showCourse, startHole } from '../own-courses.ts';
 import { EDITOR_ICONS } from '../pictures/icons.ts';
-import { courseScreen } from './course-screen.ts';
-import { editorScreen } from './editor-screen.ts';
-import { settleDraft, showCourse } from './navigation.ts';
-import { freshCourseName, keepCourse } from './own-courses.ts';
-import { courseItem, type Pictured, picturedList } from './pictured-list.ts';
-import { startScreen } from './start-screen.ts';
+import { openEditor } from '../session.ts';
+import { courseItem, type Pictured, picturedPage } from './pages.ts';
 
-function copyScreen(game: Game): Screen {
-  function copy(course: Course): void {
-    const id = game.newId();
-    const name = freshCourseName(game, `Our ${course.name}`);
-    if (keepCourse(game, id, { ...course, name })) showCourse(game, id);
+/** Work that cannot begin while a hole is unsaved, since there is room for only one. */
+type Task = { readonly type: 'open'; readonly id: string } | { readonly type: 'new' | 'copy' };
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    courses: object;
+    copyCourse: object;
+    unsavedHole: { task: Task };
+    discardDraft: { task: Task };
   }
-  return picturedList(game, {
-    title: 'Copy which course?',
-    items: () => [...BUILT_IN.values()].map((course) => courseItem(course, () => copy(course))),
-  });
 }
 
-function draftItems(game: Game): Pictured[] {
-  const { draft } = game.state();
-  if (!draft) return [];
-  const { hole } = draft;
-  return [
-    {
-      label: 'Carry on building',
-      icon: ICONS.pencil,
-      ink: LIGHT_GREEN,
-      note: `${hole.name} is just as you left it.`,
-      hole,
-      act: () => game.open(editorScreen(game, draft, hole)),
-    },
-  ];
+function begin(task: Task): Change {
+  if (task.type === 'open') return open({ name: 'course', id: task.id });
+  if (task.type === 'copy') return open({ name: 'copyCourse' });
+  return withId((courseId) => startHole({ courseId, index: 0 }));
 }
 
-function itemsOf(game: Game): Pictured[] {
-  const opens = (screen: () => Screen) => (): void => settleDraft(game, () => game.open(screen()));
-  return [
-    ...draftItems(game),
-    ...game.state().courses.map(({ id, course }) =>
-      courseItem(
-        course,
-        opens(() => courseScreen(game, id)),
-      ),
-    ),
+const draftItem = (draft: Draft): Pictured => ({
+  label: 'Carry on building',
+  icon: ICONS.pencil,
+  ink: LIGHT_GREEN,
+  note: `${draft.hole.name} is just as you left it.`,
+  hole: draft.hole,
+  act: openEditor(draft, draft.hole),
+});
+
+export const coursesScreen = menuScreen<'courses'>(({ state: { draft, courses } }) => {
+  const attend = (task: Task): Change =>
+    draft ? open({ name: 'unsavedHole', task }) : begin(task);
+  return picturedPage('Make holes', [
+    ...(draft ? [draftItem(draft)] : []),
+    ...courses.map(({ id, course }) => courseItem(course, attend({ type: 'open', id }))),
     {
       label: 'New course',
       icon: ICONS.plus,
       note: 'Build a hole of your own, and add more when you like.',
       hole: STARTERS[1],
       caption: 'All yours',
-      act: opens(() => startScreen(game, { courseId: game.newId(), index: 0 })),
+      act: attend({ type: 'new' }),
     },
     {
       label: 'Copy a course',
@@ -66,16 +60,56 @@ function itemsOf(game: Game): Pictured[] {
       note: 'Take one of the game’s courses, and change it.',
       hole: BUILT_IN.get('classic')?.holes.at(-1),
       caption: 'Ready made',
-      act: opens(() => copyScreen(game)),
+      act: attend({ type: 'copy' }),
     },
     {
       label: 'Open a course file',
       icon: ICONS.disk,
       note: 'A course from a friend. You can also drop its file on the game.',
-      act: () => chooseFile(game),
+      act: call('openFile'),
     },
-  ];
-}
+  ]);
+});
 
-export const coursesScreen = (game: Game): Screen =>
-  picturedList(game, { title: 'Make holes', items: () => itemsOf(game) });
+const copyCourse = (course: Course): Change =>
+  withId((id) =>
+    given(({ state }) => {
+      const name = freshCourseName(state, `Our ${course.name}`);
+      return keepCourse(id, { ...course, name }, showCourse(id));
+    }),
+  );
+
+export const copyCourseScreen = menuScreen<'copyCourse'>(() =>
+  picturedPage(
+    'Copy which course?',
+    [...BUILT_IN.values()].map((course) => courseItem(course, copyCourse(course))),
+  ),
+);
+
+const goOnWithoutDraft = (task: Task): Change => all(set({ draft: null }), back, begin(task));
+
+export const unsavedHoleScreen = popUpScreen<'unsavedHole'>(({ state, route: { task } }) => {
+  const draft = state.draft as Draft;
+  return {
+    title: 'A hole is not saved',
+    items: [
+      {
+        label: 'Carry on with it',
+        icon: ICONS.pencil,
+        act: all(closePage, openEditor(draft, draft.hole)),
+      },
+      {
+        label: 'Save it',
+        icon: ICONS.disk,
+        act: keepHole(draft, draft.hole, goOnWithoutDraft(task)),
+      },
+      { label: 'Throw it away', icon: ICONS.cross, act: open({ name: 'discardDraft', task }) },
+    ],
+  };
+});
+
+export const discardDraftScreen = questionScreen<'discardDraft'>(({ state, route }) => ({
+  text: `Throw away your changes to ${state.draft?.hole.name}?`,
+  yes: 'Throw away',
+  act: goOnWithoutDraft(route.task),
+}));

@@ -1,51 +1,39 @@
-import type { Hole } from '../../../holes/hole.ts';
 import { covers, type Point } from '../../../holes/shape.ts';
-import type { Game } from '../../ui/game.ts';
-import { type Arrow, isArrow, type Key, type KeyName } from '../../ui/keys.ts';
+import { all, type Change } from '../../ui/change.ts';
+import type { Place, Way } from '../../ui/intent.ts';
+import { revise } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import type { Hint } from '../../ui/pictures/page.ts';
-import type { Pointer } from '../../ui/ports.ts';
-import type { Screen } from '../../ui/screen.ts';
-import type { Slot } from '../edits/draft.ts';
+import type { Here, Screen } from '../../ui/screen.ts';
 import { hintBoxes, toolBox } from '../pictures/bars.ts';
 import { EDITOR_ICONS } from '../pictures/icons.ts';
-import { type Action, createActions } from './actions.ts';
-import { openBench } from './bench.ts';
-import { describePart } from './describe-work.ts';
-import { createEasel } from './easel.ts';
-import { boardMouse } from './mouse.ts';
+import { changeSession, runMachinery, sessionOf } from '../session.ts';
+import { drawEditor, hasMachinery } from './editor-view.ts';
+import { dragTo, letGo, takeHold } from './mouse.ts';
+import { announcePart, steer, TOOLS, type Tool } from './tools.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    editor: { isIntroduced?: boolean };
+  }
+}
+
+declare module '../../ui/intent.ts' {
+  interface Intents {
+    useTool: { tool: Tool };
+  }
+}
 
 const STEP = 4;
-const WAYS: Readonly<Record<Arrow, Point>> = {
+const WAYS: Readonly<Record<Way, Point>> = {
   left: [-1, 0],
   right: [1, 0],
   up: [0, -1],
   down: [0, 1],
 };
 
-const KEYS: Partial<Record<KeyName, Action>> = {
-  a: 'add',
-  tab: 'next',
-  // These two repeat when held, to run through a hole of many pieces.
-  nudgeRight: 'next',
-  nudgeLeft: 'previous',
-  enter: 'edit',
-  space: 'edit',
-  s: 'size',
-  r: 'turn',
-  c: 'colour',
-  d: 'duplicate',
-  x: 'remove',
-  delete: 'remove',
-  undo: 'undo',
-  redo: 'redo',
-  t: 'try',
-  escape: 'done',
-};
-const WITH_SHIFT: Partial<Record<KeyName, Action>> = { tab: 'previous', undo: 'redo' };
-
 /** Each hint at the foot is a button too. */
-const FOOT: readonly (readonly [Hint, Action])[] = [
+const FOOT: readonly (readonly [Hint, Tool])[] = [
   [['A', 'Add'], 'add'],
   [['Tab', 'Next'], 'next'],
   [['Enter', 'Edit'], 'edit'],
@@ -58,60 +46,66 @@ const SIZING_HINTS: readonly Hint[] = [
   ['↑↓', 'Height'],
   ['Enter', 'Done'],
 ];
-const TOOLS: readonly Action[] = ['undo', 'redo', 'keys'];
+const TOP_BUTTONS: readonly Tool[] = ['undo', 'redo', 'keys'];
 
-export function editorScreen(game: Game, slot: Slot, hole: Hole): Screen {
-  const bench = openBench(game, slot, hole);
-  const easel = createEasel(bench);
-  const { actions, steer, mode, stopSizing, announce } = createActions(game, bench, easel);
-  const pointAtBoard = boardMouse(bench, { onSettled: announce, onClickedAgain: actions.edit });
-  let heading = `Making hole ${slot.index + 1}, ${hole.name}. A adds a piece, and H tells the keys.`;
-
-  function press({ name, shift }: Key): void {
-    const action = (shift && WITH_SHIFT[name]) || KEYS[name];
-    const pixels = shift ? 1 : STEP;
-    if (isArrow(name)) steer([WAYS[name][0] * pixels, WAYS[name][1] * pixels]);
-    else if (action) {
-      const onlyEndsSizing = stopSizing() && ['edit', 'done', 'size'].includes(action);
-      if (onlyEndsSizing) announce();
-      else actions[action]();
-    }
-  }
-
-  function buttonAt({ x, y }: Pointer): Action | undefined {
-    const hint = hintBoxes(FOOT_HINTS).findIndex((box) => covers(box, x, y));
-    return FOOT[hint]?.[1] ?? TOOLS.find((_, index) => covers(toolBox(index), x, y));
-  }
-
-  function point(pointer: Pointer): void {
-    pointAtBoard(pointer);
-    if (pointer.type !== 'down') return;
-    const action = buttonAt(pointer);
-    if (!stopSizing() && action) actions[action]();
-  }
-
-  return {
-    enter() {
-      const sizing = mode() === 'size' ? 'Sizing.' : '';
-      game.ports.announce(`${heading}${sizing} ${describePart(bench.work())}`.trim());
-      heading = '';
-    },
-    press,
-    point,
-    isMoving: easel.isMoving,
-    tick: easel.tick,
-    commands: { undo: actions.undo, keys: actions.keys, pause: actions.done },
-    draw(screen) {
-      const { past, future } = bench.history();
-      easel.draw(screen, {
-        mode: mode(),
-        hints: mode() === 'size' ? SIZING_HINTS : FOOT_HINTS,
-        tools: [
-          { icon: ICONS.undo, isReady: past.length > 0 },
-          { icon: EDITOR_ICONS.redo, isReady: future.length > 0 },
-          { icon: EDITOR_ICONS.help, isReady: true },
-        ],
-      });
-    },
-  };
+function buttonAt({ x, y }: Place): Tool | undefined {
+  const hint = hintBoxes(FOOT_HINTS).findIndex((box) => covers(box, x, y));
+  return FOOT[hint]?.[1] ?? TOP_BUTTONS.find((_, index) => covers(toolBox(index), x, y));
 }
+
+const isSizing = ({ state }: Here): boolean => sessionOf(state).mode === 'size';
+const stopSizing = changeSession({ mode: 'move' });
+
+/** Any tool ends sizing. These three then do nothing more. */
+const ONLY_END_SIZING: readonly Tool[] = ['edit', 'done', 'size'];
+
+const use = (here: Here, tool: Tool): Change =>
+  all(stopSizing, isSizing(here) && ONLY_END_SIZING.includes(tool) ? announcePart() : TOOLS[tool]);
+
+export const editorScreen: Screen<'editor'> = {
+  controls: 'editor',
+  enter(here) {
+    if (here.route.isIntroduced) return announcePart(isSizing(here) ? 'Sizing.' : '');
+    const { slot, history } = sessionOf(here.state);
+    const heading = `Making hole ${slot.index + 1}, ${history.now.hole.name}.`;
+    return all(
+      revise('editor', { isIntroduced: true }),
+      announcePart(`${heading} A adds a piece, and H tells the keys.`),
+    );
+  },
+  isMoving: hasMachinery,
+  on: {
+    tick: () => runMachinery,
+    move(_, { way, isFine }) {
+      const pixels = isFine ? 1 : STEP;
+      return steer([WAYS[way][0] * pixels, WAYS[way][1] * pixels]);
+    },
+    useTool: (here, { tool }) => use(here, tool),
+    next: (here, { step }) => use(here, step > 0 ? 'next' : 'previous'),
+    confirm: (here) => use(here, 'edit'),
+    back: (here) => use(here, 'done'),
+    undo: (here) => use(here, 'undo'),
+    redo: (here) => use(here, 'redo'),
+    keys: () => TOOLS.keys,
+    pause: () => TOOLS.done,
+    click(here, place) {
+      const tool = isSizing(here) ? undefined : buttonAt(place);
+      return all(takeHold(place), stopSizing, tool && TOOLS[tool]);
+    },
+    drag: (_, place) => dragTo(place),
+    release: () => letGo,
+  },
+  draw(screen, here) {
+    const session = sessionOf(here.state);
+    const { past, future } = session.history;
+    drawEditor(screen, session, {
+      mode: session.mode,
+      hints: isSizing(here) ? SIZING_HINTS : FOOT_HINTS,
+      buttons: [
+        { icon: ICONS.undo, isReady: past.length > 0 },
+        { icon: EDITOR_ICONS.redo, isReady: future.length > 0 },
+        { icon: EDITOR_ICONS.help, isReady: true },
+      ],
+    });
+  },
+};

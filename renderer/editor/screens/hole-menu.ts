@@ -1,67 +1,90 @@
 import type { Course } from '../../../holes/course.ts';
 import type { Hole } from '../../../holes/hole.ts';
+import type { Art } from '../../tandy/art.ts';
 import { shorten } from '../../tandy/print.ts';
-import type { Game } from '../../ui/game.ts';
-import { ask, tell } from '../../ui/menus/dialog.ts';
+import { all, type Change } from '../../ui/change.ts';
+import { questionScreen, tell } from '../../ui/menus/dialog.ts';
 import type { Item } from '../../ui/menus/item.ts';
+import { rows } from '../../ui/menus/layouts.ts';
+import { positionIn, wrapped } from '../../ui/menus/menu.ts';
 import { popUpScreen } from '../../ui/menus/menu-screen.ts';
+import { textScreen } from '../../ui/menus/text-screen.ts';
+import { back, open, revise } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import type { Screen } from '../../ui/screen.ts';
-import { withHole, withHoleMoved, withoutHole } from '../edits/course-edits.ts';
+import type { State } from '../../ui/state.ts';
+import { withHoleMoved, withoutHole } from '../edits/course-edits.ts';
 import type { Slot } from '../edits/draft.ts';
+import { courseById, keepCourse, keepHole, rowOfHole, tryHole } from '../own-courses.ts';
 import { EDITOR_ICONS } from '../pictures/icons.ts';
-import { editorScreen } from './editor-screen.ts';
-import { courseById, keepCourse } from './own-courses.ts';
-import { renameScreen } from './rename-screen.ts';
-import { tryHole } from './try-hole.ts';
+import { openEditor } from '../session.ts';
+import { LIST_AREA, renamePage } from './pages.ts';
 
-/** What can be done with one hole of a course. `onMoved` hears of its new place. */
-export function holeMenu(game: Game, slot: Slot, onMoved: (index: number) => void): Screen {
-  const { courseId } = slot;
-  let { index } = slot;
-  const course = (): Course => courseById(game, courseId) as Course;
-  const hole = course().holes[index] as Hole;
-  const keep = (changed: Course): boolean => keepCourse(game, courseId, changed);
-  const rename = (name: string): boolean => keep(withHole(course(), index, { ...hole, name }));
-
-  function shift(step: 1 | -1): void {
-    const { length } = course().holes;
-    const to = (index + step + length) % length;
-    keep(withHoleMoved(course(), index, to));
-    index = to;
-    onMoved(to);
+declare module '../../ui/state.ts' {
+  interface Routes {
+    holeMenu: { slot: Slot };
+    renameHole: { slot: Slot };
+    removeHole: { slot: Slot };
   }
-
-  function offerToRemove(): void {
-    if (course().holes.length === 1)
-      tell(game, 'A course needs a hole. To remove the whole course, see Course options.');
-    else
-      ask(game, `Remove ${hole.name} for good?`, 'Remove', () =>
-        keep(withoutHole(course(), index)),
-      );
-  }
-
-  const closing = (label: string, icon: Item['icon'], act: () => void): Item => ({
-    label,
-    icon,
-    act() {
-      game.back();
-      act();
-    },
-  });
-
-  return popUpScreen(game, shorten(hole.name, 24), [
-    closing('Edit', ICONS.pencil, () => game.open(editorScreen(game, { courseId, index }, hole))),
-    closing('Try it', ICONS.play, () => tryHole(game, { courseId, index }, hole)),
-    closing('Rename', ICONS.card, () => game.open(renameScreen(game, 'hole', hole.name, rename))),
-    {
-      label: 'Order',
-      icon: EDITOR_ICONS.order,
-      get value() {
-        return `Hole ${index + 1}`;
-      },
-      adjust: shift,
-    },
-    closing('Remove', ICONS.cross, offerToRemove),
-  ]);
 }
+
+function lookAt(state: State, { courseId, index }: Slot): { course: Course; hole: Hole } {
+  const course = courseById(state, courseId) as Course;
+  return { course, hole: course.holes[index] as Hole };
+}
+
+/** The cursor of the course's page beneath follows the hole. */
+function moveHole(state: State, slot: Slot, step: number): Change {
+  const { course } = lookAt(state, slot);
+  const { length } = course.holes;
+  const index = wrapped(length, slot.index + step);
+  const page = { ...state.routes.at(-2), cursor: rowOfHole(index) };
+  return all(
+    keepCourse(slot.courseId, withHoleMoved(course, slot.index, index)),
+    revise('holeMenu', { slot: { ...slot, index } }),
+    revise('course', positionIn(rows(LIST_AREA), rowOfHole(length), page)),
+  );
+}
+
+const closing = (label: string, icon: Art, act: Change): Item => ({
+  label,
+  icon,
+  act: all(back, act),
+});
+
+/** What can be done with one hole of a course. */
+export const holeMenu = popUpScreen<'holeMenu'>(({ state, route: { slot } }) => {
+  const { course, hole } = lookAt(state, slot);
+  const offerToRemove =
+    course.holes.length > 1
+      ? open({ name: 'removeHole', slot })
+      : tell('A course needs a hole. To remove the whole course, see Course options.');
+  return {
+    title: shorten(hole.name, 24),
+    items: [
+      closing('Edit', ICONS.pencil, openEditor(slot, hole)),
+      closing('Try it', ICONS.play, tryHole(slot, hole)),
+      closing('Rename', ICONS.card, open({ name: 'renameHole', slot })),
+      {
+        label: 'Order',
+        icon: EDITOR_ICONS.order,
+        value: `Hole ${slot.index + 1}`,
+        adjust: (step) => moveHole(state, slot, step),
+      },
+      closing('Remove', ICONS.cross, offerToRemove),
+    ],
+  };
+});
+
+export const renameHoleScreen = textScreen<'renameHole'>(({ state, route: { slot } }) => {
+  const { hole } = lookAt(state, slot);
+  return renamePage('hole', hole.name, (name) => keepHole(slot, { ...hole, name }));
+});
+
+export const removeHoleScreen = questionScreen<'removeHole'>(({ state, route: { slot } }) => {
+  const { course, hole } = lookAt(state, slot);
+  return {
+    text: `Remove ${hole.name} for good?`,
+    yes: 'Remove',
+    act: keepCourse(slot.courseId, withoutHole(course, slot.index)),
+  };
+});

@@ -1,10 +1,16 @@
 import { LIGHT_CYAN, WHITE } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
-import type { Game } from '../../ui/game.ts';
-import { isConfirm } from '../../ui/keys.ts';
+import { say } from '../../ui/change.ts';
 import { BACK_HINT } from '../../ui/menus/menu-screen.ts';
+import { back } from '../../ui/navigation.ts';
 import { drawKeyCap, drawPage, type Hint } from '../../ui/pictures/page.ts';
 import type { Screen } from '../../ui/screen.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    editorKeys: object;
+  }
+}
 
 const KEYS: readonly Hint[] = [
   ['A', 'Add a piece or floor'],
@@ -21,14 +27,12 @@ const KEYS: readonly Hint[] = [
 
 const MOUSE = ['Drag a thing to move it, or a corner', 'to size it. Click it again to edit it.'];
 
-export const editorKeysScreen = (game: Game): Screen => ({
+export const editorKeysScreen: Screen<'editorKeys'> = {
   enter: () =>
-    game.ports.announce(
+    say(
       `Keys for making holes. ${KEYS.map((hint) => hint.join(': ')).join('. ')}. ${MOUSE.join(' ')}`,
     ),
-  press: (key) => (key.name === 'escape' || isConfirm(key)) && game.back(),
-  point: ({ type }) => type === 'down' && game.back(),
-  commands: { keys: game.back },
+  on: { back: () => back, confirm: () => back, click: () => back, keys: () => back },
   draw(screen) {
     drawPage(screen, 'Keys', [BACK_HINT], 'Making holes');
     KEYS.forEach(([key, does], row) => {
@@ -40,4 +44,4 @@ export const editorKeysScreen = (game: Game): Screen => ({
       print(screen, line, 160, 156 + row * 10, LIGHT_CYAN, { align: 'centre' });
     });
   },
-});
+};

@@ -1,27 +1,19 @@
 import { covers, PLAYGROUND, type Point, padded } from '../../../holes/shape.ts';
-import type { Pointer } from '../../ui/ports.ts';
+import { all, type Change, given } from '../../ui/change.ts';
+import type { Place } from '../../ui/intent.ts';
+import { choose } from '../edits/history.ts';
 import { hasSize, isSamePart, partAt, type Work } from '../edits/parts.ts';
 import { CORNERS, type Corner, move, pullCorner } from '../edits/reshape.ts';
 import { handleOf } from '../pictures/selection.ts';
-import type { Bench } from './bench.ts';
+import { changeSession, edit, sessionOf, setHistory } from '../session.ts';
+import { announcePart, TOOLS } from './tools.ts';
+
+// The mouse on the board: a click chooses a part, and a drag moves it or pulls its corner.
 
 /** A hand that shakes by no more than this has clicked, not dragged. */
 const SHAKE = 1;
 
-type Grip = {
-  readonly work: Work;
-  readonly at: Point;
-  readonly corner: Corner | undefined;
-  readonly wasChosen: boolean;
-  hasMoved: boolean;
-};
-
-export type Listener = {
-  /** A part was chosen, or put down after a drag. */
-  onSettled(): void;
-  /** The part that was already chosen was clicked. */
-  onClickedAgain(): void;
-};
+const dropGrip = changeSession({ grip: undefined });
 
 function cornerAt(work: Work, [x, y]: Point): Corner | undefined {
   if (!hasSize(work)) return undefined;
@@ -31,40 +23,33 @@ function cornerAt(work: Work, [x, y]: Point): Corner | undefined {
   );
 }
 
-/** The mouse on the board: a click chooses a part, and a drag moves it or pulls its corner. */
-export function boardMouse(bench: Bench, listener: Listener): (pointer: Pointer) => void {
-  let grip: Grip | undefined;
+export const takeHold = ({ x, y }: Place): Change =>
+  given(({ state }) => {
+    const { history } = sessionOf(state);
+    const at: Point = [x, y];
+    const corner = cornerAt(history.now, at);
+    const part = corner ? history.now.part : partAt(history.now.hole, at);
+    if (!part || !covers(PLAYGROUND, x, y)) return dropGrip;
+    const chosen = choose(history, part);
+    const wasChosen = isSamePart(part, history.now.part);
+    const grip = { work: chosen.now, at, corner, wasChosen, hasMoved: false };
+    return all(setHistory(chosen), changeSession({ grip }));
+  });
 
-  function takeHold(at: Point): Grip | undefined {
-    const before = bench.work();
-    const corner = cornerAt(before, at);
-    const part = corner ? before.part : partAt(before.hole, at);
-    if (!part) return undefined;
-    bench.choose(part);
-    const wasChosen = isSamePart(part, before.part);
-    return { work: bench.work(), at, corner, wasChosen, hasMoved: false };
-  }
+export const dragTo = ({ x, y }: Place): Change =>
+  given(({ state }) => {
+    const { grip } = sessionOf(state);
+    if (!grip) return undefined;
+    const by: Point = [x - grip.at[0], y - grip.at[1]];
+    if (!grip.hasMoved && by.every((pixels) => Math.abs(pixels) <= SHAKE)) return undefined;
+    return all(
+      edit(grip.corner ? pullCorner(grip.work, grip.corner, by) : move(grip.work, by), 'drag'),
+      changeSession({ grip: { ...grip, hasMoved: true } }),
+    );
+  });
 
-  function drag(held: Grip, [x, y]: Point): void {
-    const by: Point = [x - held.at[0], y - held.at[1]];
-    held.hasMoved ||= by.some((pixels) => Math.abs(pixels) > SHAKE);
-    if (!held.hasMoved) return;
-    bench.edit(held.corner ? pullCorner(held.work, held.corner, by) : move(held.work, by), 'drag');
-  }
-
-  function letGo({ wasChosen, hasMoved }: Grip): void {
-    if (wasChosen && !hasMoved) listener.onClickedAgain();
-    else listener.onSettled();
-  }
-
-  return ({ type, x, y }) => {
-    // A key may have changed the hole under a held button, and a drag must not bring the old one back.
-    const isStale = grip && grip.work !== bench.work() && bench.history().gesture !== 'drag';
-    const held = isStale ? undefined : grip;
-    if (type === 'down') grip = covers(PLAYGROUND, x, y) ? takeHold([x, y]) : undefined;
-    if (type === 'drag' && held) drag(held, [x, y]);
-    if (type !== 'up') return;
-    grip = undefined;
-    if (held) letGo(held);
-  };
-}
+/** A click on the part that was chosen already opens its panel. */
+export const letGo: Change = given(({ state }) => {
+  const { grip } = sessionOf(state);
+  return grip && all(dropGrip, grip.wasChosen && !grip.hasMoved ? TOOLS.edit : announcePart());
+});

@@ -1,60 +1,71 @@
 import type { Course } from '../../../holes/course.ts';
 import type { Hole } from '../../../holes/hole.ts';
 import { BUILT_IN } from '../../minigolf/catalogue.ts';
-import type { Game } from '../../ui/game.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { all, type Change } from '../../ui/change.ts';
+import { menuScreen } from '../../ui/menus/menu-screen.ts';
 import { type Grid, pictureBox, tileScreen } from '../../ui/menus/tiles.ts';
-import type { Screen } from '../../ui/screen.ts';
+import { closePage, open } from '../../ui/navigation.ts';
 import type { Slot } from '../edits/draft.ts';
-import { nameForHole, STARTERS } from '../edits/starters.ts';
+import { STARTERS } from '../edits/starters.ts';
 import { drawThumbnail, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH } from '../pictures/thumbnail.ts';
-import { editorScreen } from './editor-screen.ts';
-import { courseItem, picturedList } from './pictured-list.ts';
+import { openEditor } from '../session.ts';
+import { courseItem, picturedPage } from './pages.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    startHole: { slot: Slot; holeName: string };
+    copyFrom: { slot: Slot };
+    copyHole: { slot: Slot; course: Course };
+  }
+}
 
 const GRID: Grid = { columns: 2, width: THUMBNAIL_WIDTH, height: THUMBNAIL_HEIGHT };
 
-function anyHoleScreen(game: Game, begin: (hole: Hole) => void): Screen {
-  const holesOf = ({ holes }: Course): Screen =>
-    picturedList(game, {
-      title: 'Copy which hole?',
-      items: () =>
-        holes.map((hole, index) => ({
-          label: `${index + 1}. ${hole.name}`,
-          hole,
-          act: () => begin(hole),
-        })),
-    });
-  const courses = [...BUILT_IN.values(), ...game.state().courses.map(({ course }) => course)];
-  return picturedList(game, {
-    title: 'From which course?',
-    items: () => courses.map((course) => courseItem(course, () => game.open(holesOf(course)))),
+const begin = (slot: Slot, hole: Hole): Change => all(closePage, openEditor(slot, hole));
+
+function drawPictures(screen: Framebuffer): void {
+  const holes = [...STARTERS, ...(BUILT_IN.get('classic')?.holes.slice(-1) ?? [])];
+  holes.forEach((hole, index) => {
+    const [left, top] = pictureBox(GRID, index);
+    drawThumbnail(screen, hole, [left, top]);
   });
 }
 
 /** A new hole starts as one of the generators' shapes, or as a copy of any other hole. */
-export function startScreen(game: Game, slot: Slot): Screen {
-  const begin = (hole: Hole): void => game.show(editorScreen(game, slot, hole));
-  const name = nameForHole(game.ports.randomSeed());
-  const pictures = [...STARTERS, ...(BUILT_IN.get('classic')?.holes.slice(-1) ?? [])];
-  return tileScreen(game, {
-    title: `How does hole ${slot.index + 1} start?`,
-    grid: GRID,
-    items: [
-      ...STARTERS.map((hole) => ({
-        label: hole.name,
-        note: 'An empty lane to fill.',
-        act: () => begin({ ...hole, name }),
-      })),
-      {
-        label: 'Copy a hole',
-        note: 'Any hole of any course.',
-        act: () => game.open(anyHoleScreen(game, begin)),
-      },
-    ],
-    drawPictures(screen) {
-      pictures.forEach((hole, index) => {
-        const [left, top] = pictureBox(GRID, index);
-        drawThumbnail(screen, hole, [left, top]);
-      });
+export const startHoleScreen = tileScreen<'startHole'>(({ route: { slot, holeName } }) => ({
+  title: `How does hole ${slot.index + 1} start?`,
+  grid: GRID,
+  drawPictures,
+  items: [
+    ...STARTERS.map((hole) => ({
+      label: hole.name,
+      note: 'An empty lane to fill.',
+      act: begin(slot, { ...hole, name: holeName }),
+    })),
+    {
+      label: 'Copy a hole',
+      note: 'Any hole of any course.',
+      act: open({ name: 'copyFrom', slot }),
     },
-  });
-}
+  ],
+}));
+
+export const copyFromScreen = menuScreen<'copyFrom'>(({ state, route: { slot } }) => {
+  const courses = [...BUILT_IN.values(), ...state.courses.map(({ course }) => course)];
+  return picturedPage(
+    'From which course?',
+    courses.map((course) => courseItem(course, open({ name: 'copyHole', slot, course }))),
+  );
+});
+
+export const copyHoleScreen = menuScreen<'copyHole'>(({ route: { slot, course } }) =>
+  picturedPage(
+    'Copy which hole?',
+    course.holes.map((hole, index) => ({
+      label: `${index + 1}. ${hole.name}`,
+      hole,
+      act: begin(slot, hole),
+    })),
+  ),
+);

@@ -1,8 +1,8 @@
 import { CLOCK_CYCLE } from '../../../holes/hole.ts';
 import { judgeTake, type Take } from '../../core/referee.ts';
 import { counted } from '../../core/wording.ts';
-import type { Film } from '../../ui/pictures/film.ts';
 import { statusOf, statusPainter } from '../../ui/pictures/status.ts';
+import type { Film } from '../../ui/sport.ts';
 import { looksAt, soundOf } from '../happenings.ts';
 import { lieOf, MINIGOLF } from '../referee.ts';
 import type { Trace } from '../trace.ts';

@@ -57,9 +57,12 @@ function restore(screen: Framebuffer, board: Framebuffer, [left, top, right, bot
 export function createHoleView(terrain: Terrain, number: number): HoleView {
   const sprites = createSpriteLayer();
   let board: Framebuffer | undefined;
+  let drawnOn: Framebuffer | undefined;
   let status: Painter | undefined;
   let painted: readonly Box[] = [];
-  return (screen, isFresh, frame) => {
+  return (screen, isSpoiled, frame) => {
+    const isFresh = isSpoiled || screen !== drawnOn;
+    drawnOn = screen;
     board ??= boardOf(terrain, number);
     if (isFresh) {
       screen.set(board);

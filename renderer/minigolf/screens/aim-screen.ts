@@ -1,11 +1,15 @@
 import { CLOCK_CYCLE } from '../../../holes/hole.ts';
-import { announceTurn, makeMove, strike } from '../../clubhouse/round/flow.ts';
-import { inRound } from '../../clubhouse/round/in-round.ts';
 import { createRandom } from '../../core/random.ts';
-import { playerAt, type Round, type Turn } from '../../core/round.ts';
-import type { Game } from '../../ui/game.ts';
-import type { Screen } from '../../ui/screen.ts';
+import { rememberLast } from '../../core/remember.ts';
+import type { Round, Turn } from '../../core/round.ts';
+import { playerAt } from '../../core/round.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { all, type Change, type MaybeChange, play, say, startJob } from '../../ui/change.ts';
+import { revise } from '../../ui/navigation.ts';
+import { announceTurn, makeMove, strike, turnInHand } from '../../ui/round.ts';
+import type { Here, Screen } from '../../ui/screen.ts';
 import { CHOOSE } from '../../ui/sounds.ts';
+import type { Route } from '../../ui/state.ts';
 import { cycleOf } from '../machinery.ts';
 import { createAimView } from '../pictures/aim-view.ts';
 import { lieOf } from '../referee.ts';
@@ -13,92 +17,161 @@ import { wayToCup } from '../routes.ts';
 import { RIVAL_HANDS } from '../solver/golfers.ts';
 import { attempt } from '../solver/hand.ts';
 import type { Stroke } from '../stroke.ts';
-import { createAim } from './aim.ts';
+import type { CupRule } from '../terrain.ts';
+import { type Aim, afterTick, aimAt, isTurning, nudged, pulled, swung } from './aim.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    /** The turn in hand, up to the stroke. */
+    aim: {
+      aim: Aim;
+      /** Ticks since this player's tee. The moving pieces keep time by it. */
+      clock: number;
+      /** The player has taken over the arrow, so help no longer moves it. */
+      isTouched: boolean;
+      /** The caddie's stroke is asked for at once, so that it is ready when the player wants it. */
+      best?: Stroke;
+      /** The cup that `best` and `plan` were worked out for. A change of help can widen it. */
+      cupRule: CupRule;
+      isCaddieAwaited?: boolean;
+      /** The stroke that the caddie or a rival has in mind. The arrow swings to it by itself. */
+      plan?: Stroke;
+      /** Once set, the plan is struck after this many ticks on its line, when its moment comes. */
+      countdown?: number;
+    };
+  }
+}
 
 const SWING_A_TICK = 4;
-/** A rival takes a breath once it has its line, so that people can see it. */
-const RIVAL_BREATH = 30;
+/** A rival waits once it has its line, so that people can see it. */
+const RIVAL_WAITS_TICKS = 30;
+const NO_PLAN = { plan: undefined, countdown: undefined };
 
-export function aimScreen(game: Game, round: Round, turn: Turn, startClock: number): Screen {
+export function aimRoute(round: Round, turn: Turn, clock: number): Route<'aim'> {
+  const { terrain, from } = lieOf(round, turn);
+  const aim = aimAt(wayToCup(terrain, from, 45));
+  return { name: 'aim', aim, clock, isTouched: false, cupRule: terrain.cupRule };
+}
+
+const cycleIn = rememberLast((round: Round, turn: Turn): number =>
+  cycleOf(lieOf(round, turn).terrain.hole),
+);
+
+function clockCycle({ state }: Here<'aim'>): number {
+  const { round, turn } = turnInHand(state);
+  return cycleIn(round, turn);
+}
+
+function enter({ state, route }: Here<'aim'>): Change {
+  const { round, turn } = turnInHand(state);
   const { terrain, from } = lieOf(round, turn);
   const { help, rival } = playerAt(round, turn.seat);
-  const position = { hole: terrain.hole, cupRule: terrain.cupRule, from };
-  const cycle = cycleOf(terrain.hole);
-  const aim = createAim(wayToCup(terrain, from, 45), game.held);
-  const view = createAimView(round, turn);
-  let clock = startClock;
-  let isTouched = false;
-  /** Asked for at once, so that the caddie has the answer ready. */
-  let best: Promise<Stroke> | undefined;
-  /** The stroke that the caddie or a rival has in mind. The arrow swings to it by itself. */
-  let plan: Stroke | undefined;
-  /** Once set, the plan is struck as soon after this many ticks on its line as its moment comes. */
-  let breath: number | undefined;
-
-  function hit(power: number): void {
-    const tick = cycle > 1 ? clock % CLOCK_CYCLE : 0;
-    strike(game, turn, { type: 'stroke', angle: aim.angle, power, tick }, clock);
-  }
-
-  function think(): Promise<Stroke> {
-    best ??= game.workshop.run({ type: rival ? 'bestStroke' : 'caddieStroke', ...position });
-    return best;
-  }
-
-  function callCaddie(): void {
-    game.whenReady(think(), (stroke) => {
-      if (!plan) makeMove(game, { type: 'caddie' });
-      plan = stroke;
-      isTouched = true;
-      game.play(CHOOSE);
-      game.ports.announce(`The caddie says: press ${stroke.power}.`);
-    });
-  }
-
-  function followPlan({ angle, power, tick }: Stroke): void {
-    aim.swing(angle, SWING_A_TICK);
-    if (aim.angle === angle && breath !== undefined && breath-- <= 0 && clock % cycle === tick)
-      hit(power);
-  }
-
-  return inRound(game, {
-    aiming: turn,
-    enter() {
-      announceTurn(game, round, turn, `Aim ${aim.angle} degrees.`);
-      if (help === 'lots') {
-        game.whenReady(game.workshop.run({ type: 'safeLine', ...position }), (line) => {
-          if (!isTouched) aim.angle = line;
-        });
-      }
-      game.whenReady(think(), (stroke) => {
-        if (!rival || plan) return;
-        plan = attempt(RIVAL_HANDS[rival], stroke, createRandom(round.seed, round.actions.length));
-        breath = RIVAL_BREATH;
-      });
-    },
-    isMoving: () =>
-      cycle > 1 ||
-      aim.isTurning() ||
-      breath !== undefined ||
-      (plan !== undefined && plan.angle !== aim.angle),
-    tick() {
-      clock++;
-      aim.tick();
-      if (plan) followPlan(plan);
-    },
-    press(key) {
-      if (rival) return;
-      if (key.name === 'c') callCaddie();
-      else if (key.name === plan?.power) breath = 0;
-      else if (typeof key.name === 'number') hit(key.name);
-      else if (aim.press(key)) [plan, breath, isTouched] = [undefined, undefined, true];
-    },
-    draw: (screen, isFresh) =>
-      view(screen, isFresh, {
-        angle: aim.angle,
-        clock,
-        isTouched,
-        advice: rival ? undefined : plan,
-      }),
-  });
+  const { hole, cupRule } = terrain;
+  const position = { hole, cupRule, from };
+  const isStale = cupRule !== route.cupRule;
+  return all(
+    announceTurn(round, turn, `Aim ${route.aim.angle} degrees.`),
+    revise('aim', { isCaddieAwaited: false }),
+    isStale && revise('aim', { cupRule, best: undefined, ...NO_PLAN }),
+    help === 'lots' && !route.isTouched && startJob('play', { type: 'safeLine', ...position }),
+    rival
+      ? !route.plan && startJob('play', { type: 'bestStroke', ...position })
+      : (isStale || !route.best) && startJob('play', { type: 'caddieStroke', ...position }),
+  );
 }
+
+const advise = ({ route }: Here<'aim'>, plan: Stroke): Change =>
+  all(
+    !route.plan && makeMove({ type: 'caddie' }),
+    revise('aim', { plan, isTouched: true, isCaddieAwaited: false }),
+    play(CHOOSE),
+    say(`The caddie says: press ${plan.power}.`),
+  );
+
+function planForRival({ state }: Here<'aim'>, best: Stroke): MaybeChange {
+  const { round, turn } = turnInHand(state);
+  const { rival } = playerAt(round, turn.seat);
+  const random = createRandom(round.seed, round.actions.length);
+  const plan = rival && attempt(RIVAL_HANDS[rival], best, random);
+  return revise('aim', { plan, countdown: RIVAL_WAITS_TICKS });
+}
+
+function hit(here: Here<'aim'>, angle: number, power: number, clock: number): Change {
+  const tick = clockCycle(here) > 1 ? clock % CLOCK_CYCLE : 0;
+  return strike({ type: 'stroke', angle, power, tick }, clock);
+}
+
+function tick(here: Here<'aim'>): Change {
+  const { plan, countdown } = here.route;
+  const clock = here.route.clock + 1;
+  const turned = afterTick(here.route.aim, here.state.held);
+  const aim = plan ? swung(turned, plan.angle, SWING_A_TICK) : turned;
+  if (!plan || countdown === undefined || aim.angle !== plan.angle)
+    return revise('aim', { aim, clock });
+  return countdown <= 0 && clock % clockCycle(here) === plan.tick
+    ? hit(here, plan.angle, plan.power, clock)
+    : revise('aim', { aim, clock, countdown: countdown - 1 });
+}
+
+const steerTo = (aim: Aim): Change => revise('aim', { aim, isTouched: true, ...NO_PLAN });
+
+/** Nobody can play a rival's stroke for it. */
+const forPeople =
+  <Detail>(handle: (here: Here<'aim'>, detail: Detail) => Change) =>
+  (here: Here<'aim'>, detail: Detail): MaybeChange => {
+    const { round, turn } = turnInHand(here.state);
+    return !playerAt(round, turn.seat).rival && handle(here, detail);
+  };
+
+const viewOf = rememberLast(createAimView);
+
+function drawAim(
+  screen: Framebuffer,
+  round: Round,
+  turn: Turn,
+  { aim, clock, isTouched, plan }: Route<'aim'>,
+  isFresh: boolean,
+): void {
+  const advice = playerAt(round, turn.seat).rival ? undefined : plan;
+  viewOf(round, turn)(screen, isFresh, { angle: aim.angle, clock, isTouched, advice });
+}
+
+export const drawTee = (screen: Framebuffer, round: Round, turn: Turn): void =>
+  drawAim(screen, round, turn, aimRoute(round, turn, 0), true);
+
+export const aimScreen: Screen<'aim'> = {
+  phase: 'aiming',
+  controls: 'aim',
+  enter,
+  isMoving(here) {
+    const { aim, plan, countdown } = here.route;
+    const isSwinging = plan !== undefined && (plan.angle !== aim.angle || countdown !== undefined);
+    return isSwinging || isTurning(aim, here.state.held) || clockCycle(here) > 1;
+  },
+  on: {
+    tick,
+    turnAim: forPeople(({ route, state }, { way, isFine }) =>
+      steerTo(pulled(route.aim, way, isFine, state.held)),
+    ),
+    nudge: forPeople(({ route }, { step }) => steerTo(nudged(route.aim, step))),
+    caddie: forPeople((here) =>
+      here.route.best ? advise(here, here.route.best) : revise('aim', { isCaddieAwaited: true }),
+    ),
+    strike: forPeople((here, { power }) => {
+      const { aim, clock, plan } = here.route;
+      return power === plan?.power
+        ? revise('aim', { countdown: 0 })
+        : hit(here, aim.angle, power, clock);
+    }),
+  },
+  answers: {
+    safeLine: ({ route }, angle) => !route.isTouched && revise('aim', { aim: aimAt(angle) }),
+    bestStroke: planForRival,
+    caddieStroke: (here, best) =>
+      all(revise('aim', { best }), here.route.isCaddieAwaited && advise(here, best)),
+  },
+  draw(screen, { state, route }, isFresh) {
+    const { round, turn } = turnInHand(state);
+    drawAim(screen, round, turn, route, isFresh);
+  },
+};

@@ -1,4 +1,4 @@
-import { type Arrow, isArrow, type Key } from '../../ui/keys.ts';
+import type { Direction, Holdable, Way } from '../../ui/intent.ts';
 import { turnBetween, wrapAngle } from '../angles.ts';
 
 const TAP = 5;
@@ -7,73 +7,55 @@ const HOLD_DELAY = 12;
 const DEGREES_A_TICK = 2;
 const FINE_TICKS = 4;
 
-const DIRECTIONS: Readonly<Record<Arrow, number>> = { right: 0, up: 90, left: 180, down: 270 };
+const ANGLES: Readonly<Record<Way, number>> = { right: 0, up: 90, left: 180, down: 270 };
 
-type HeldArrow = {
-  readonly code: string;
-  readonly direction: number;
-  readonly isFine: boolean;
-  ticks: number;
-};
+/** A pull on the arrow, which began so many ticks ago. */
+type Pull = { readonly way: Way; readonly isFine: boolean; readonly ticks: number };
 
-export type Aim = {
-  angle: number;
-  /** True if the key was one that aims. */
-  press(key: Key): boolean;
-  tick(): void;
-  isTurning(): boolean;
-  /** Turns by the shorter way, and stops exactly there. */
-  swing(towards: number, most: number): void;
-};
+/** Where the arrow points, and what is pulling it round, the newest last. */
+export type Aim = { readonly angle: number; readonly pulls: readonly Pull[] };
 
-/** `held` is the live set of keys that are down. */
-export function createAim(angle: number, held: ReadonlySet<string>): Aim {
-  let arrows: HeldArrow[] = [];
-  const heldArrows = (): HeldArrow[] => arrows.filter(({ code }) => held.has(code));
+export const aimAt = (angle: number): Aim => ({ angle: wrapAngle(angle), pulls: [] });
 
-  /** The newest key's direction, or the diagonal if one at right angles to it is down too. */
-  function target(newest: HeldArrow): number {
-    const partner = heldArrows().findLast(
-      ({ direction }) => Math.abs(turnBetween(newest.direction, direction)) === 90,
-    );
-    return partner
-      ? newest.direction + turnBetween(newest.direction, partner.direction) / 2
-      : newest.direction;
-  }
+/** Turns by the shorter way, and stops exactly there. */
+export const swung = ({ angle, pulls }: Aim, towards: number, most: number): Aim => ({
+  angle: wrapAngle(angle + Math.min(Math.max(turnBetween(angle, towards), -most), most)),
+  pulls,
+});
 
-  const aim: Aim = {
-    angle,
-    swing(towards, most) {
-      aim.angle = wrapAngle(
-        aim.angle + Math.min(Math.max(turnBetween(aim.angle, towards), -most), most),
-      );
-    },
-    press({ name, code, shift, isRepeat }) {
-      if (name === 'nudgeLeft' || name === 'nudgeRight') {
-        aim.angle = wrapAngle(aim.angle + (name === 'nudgeLeft' ? 1 : -1));
-        return true;
-      }
-      if (!isArrow(name)) return false;
-      // The keyboard's own repeat differs between machines, so a held key turns by our clock.
-      if (isRepeat) return true;
-      const arrow = { code, direction: DIRECTIONS[name], isFine: shift, ticks: 0 };
-      arrows = [...heldArrows().filter((other) => other.code !== code), arrow];
-      aim.swing(target(arrow), shift ? 1 : TAP);
-      return true;
-    },
-    tick() {
-      const still = heldArrows();
-      const newest = still.at(-1);
-      // Two keys never come up in the same instant: the one that lingers must not undo the diagonal.
-      if (newest && still.length < arrows.length) newest.ticks = 0;
-      arrows = still;
-      if (!newest || ++newest.ticks <= HOLD_DELAY) return;
-      aim.swing(
-        target(newest),
-        newest.isFine ? Number(newest.ticks % FINE_TICKS === 0) : DEGREES_A_TICK,
-      );
-    },
-    isTurning: () => heldArrows().length > 0,
-  };
-  return aim;
+/** Angles run anticlockwise, and a nudge's steps clockwise. */
+export const nudged = ({ angle, pulls }: Aim, step: Direction): Aim => ({
+  angle: wrapAngle(angle - step),
+  pulls,
+});
+
+const stillHeld = ({ pulls }: Aim, held: readonly Holdable[]): Pull[] =>
+  pulls.filter(({ way }) => held.includes(way));
+
+export const isTurning = (aim: Aim, held: readonly Holdable[]): boolean =>
+  stillHeld(aim, held).length > 0;
+
+/** The newest pull's angle, or the diagonal if there is another at right angles to it. */
+function target(others: readonly Pull[], newest: Pull): number {
+  const angle = ANGLES[newest.way];
+  const partner = others.findLast(({ way }) => Math.abs(turnBetween(angle, ANGLES[way])) === 90);
+  return partner ? angle + turnBetween(angle, ANGLES[partner.way]) / 2 : angle;
+}
+
+export function pulled(aim: Aim, way: Way, isFine: boolean, held: readonly Holdable[]): Aim {
+  const others = stillHeld(aim, held).filter((other) => other.way !== way);
+  const newest = { way, isFine, ticks: 0 };
+  return swung({ ...aim, pulls: [...others, newest] }, target(others, newest), isFine ? 1 : TAP);
+}
+
+export function afterTick(aim: Aim, held: readonly Holdable[]): Aim {
+  const others = stillHeld(aim, held);
+  // Two keys never come up in the same instant: the one that lingers must not undo the diagonal.
+  const isLingering = others.length < aim.pulls.length;
+  const last = others.pop();
+  if (!last) return aimAt(aim.angle);
+  const newest = { ...last, ticks: isLingering ? 1 : last.ticks + 1 };
+  const pace = newest.isFine ? Number(newest.ticks % FINE_TICKS === 0) : DEGREES_A_TICK;
+  const most = newest.ticks > HOLD_DELAY ? pace : 0;
+  return swung({ ...aim, pulls: [...others, newest] }, target(others, newest), most);
 }

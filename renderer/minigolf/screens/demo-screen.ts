@@ -1,79 +1,50 @@
-import { filmOf } from '../../app/film-of.ts';
-import { RIVALS } from '../../clubhouse/players/seats.ts';
 import { advance } from '../../core/advance.ts';
-import { between, createRandom } from '../../core/random.ts';
-import type { Round } from '../../core/round.ts';
-import { startRound } from '../../core/start-round.ts';
-import type { Game } from '../../ui/game.ts';
-import type { Film } from '../../ui/pictures/film.ts';
+import type { Take } from '../../core/referee.ts';
+import { all, type Change, startJob } from '../../ui/change.ts';
+import { back, revise } from '../../ui/navigation.ts';
 import { drawHead } from '../../ui/pictures/page.ts';
 import { TICKS_PER_SECOND } from '../../ui/ports.ts';
-import type { Screen } from '../../ui/screen.ts';
-import { lookUp, ratedHole, withHoles } from '../catalogue.ts';
-import { lieOf, MINIGOLF } from '../referee.ts';
-import { RIVAL_HANDS } from '../solver/golfers.ts';
-import { attempt } from '../solver/hand.ts';
+import { onAnyInput, type Screen } from '../../ui/screen.ts';
+import { filmOf } from '../../ui/sport.ts';
+import type { Route } from '../../ui/state.ts';
+import { MINIGOLF } from '../referee.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    demo: { seed: number; ticks: number; showing?: { take: Take; since: number } };
+  }
+}
 
 const DEMO_TICKS = 60 * TICKS_PER_SECOND;
 const TICKS_BETWEEN = 30;
 
-/** A rival plays in silence for a minute. `onEnd` hears if nobody came in that time. */
-export function demoScreen(game: Game, onEnd: () => void): Screen {
-  const random = createRandom(game.ports.randomSeed());
-  let round: Round | undefined;
-  let film: Film | undefined;
-  let drawn: Film | undefined;
-  let ticks = 0;
-  let filmStart = 0;
-
-  function anyHole(): Round {
-    const listing = lookUp('classic');
-    const index = between(random, 0, listing.holeCount - 1);
-    const course = withHoles(listing, [ratedHole(listing, index)]);
-    return startRound({
-      game: 'minigolf',
-      rules: MINIGOLF.rules,
-      course,
-      firstHole: index + 1,
-      players: [RIVALS.strong],
-    });
-  }
-
-  function playNext(): void {
-    const before = round?.turn ? round : anyHole();
-    const { turn } = before;
-    if (!turn) return;
-    const { terrain, from } = lieOf(before, turn);
-    game.whenReady(
-      game.workshop.run({ type: 'bestStroke', hole: terrain.hole, cupRule: terrain.cupRule, from }),
-      (best) => {
-        const stroke = { type: 'stroke', ...attempt(RIVAL_HANDS.strong, best, random) } as const;
-        film = filmOf({ round: before, turn, stroke });
-        round = advance(before, stroke, MINIGOLF);
-        filmStart = ticks;
-      },
-    );
-  }
-
-  return {
-    enter: playNext,
-    press: game.back,
-    point: game.back,
-    blur: game.back,
-    isMoving: () => true,
-    tick() {
-      if (++ticks >= DEMO_TICKS) {
-        onEnd();
-        game.back();
-      } else if (film && ticks - filmStart === film.length + TICKS_BETWEEN) {
-        playNext();
-      }
-    },
-    draw(screen, isFresh) {
-      if (!film) return;
-      film.draw(screen, isFresh || drawn !== film, ticks - filmStart);
-      drawn = film;
-      drawHead(screen, 'Mini Golf 1000', 'Press Space');
-    },
-  };
+function askForNextStroke({ seed, ticks, showing }: Route<'demo'>): Change {
+  const round = showing && advance(showing.take.round, showing.take.stroke, MINIGOLF);
+  return startJob('play', { type: 'demoTake', round, seed: seed + ticks });
 }
+
+/** A rival plays in silence for a minute. If nobody comes in that time, the title rests. */
+export const demoScreen: Screen<'demo'> = {
+  enter: ({ route }) => askForNextStroke(route),
+  isMoving: () => true,
+  on: {
+    ...onAnyInput(back),
+    blur: () => back,
+    tick({ route, sports }) {
+      const { showing } = route;
+      const ticks = route.ticks + 1;
+      if (ticks >= DEMO_TICKS) return all(back, revise('title', { isResting: true }));
+      const isOver =
+        showing && ticks - showing.since === filmOf(sports, showing.take).length + TICKS_BETWEEN;
+      return all(revise('demo', { ticks }), isOver && askForNextStroke(route));
+    },
+  },
+  answers: {
+    demoTake: ({ route }, take) => revise('demo', { showing: { take, since: route.ticks } }),
+  },
+  draw(screen, { sports, route: { showing, ticks } }, isFresh) {
+    if (!showing) return;
+    filmOf(sports, showing.take).draw(screen, isFresh, ticks - showing.since);
+    drawHead(screen, 'Mini Golf 1000', 'Press Space');
+  },
+};

@@ -1,6 +1,6 @@
 import type { OpenedFile, Service } from '../../core/bridge.ts';
 import { ok } from '../../core/result.ts';
-import { readFile } from '../input/read-file.ts';
+import { readFile } from '../input/files.ts';
 
 /** Long enough for a browser that asks where to save before it reads the file. */
 const DOWNLOAD_KEPT_MILLISECONDS = 600_000;

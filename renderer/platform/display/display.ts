@@ -1,5 +1,5 @@
+import type { Picture } from '../../app/app.ts';
 import { HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
-import type { Picture } from '../../ui/ports.ts';
 import { context2d } from '../page.ts';
 import { letterbox, type Place } from './letterbox.ts';
 import { createRaster, type Rows } from './raster.ts';

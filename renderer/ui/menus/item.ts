@@ -1,4 +1,6 @@
 import type { Art } from '../../tandy/art.ts';
+import type { Change } from '../change.ts';
+import type { Direction } from '../intent.ts';
 
 /** One row of a menu, or one button. */
 export type Item = {
@@ -10,10 +12,10 @@ export type Item = {
   readonly isTicked?: boolean;
   /** A line that explains the item while it is chosen. */
   readonly note?: string;
-  /** Enter, Space or a click. */
-  act?(): void;
-  /** Left and right; also Enter, where there is no `act`. */
-  adjust?(step: 1 | -1): void;
+  /** What confirming it does. */
+  readonly act?: Change;
+  /** Left and right; also confirming, where there is no `act`. */
+  readonly adjust?: (step: Direction) => Change;
 };
 
 /** The choice after or before this one, going round. */
@@ -22,12 +24,13 @@ export const cycle = <Choice>(choices: readonly Choice[], current: Choice, step:
     (Math.max(0, choices.indexOf(current)) + step + choices.length) % choices.length
   ] as Choice;
 
-export const onOff = (label: string, isOn: boolean, set: (isOn: boolean) => void): Item => ({
+export const onOff = (label: string, isOn: boolean, turn: (isOn: boolean) => Change): Item => ({
   label,
   value: isOn ? 'On' : 'Off',
-  adjust: () => set(!isOn),
+  adjust: () => turn(!isOn),
 });
 
+/** For a screen reader. */
 export const describe = ({ label, value, isTicked, note }: Item): string =>
   [label, value, isTicked === undefined ? '' : isTicked ? 'ticked' : 'not ticked', note]
     .filter(Boolean)

@@ -4,10 +4,11 @@ import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { box } from '../../tandy/line.ts';
 import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, shorten, textWidth } from '../../tandy/print.ts';
+import { directionOf, isSideways } from '../intent.ts';
 import { ICONS } from '../pictures/icons.ts';
 import { fillBox, MIDDLE } from '../pictures/page.ts';
 import type { Item } from './item.ts';
-import type { Layout } from './menu.ts';
+import { type Layout, wrapped } from './menu.ts';
 
 export const ROW_HEIGHT = 13;
 
@@ -44,12 +45,7 @@ function drawItem(
 export function rows(area: Box): Layout {
   const [left, top, right] = area;
   const capacity = Math.floor(heightOf(area) / ROW_HEIGHT);
-  let first = 0;
-  const place: Layout['place'] = (items, chosen) => {
-    first = Math.max(
-      0,
-      Math.min(Math.max(first, chosen - capacity + 1), chosen, items.length - capacity),
-    );
+  const place: Layout['place'] = (items, { scroll: first }) => {
     return items.map((_, index) => {
       const y = top + (index - first) * ROW_HEIGHT;
       return index >= first && index < first + capacity
@@ -58,15 +54,17 @@ export function rows(area: Box): Layout {
     });
   };
   return {
-    previous: 'up',
-    next: 'down',
+    capacity,
+    moved: (count, cursor, way) =>
+      isSideways(way) ? undefined : wrapped(count, cursor + directionOf(way)),
     place,
-    draw(screen, items, chosen) {
-      const boxes = place(items, chosen);
+    draw(screen, items, position) {
+      const { cursor, scroll: first } = position;
+      const boxes = place(items, position);
       const indent = items.some(({ icon }) => icon) ? 16 : 5;
       items.forEach((item, index) => {
         const itemBox = boxes[index];
-        if (itemBox) drawItem(screen, item, itemBox, index === chosen, indent);
+        if (itemBox) drawItem(screen, item, itemBox, index === cursor, indent);
       });
       if (first > 0) print(screen, '▲', right + 5, top + 3, WHITE);
       if (first + capacity < items.length)
@@ -88,15 +86,15 @@ export function buttons(top: number): Layout {
     });
   };
   return {
-    previous: 'left',
-    next: 'right',
+    moved: (count, cursor, way) =>
+      isSideways(way) ? wrapped(count, cursor + directionOf(way)) : undefined,
     place,
-    draw(screen, items, chosen) {
+    draw(screen, items, { cursor }) {
       place(items).forEach(([left, , right, bottom], index) => {
         const item = items[index] as Item;
         fillBox(screen, [left, top, right, bottom, 3], DARK_GREY);
         fillBox(screen, [left + 1, top + 1, right - 1, bottom - 1, 2], BLACK);
-        drawItem(screen, item, [left, top, right, bottom], index === chosen, indentOf(item));
+        drawItem(screen, item, [left, top, right, bottom], index === cursor, indentOf(item));
       });
     },
   };

@@ -2,24 +2,40 @@ import type { Box } from '../../../holes/shape.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { wrap } from '../../tandy/print.ts';
-import type { Game } from '../game.ts';
+import type { Place } from '../intent.ts';
+import { back } from '../navigation.ts';
 import { drawPage, drawPanel, FOOT, type Hint, printCentred } from '../pictures/page.ts';
-import type { Pointer } from '../ports.ts';
-import type { Screen } from '../screen.ts';
+import type { Here, Screen } from '../screen.ts';
+import type { RouteName } from '../state.ts';
 import type { Item } from './item.ts';
 import { ROW_HEIGHT, rows } from './layouts.ts';
 import { createMenu, type Menu } from './menu.ts';
 
 export const BACK_HINT: Hint = ['Esc', 'Back'];
 const HINTS: readonly Hint[] = [['↑↓', 'Move'], ['Enter', 'Choose'], BACK_HINT];
+const USUAL_AREA: Box = [30, 22, 289, 151];
+export const WIDE_AREA: Box = [12, 22, 307, 151];
 
 /** The foot of a page shows Esc, and a click there is the mouse's way back. */
-export const isClickOnFoot = ({ type, y }: Pointer): boolean => type === 'down' && y >= FOOT;
+export const isOnFoot = ({ y }: Place): boolean => y >= FOOT;
+
+/** All of a screen that is one menu, but for how it looks. */
+export const menuBehaviour = <Name extends RouteName>(
+  menu: Menu<Name>,
+  titleOf: (here: Here<Name>) => string,
+): Omit<Screen<Name>, 'draw'> => ({
+  enter: (here) => menu.announce(titleOf(here)),
+  on: {
+    ...menu.on,
+    back: () => back,
+    click: (here, place) => (isOnFoot(place) ? back : menu.on.click(here, place)),
+  },
+});
 
 export type MenuPage = {
   readonly title: string;
-  items(): readonly Item[];
-  aside?(): string;
+  readonly items: readonly Item[];
+  readonly aside?: string;
   /** Shown when there are no items. */
   readonly empty?: string;
   readonly area?: Box;
@@ -28,30 +44,24 @@ export type MenuPage = {
   decorate?(screen: Framebuffer, chosen: Item | undefined): void;
 };
 
-export type MenuScreen = Screen & { readonly menu: Menu };
-
-function withMenu(game: Game, menu: Menu, title: string): Omit<MenuScreen, 'draw'> {
-  return {
-    menu,
-    enter: () => menu.announce(title),
-    press: (key) => (key.name === 'escape' ? game.back() : menu.press(key)),
-    point: (pointer) => (isClickOnFoot(pointer) ? game.back() : menu.point(pointer)),
-  };
-}
-
 /** A whole page that is a list of things to choose. */
-export function menuScreen(game: Game, page: MenuPage): MenuScreen {
-  const area = page.area ?? [30, 22, 289, 151];
-  const menu = createMenu(game, rows(area), page.items);
+export function menuScreen<Name extends RouteName>(
+  pageOf: (here: Here<Name>) => MenuPage,
+): Screen<Name> {
+  const menu = createMenu<Name>((here) => {
+    const { area = USUAL_AREA, items } = pageOf(here);
+    return { layout: rows(area), items };
+  });
   return {
-    ...withMenu(game, menu, page.title),
-    draw(screen) {
-      const chosen = menu.chosen();
-      drawPage(screen, page.title, page.hints ?? HINTS, page.aside?.());
+    ...menuBehaviour(menu, (here) => pageOf(here).title),
+    draw(screen, here) {
+      const { title, aside, empty = '', area = USUAL_AREA, hints = HINTS, decorate } = pageOf(here);
+      const chosen = menu.chosen(here);
+      drawPage(screen, title, hints, aside);
       drawPanel(screen, [area[0] - 3, area[1] - 3, area[2] + 3, area[3] + 3]);
-      page.decorate?.(screen, chosen);
-      menu.draw(screen);
-      if (!chosen) printCentred(screen, page.empty ?? '', 88);
+      decorate?.(screen, chosen);
+      menu.draw(screen, here);
+      if (!chosen) printCentred(screen, empty, 88);
       wrap(chosen?.note ?? '', 38, 2).forEach((line, row) => {
         printCentred(screen, line, 159 + row * 10, LIGHT_CYAN);
       });
@@ -59,18 +69,30 @@ export function menuScreen(game: Game, page: MenuPage): MenuScreen {
   };
 }
 
+type PopUp = Pick<MenuPage, 'title' | 'items'>;
+
+function popUpArea({ items }: PopUp): Box {
+  const top = 104 - ((items.length * ROW_HEIGHT) >> 1);
+  return [64, top, 255, top + items.length * ROW_HEIGHT];
+}
+
 /** A small menu over the screen that opened it. */
-export function popUpScreen(game: Game, title: string, items: readonly Item[]): MenuScreen {
-  const top = 92 - ((items.length * ROW_HEIGHT) >> 1) + 12;
-  const bottom = top + items.length * ROW_HEIGHT;
-  const menu = createMenu(game, rows([64, top, 255, bottom]), () => items);
+export function popUpScreen<Name extends RouteName>(
+  popUpOf: (here: Here<Name>) => PopUp,
+): Screen<Name> {
+  const menu = createMenu<Name>((here) => {
+    const popUp = popUpOf(here);
+    return { layout: rows(popUpArea(popUp)), items: popUp.items };
+  });
   return {
-    ...withMenu(game, menu, title),
+    ...menuBehaviour(menu, (here) => popUpOf(here).title),
     isOverlay: true,
-    draw(screen) {
+    draw(screen, here) {
+      const popUp = popUpOf(here);
+      const [, top, , bottom] = popUpArea(popUp);
       drawPanel(screen, [58, top - 20, 261, bottom + 4], WHITE);
-      printCentred(screen, title, top - 13, YELLOW);
-      menu.draw(screen);
+      printCentred(screen, popUp.title, top - 13, YELLOW);
+      menu.draw(screen, here);
     },
   };
 }

@@ -1,84 +1,130 @@
 import { type Box, covers } from '../../../holes/shape.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
-import type { Game } from '../game.ts';
-import { isConfirm, type Key, type KeyName } from '../keys.ts';
-import type { Pointer } from '../ports.ts';
+import { all, type Change, given, NOTHING, play, say } from '../change.ts';
+import { type Direction, directionOf, isSideways, type Place, type Way } from '../intent.ts';
+import { reviseWidget } from '../navigation.ts';
+import { givenHere, type Handlers, type Here } from '../screen.ts';
 import { CHOOSE, MOVE } from '../sounds.ts';
+import type { RouteName, WidgetState } from '../state.ts';
 import { describe, type Item } from './item.ts';
+
+export type Position = { readonly cursor: number; readonly scroll: number };
 
 /** Where a menu's items go, and how they look. */
 export type Layout = {
-  readonly previous: KeyName;
-  readonly next: KeyName;
+  /** How many fit at once. The rest scroll. */
+  readonly capacity?: number;
+  /** Where the cursor goes, if this is a way in which the items run. */
+  moved(count: number, cursor: number, way: Way): number | undefined;
   /** No box for an item that is scrolled out of sight. */
-  place(items: readonly Item[], chosen: number): (Box | undefined)[];
-  draw(screen: Framebuffer, items: readonly Item[], chosen: number): void;
+  place(items: readonly Item[], position: Position): (Box | undefined)[];
+  draw(screen: Framebuffer, items: readonly Item[], position: Position): void;
 };
 
-export type Menu = {
-  draw(screen: Framebuffer): void;
-  press(key: Key): void;
-  point(pointer: Pointer): void;
-  chosen(): Item | undefined;
-  choose(index: number): void;
+export type MenuContent = { readonly layout: Layout; readonly items: readonly Item[] };
+
+export type Menu<Name extends RouteName> = {
+  readonly on: Required<Pick<Handlers<Name>, 'move' | 'next' | 'confirm' | 'scroll'>> &
+    Record<'hover' | 'click', (here: Here<Name>, place: Place) => Change>;
   /** Tells a screen reader the heading and the chosen item. */
-  announce(heading: string): void;
+  announce(heading?: string): Change;
+  chosen(here: Here<Name>): Item | undefined;
+  draw(screen: Framebuffer, here: Here<Name>): void;
 };
 
-/** The items are asked for afresh each time, so a menu never shows stale state. */
-export function createMenu(game: Game, layout: Layout, itemsOf: () => readonly Item[]): Menu {
-  let cursor = 0;
-  const index = (): number => Math.min(cursor, itemsOf().length - 1);
-  const chosen = (): Item | undefined => itemsOf()[index()];
+export const wrapped = (count: number, index: number): number => (index + count) % count;
 
-  function announce(heading = ''): void {
-    const item = chosen();
-    game.ports.announce(
-      [heading.replace(/(?<=[^.?!])$/, '.'), item && describe(item)].filter(Boolean).join(' '),
-    );
+/** The cursor on an item that exists, and the least scrolling that keeps it in sight. */
+export function positionIn(
+  { capacity = Number.POSITIVE_INFINITY }: Layout,
+  count: number,
+  { cursor: wanted = 0, scroll = 0 }: WidgetState,
+): Position {
+  const cursor = Math.max(0, Math.min(wanted, count - 1));
+  const least = Math.max(scroll, cursor - capacity + 1);
+  return { cursor, scroll: Math.max(0, Math.min(least, cursor, count - capacity)) };
+}
+
+/** The items are worked out from the state each time, and the cursor is kept in the route. */
+export function createMenu<Name extends RouteName>(
+  contentOf: (here: Here<Name>) => MenuContent,
+): Menu<Name> {
+  function look(here: Here<Name>): MenuContent & Position {
+    const { layout, items } = contentOf(here);
+    return { layout, items, ...positionIn(layout, items.length, here.route) };
   }
 
-  function moveBy(step: number): void {
-    const { length } = itemsOf();
-    if (length === 0) return;
-    cursor = (index() + step + length) % length;
-    game.play(MOVE);
-    announce();
+  function chosen(here: Here<Name>): Item | undefined {
+    const { items, cursor } = look(here);
+    return items[cursor];
   }
 
-  function use(action: (() => void) | undefined): void {
-    if (!action) return;
-    const screen = game.top();
-    game.play(CHOOSE);
-    action();
-    if (game.top() === screen) announce();
+  const announce = (heading = ''): Change =>
+    givenHere<Name>((here) => {
+      const item = chosen(here);
+      const sentence = heading.replace(/(?<=[^.?!])$/, '.');
+      return say([sentence, item && describe(item)].filter(Boolean).join(' '));
+    });
+
+  function pointAt(here: Here<Name>, cursor: number): Change {
+    const { layout, items, scroll } = look(here);
+    return reviseWidget(positionIn(layout, items.length, { cursor, scroll }));
   }
 
-  const adjuster = (step: 1 | -1): (() => void) | undefined => chosen()?.adjust?.bind(null, step);
-  const confirm = (): void => use(chosen()?.act ?? adjuster(1));
+  const moveTo = (here: Here<Name>, cursor: number): Change =>
+    chosen(here) ? all(pointAt(here, cursor), play(MOVE), announce()) : NOTHING;
+
+  /** If the player is still here afterwards, the item is read out as it now is. */
+  const use = ({ state: { visit } }: Here<Name>, change: Change | undefined): Change =>
+    change
+      ? all(
+          play(CHOOSE),
+          change,
+          given(({ state }) => state.visit === visit && announce()),
+        )
+      : NOTHING;
+
+  const confirm = (here: Here<Name>, item: Item | undefined): Change =>
+    use(here, item?.act ?? item?.adjust?.(1));
+
+  function indexAt(here: Here<Name>, { x, y }: Place): number {
+    const { layout, items, ...position } = look(here);
+    return layout.place(items, position).findIndex((box) => box && covers(box, x, y));
+  }
+
+  function stepBy(here: Here<Name>, step: Direction, wraps: boolean): Change {
+    const { items, cursor } = look(here);
+    return wraps || items[cursor + step]
+      ? moveTo(here, wrapped(items.length, cursor + step))
+      : NOTHING;
+  }
 
   return {
-    chosen,
     announce,
-    choose(wanted) {
-      cursor = Math.max(0, wanted);
+    chosen,
+    draw(screen, here) {
+      const { layout, items, ...position } = look(here);
+      layout.draw(screen, items, position);
     },
-    draw: (screen) => layout.draw(screen, itemsOf(), index()),
-    press(key) {
-      if (key.name === 'tab') moveBy(key.shift ? -1 : 1);
-      else if (key.name === layout.previous) moveBy(-1);
-      else if (key.name === layout.next) moveBy(1);
-      else if (key.name === 'left') use(adjuster(-1));
-      else if (key.name === 'right') use(adjuster(1));
-      else if (isConfirm(key)) confirm();
-    },
-    point({ type, x, y }) {
-      if (type === 'wheelUp' && index() > 0) moveBy(-1);
-      if (type === 'wheelDown' && index() < itemsOf().length - 1) moveBy(1);
-      const under = layout.place(itemsOf(), index()).findIndex((box) => box && covers(box, x, y));
-      if (under < 0 || (type !== 'move' && type !== 'down')) return;
-      cursor = under;
-      if (type === 'down') confirm();
+    on: {
+      move(here, { way }) {
+        const { layout, items, cursor } = look(here);
+        const to = layout.moved(items.length, cursor, way);
+        if (to !== undefined) return moveTo(here, to);
+        return use(here, isSideways(way) ? items[cursor]?.adjust?.(directionOf(way)) : undefined);
+      },
+      next: (here, { step }) => stepBy(here, step, true),
+      scroll: (here, { step }) => stepBy(here, step, false),
+      confirm: (here) => confirm(here, chosen(here)),
+      hover(here, place) {
+        const index = indexAt(here, place);
+        return index < 0 ? NOTHING : pointAt(here, index);
+      },
+      click(here, place) {
+        const index = indexAt(here, place);
+        if (index < 0) return NOTHING;
+        return all(pointAt(here, index), confirm(here, look(here).items[index]));
+      },
     },
   };
 }

@@ -2,14 +2,13 @@ import { type Box, centreOf } from '../../../holes/shape.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { BLACK, LIGHT_BLUE, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
-import type { Game } from '../game.ts';
-import type { Key } from '../keys.ts';
+import { directionOf, isSideways } from '../intent.ts';
 import { drawPage, fillBox, type Hint, printCentred } from '../pictures/page.ts';
-import type { Screen } from '../screen.ts';
-import { MOVE } from '../sounds.ts';
+import type { Here, Screen } from '../screen.ts';
+import type { RouteName } from '../state.ts';
 import type { Item } from './item.ts';
-import { createMenu, type Layout } from './menu.ts';
-import { BACK_HINT, isClickOnFoot } from './menu-screen.ts';
+import { createMenu, type Layout, wrapped } from './menu.ts';
+import { BACK_HINT, menuBehaviour } from './menu-screen.ts';
 
 const HINTS: readonly Hint[] = [['←↑↓→', 'Move'], ['Enter', 'Choose'], BACK_HINT];
 const TOP = 19;
@@ -34,13 +33,16 @@ function tiles(grid: Grid): Layout {
     return [left - EDGE, top - EDGE, right + EDGE, bottom + EDGE + LABEL_HEIGHT];
   }
   return {
-    previous: 'left',
-    next: 'right',
+    moved(count, cursor, way) {
+      if (isSideways(way)) return wrapped(count, cursor + directionOf(way));
+      const places = Math.ceil(count / grid.columns) * grid.columns;
+      return wrapped(places, cursor + directionOf(way) * grid.columns);
+    },
     place: (items) => items.map((_, index) => tileBox(index)),
-    draw(screen, items, chosen) {
+    draw(screen, items, { cursor }) {
       items.forEach(({ label }, index) => {
         const [left, top, right, bottom] = tileBox(index);
-        const isChosen = index === chosen;
+        const isChosen = index === cursor;
         fillBox(screen, [left, top, right, bottom, 3], isChosen ? YELLOW : LIGHT_BLUE);
         if (!isChosen) fillBox(screen, [left + 1, top + 1, right - 1, bottom - 1, 2], BLACK);
         const [x] = centreOf(tileBox(index));
@@ -50,7 +52,7 @@ function tiles(grid: Grid): Layout {
   };
 }
 
-export type TilePage = {
+type TilePage = {
   readonly title: string;
   readonly grid: Grid;
   readonly items: readonly Item[];
@@ -58,32 +60,21 @@ export type TilePage = {
 };
 
 /** A page of pictures to choose from, for those who cannot read yet. */
-export function tileScreen(game: Game, { title, grid, items, drawPictures }: TilePage): Screen {
-  const menu = createMenu(game, tiles(grid), () => items);
-
-  function changeRow(step: 1 | -1): void {
-    const places = Math.ceil(items.length / grid.columns) * grid.columns;
-    menu.choose((items.indexOf(menu.chosen() as Item) + step * grid.columns + places) % places);
-    game.play(MOVE);
-    menu.announce('');
-  }
-
-  function press(key: Key): void {
-    if (key.name === 'escape') game.back();
-    else if (key.name === 'up') changeRow(-1);
-    else if (key.name === 'down') changeRow(1);
-    else menu.press(key);
-  }
-
+export function tileScreen<Name extends RouteName>(
+  pageOf: (here: Here<Name>) => TilePage,
+): Screen<Name> {
+  const menu = createMenu<Name>((here) => {
+    const { grid, items } = pageOf(here);
+    return { layout: tiles(grid), items };
+  });
   return {
-    enter: () => menu.announce(title),
-    press,
-    point: (pointer) => (isClickOnFoot(pointer) ? game.back() : menu.point(pointer)),
-    draw(screen) {
+    ...menuBehaviour(menu, (here) => pageOf(here).title),
+    draw(screen, here) {
+      const { title, drawPictures } = pageOf(here);
       drawPage(screen, title, HINTS);
-      menu.draw(screen);
+      menu.draw(screen, here);
       drawPictures(screen);
-      printCentred(screen, menu.chosen()?.note ?? '', 170, LIGHT_CYAN);
+      printCentred(screen, menu.chosen(here)?.note ?? '', 170, LIGHT_CYAN);
     },
   };
 }

@@ -85,7 +85,7 @@ test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to 
       rig.down(key);
       rig.tick(between(random, 0, 60));
       if (random() < 0.9) rig.up(key);
-      if (random() < 0.002) rig.app.blur();
+      if (random() < 0.002) rig.blur();
       if (random() < 0.5) await rig.wait(between(random, 0, 300));
       if (random() < 0.25) rig.pixels();
     }

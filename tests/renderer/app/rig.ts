@@ -1,10 +1,11 @@
 import { dispatch } from '../../../electron/service/dispatch.ts';
-import { createApp } from '../../../renderer/app/app.ts';
+import { createApp, openingState } from '../../../renderer/app/app.ts';
 import { doJob } from '../../../renderer/app/jobs.ts';
 import { serviceOver } from '../../../renderer/core/channels.ts';
 import { BADGES, EMPTY_ROSTER, PLAYER_COLOURS } from '../../../renderer/core/player.ts';
 import { fail, ok } from '../../../renderer/core/result.ts';
 import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
+import { createKeyboard, loseFocus } from '../../../renderer/platform/input/keyboard.ts';
 
 export const LONG_NAMES = [
   'Bartholomewa',
@@ -83,6 +84,7 @@ export function startRig({
   opening = {},
   service = {},
   work = doJob,
+  state = undefined,
 } = {}) {
   const saved = {};
   const heard = [];
@@ -91,7 +93,6 @@ export function startRig({
   const backend = { ...memoryService(saved), ...service };
   let timers = [];
   let time = 0;
-  let seed = 0;
   let input = null;
   let onMenu = null;
 
@@ -123,10 +124,8 @@ export function startRig({
           timers = timers.filter((other) => other !== timer);
         };
       },
-      now: () => new Date(Date.UTC(2026, 6, 4, 12) + time),
-      randomSeed: () => ++seed,
-      collectGarbage() {},
-      createWorkshop() {
+      now: () => Date.UTC(2026, 6, 4, 12) + time,
+      createJobRunner() {
         let generation = 0;
         return {
           run(job) {
@@ -139,20 +138,25 @@ export function startRig({
         };
       },
     },
-    {
-      roster: { ...EMPTY_ROSTER, players },
-      settings: {
-        ...DEFAULT_SETTINGS,
-        players: players.slice(0, 8).map(({ id }) => id),
-        ...settings,
-      },
-      unfinished: [],
-      courses: [],
-      draft: null,
-      notices: [],
-      ...opening,
-    },
+    state ??
+      openingState(
+        {
+          roster: { ...EMPTY_ROSTER, players },
+          settings: {
+            ...DEFAULT_SETTINGS,
+            players: players.slice(0, 8).map(({ id }) => id),
+            ...settings,
+          },
+          unfinished: [],
+          courses: [],
+          draft: null,
+          notices: [],
+          ...opening,
+        },
+        1,
+      ),
   );
+  const keyboard = createKeyboard(app);
 
   const rig = {
     app,
@@ -161,6 +165,11 @@ export function startRig({
     sounds,
     said: () => heard.at(-1),
     menu: (command) => onMenu(command),
+    blur: () => loseFocus(app),
+    async drop(name, bytes) {
+      app.send({ type: 'dropFile', file: { name, bytes: new Uint8Array(bytes) } });
+      await rig.settle();
+    },
     pixels: () => app.draw().screen,
     /** Lets every answer from the main process and the workers arrive. */
     async settle() {
@@ -171,11 +180,11 @@ export function startRig({
     },
     down(key) {
       const event = keyEvent(key);
-      const isTaken = app.keyDown(event);
+      const isTaken = keyboard.down(event);
       if (!isTaken && input !== null && event.key.length === 1) rig.type(input + event.key);
       return isTaken;
     },
-    up: (key) => app.keyUp(keyEvent(key)),
+    up: (key) => keyboard.up(keyEvent(key)),
     async press(...keys) {
       for (const key of keys) {
         rig.down(key);
@@ -185,10 +194,10 @@ export function startRig({
     },
     type(text) {
       input = text;
-      app.typed(text);
+      app.send({ type: 'write', text });
     },
     tick(count = 1) {
-      for (let tick = 0; tick < count && app.isMoving(); tick++) app.tick();
+      for (let tick = 0; tick < count && app.isMoving(); tick++) app.send({ type: 'tick' });
     },
     async wait(milliseconds) {
       time += milliseconds;

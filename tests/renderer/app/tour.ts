@@ -165,6 +165,8 @@ export async function tour(names, onPicture, work?) {
   const house = { limit: 10, lipOut: false, team: names.length > 1 };
   const rig = startRig({ players, settings: { house }, service: fullHistory(players), work });
   const look = (name) => onPicture(name, rig.pixels);
+  // The logo's letters overlap on purpose. They are painted once, at the first frame.
+  rig.pixels();
   await tourMenus(rig, look, players);
   await tourMinigolf(rig, look, players);
   await tourBigGolf(rig, look);

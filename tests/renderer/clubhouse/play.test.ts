@@ -87,7 +87,7 @@ describe('stray keys', () => {
   test('an arrow held through Alt+Tab pauses the game, and turns no more', async () => {
     const rig = await inYard();
     rig.down('ArrowUp');
-    rig.app.blur();
+    rig.blur();
     expect(rig.said()).toMatch(/^Paused/);
     await rig.press('Enter');
     expect(rig.app.isMoving()).toBe(false);

@@ -8,8 +8,7 @@ const ROUND = played(fresh(), TAP, TAP, SINK);
 
 async function dropping(text) {
   const rig = startRig();
-  rig.app.dropped({ name: 'gran.json', bytes: encodeText(text) });
-  await rig.settle();
+  await rig.drop('gran.json', encodeText(text));
   return rig;
 }
 

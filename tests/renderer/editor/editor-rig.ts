@@ -15,19 +15,16 @@ export function withYard(holes, options = {}) {
     ...options,
   });
   async function mouse(...events) {
-    for (const [type, [x, y]] of events) rig.app.pointer({ type, x, y });
+    for (const [type, [x, y]] of events) rig.app.send({ type, x, y });
     await rig.settle();
   }
   return {
     ...rig,
     jobs,
-    click: (at) => mouse(['down', at], ['up', at]),
+    click: (at) => mouse(['click', at], ['release', at]),
     drag: (from, ...path) =>
-      mouse(['down', from], ...path.map((at) => ['drag', at]), ['up', path.at(-1)]),
-    async drop(bytes) {
-      rig.app.dropped({ name: 'yard.json', bytes: new Uint8Array(bytes) });
-      await rig.settle();
-    },
+      mouse(['click', from], ...path.map((at) => ['drag', at]), ['release', path.at(-1)]),
+    drop: (bytes) => rig.drop('yard.json', bytes),
     /** Rests long enough for the hole to be checked. */
     checked: () => rig.wait(1000),
     draft: () => rig.saved.draft?.hole,

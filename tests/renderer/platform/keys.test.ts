@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readKey } from '../../../renderer/ui/keys.ts';
+import { readKey } from '../../../renderer/platform/input/keys.ts';
 import { keyEvent } from '../app/rig.ts';
 
 test.for([
@@ -9,7 +9,7 @@ test.for([
   ["AZERTY's Ctrl+Z", { key: 'z', code: 'KeyW', ctrlKey: true }, 'undo'],
   ["AZERTY's Ctrl+W, where QWERTY has Z", { key: 'w', code: 'KeyZ', ctrlKey: true }, undefined],
   ["AZERTY's M", { key: 'm', code: 'Semicolon' }, 'm'],
-  ["AZERTY's key where the comma is", { key: ';', code: 'Comma' }, 'nudgeLeft'],
+  ["AZERTY's key where the comma is", { key: ';', code: 'Comma' }, 'comma'],
   ['Cmd+Z', { key: 'z', code: 'KeyZ', metaKey: true }, 'undo'],
   ['Ctrl+Z in Russian', { key: 'я', code: 'KeyZ', ctrlKey: true }, 'undo'],
   ['C in Greek', { key: 'ψ', code: 'KeyC' }, 'c'],
@@ -28,5 +28,5 @@ test.for([
   ['a held digit', { key: '9', code: 'Digit9', repeat: true }, undefined],
   ['a held Space', { key: ' ', code: 'Space', repeat: true }, undefined],
 ])('reads %s', ([, event, name]) => {
-  expect(readKey(keyEvent(event))?.name).toBe(name);
+  expect(readKey(keyEvent(event))).toBe(name);
 });

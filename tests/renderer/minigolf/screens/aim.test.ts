@@ -1,23 +1,26 @@
 import { describe, expect, test } from 'vitest';
 import { wayToCup } from '../../../../renderer/minigolf/routes.ts';
-import { createAim } from '../../../../renderer/minigolf/screens/aim.ts';
+import { afterTick, aimAt, nudged, pulled } from '../../../../renderer/minigolf/screens/aim.ts';
 import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
+import { startRig } from '../../app/rig.ts';
+import { fresh } from '../../core/rounds.ts';
 import { block, lane } from '../holes.ts';
 
+const NUDGES = { comma: -1, fullStop: 1 };
+
 /** Runs a script: `+up` presses, `-up` releases, `up` does both, and a number waits so many ticks. */
-function angleAfter(start, script, shift = false) {
-  const held = new Set();
-  const aim = createAim(start, held);
-  for (const [, sign, name] of script.matchAll(/([+*-]?)(\w+)/g)) {
+function angleAfter(start, script, isFine = false) {
+  let aim = aimAt(start);
+  let held = [];
+  for (const [, sign, name] of script.matchAll(/([+-]?)(\w+)/g)) {
     if (/\d/.test(name)) {
-      for (let tick = 0; tick < Number(name); tick++) aim.tick();
-      continue;
+      for (let tick = 0; tick < Number(name); tick++) aim = afterTick(aim, held);
+    } else if (name in NUDGES) {
+      aim = nudged(aim, NUDGES[name]);
+    } else {
+      if (sign !== '-') aim = pulled(aim, name, isFine, [...held, name]);
+      held = sign === '+' ? [...held, name] : held.filter((other) => other !== name);
     }
-    if (sign !== '-') {
-      held.add(name);
-      aim.press({ name, code: name, shift, isRepeat: sign === '*' });
-    }
-    if (sign === '' || sign === '-') held.delete(name);
   }
   return aim.angle;
 }
@@ -31,7 +34,6 @@ test.for([
   ['a held key waits 0.2 s', 0, '+up 12', 5],
   ['and then turns 120 degrees a second', 0, '+left 12 60', 125],
   ['and stops exactly there', 3, '+up 600', 90],
-  ["the keyboard's own repeat adds nothing", 0, '+up *up *up', 5],
   ['two held keys swing to the diagonal', 200, '+up +right 600', 45],
   ['across zero too', 90, '+down +right 600', 315],
   [
@@ -42,10 +44,18 @@ test.for([
   ],
   ['of two opposite keys the newer wins', 90, '+left +right 600', 0],
   ['a released key turns no more', 0, '+left 22 -left 60', 25],
-  ['comma and full stop turn one degree', 0, 'nudgeRight nudgeRight nudgeLeft', 359],
+  ['comma and full stop turn one degree', 0, 'fullStop fullStop comma', 359],
 ])('%s', ([, start, script, angle]) => expect(angleAfter(start, script)).toBe(angle));
 
 test('Shift with an arrow turns one degree', () => expect(angleAfter(0, 'up up', true)).toBe(2));
+
+test("the keyboard's own repeat adds nothing", async () => {
+  const rig = startRig({ opening: { unfinished: [fresh()] } });
+  await rig.press('Enter');
+  for (const repeat of [false, true, true]) rig.down({ key: 'ArrowUp', repeat });
+  await rig.press('1');
+  expect(rig.saved.round.actions).toMatchObject([{ angle: 5 }]);
+});
 
 describe('a stroke starts pointing along the way to the cup, to the nearest 45 degrees', () => {
   const startOn = (hole) => wayToCup(terrainOf(hole, 'plain'), hole.tee, 45);

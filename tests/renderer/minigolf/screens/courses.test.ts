@@ -10,14 +10,15 @@ const players = playersNamed(['Ann']);
 /** Stands in for the course builder, and finishes a hole only when it is let. */
 function slowBuilder() {
   const waiting = [];
+  const build = (course, index) => ({ ...CLASSIC.holes[index], name: `${course}/${index}` });
+  const answers = {
+    firstHoles: ({ course, indexes }) => indexes.map((index) => build(course, index)),
+    laterHole: ({ course, index }) => ({ order: { course, index }, hole: build(course, index) }),
+  };
   const work = (job) =>
-    job.type === 'ratedHole'
-      ? new Promise((resolve) =>
-          waiting.push(() =>
-            resolve({ ...CLASSIC.holes[job.index], name: `${job.course}/${job.index}` }),
-          ),
-        )
-      : new Promise(() => {});
+    new Promise((resolve) => {
+      if (job.type in answers) waiting.push(() => resolve(answers[job.type](job)));
+    });
   return { work, finishOne: () => waiting.shift()() };
 }
 

@@ -1,0 +1,109 @@
+import { ANYWHERE } from '../clubhouse/clubhouse.ts';
+import { IN_ROUND } from '../clubhouse/round/pause-screen.ts';
+import {
+  all,
+  type Change,
+  given,
+  type MaybeChange,
+  NOTHING,
+  say,
+  set,
+  toast,
+} from '../ui/change.ts';
+import type { Answer, Effect } from '../ui/effect.ts';
+import type { Intent } from '../ui/intent.ts';
+import {
+  type AnswerHandlers,
+  givenHere,
+  type Handlers,
+  type Here,
+  type Screen,
+} from '../ui/screen.ts';
+import { type Route, type State, topRoute } from '../ui/state.ts';
+import { ANSWERS, FEATURES, SCREENS } from './features.ts';
+import { saveChanges } from './saves.ts';
+import { SPORTS } from './sports.ts';
+
+/** All that can happen to the state: what a player means, and what the outside has to tell. */
+export type Input =
+  | Intent
+  | Answer
+  | { readonly type: 'start' }
+  /** Why saving fails, or nothing once it works again. */
+  | { readonly type: 'saving'; readonly warning: string | undefined };
+
+export type Stepped = { readonly state: State; readonly effects: readonly Effect[] };
+
+const LISTS = { sports: SPORTS, screens: SCREENS };
+
+export const screenOf = ({ name }: Route): Screen => SCREENS[name] as Screen;
+export const hereAt = (state: State, route: Route): Here => ({ ...LISTS, state, route });
+
+const HOLDING: Handlers = {
+  hold: ({ state: { held } }, { control }) =>
+    !held.includes(control) && set({ held: [...held, control] }),
+  letGo: ({ state: { held } }, { control }) =>
+    set({ held: control ? held.filter((other) => other !== control) : [] }),
+};
+
+const ANSWERED_ANYWHERE: AnswerHandlers = {
+  ...ANSWERS,
+  toastOver: () => set({ toast: undefined }),
+};
+
+/** The top screen is asked first, then the round that it is part of, then the whole app. */
+function obey(here: Here, intent: Intent): MaybeChange {
+  const { on, phase } = screenOf(here.route);
+  const ask = (handlers: Handlers | undefined): MaybeChange =>
+    handlers?.[intent.type]?.(here, intent as never);
+  return ask(on) || ask(phase && IN_ROUND[phase]) || ask(ANYWHERE) || ask(HOLDING);
+}
+
+function hear(here: Here, { to, value, visit }: Answer): MaybeChange {
+  const own = visit === here.state.visit ? screenOf(here.route).answers?.[to] : undefined;
+  return (own ?? ANSWERED_ANYWHERE[to])?.(here, value as never);
+}
+
+/** Enters the top screen, and any other that entering it leads to. */
+const enter: Change = givenHere((here) =>
+  all(screenOf(here.route).enter?.(here), changeScreen(here.state)),
+);
+
+/** Screens that a step only passed through are neither entered nor announced. */
+const changeScreen = (before: State): Change =>
+  given(
+    ({ state }) => state.visit !== before.visit && all(screenOf(topRoute(before)).leave, enter),
+  );
+
+const react = (before: State): Change =>
+  all(
+    ...FEATURES.map((feature) => given(({ state }) => feature.react?.(state, before))),
+    given(({ state }) => saveChanges(state, before)),
+  );
+
+function changeFor(here: Here, input: Input): MaybeChange {
+  switch (input.type) {
+    case 'start':
+      return all(...FEATURES.map(({ resume }) => resume), enter);
+    case 'saving':
+      return (
+        input.warning !== here.state.saveWarning &&
+        all(
+          set({ saveWarning: input.warning }),
+          input.warning ? say(input.warning) : toast('Saved. Nothing was lost.'),
+        )
+      );
+    case 'answer':
+      return hear(here, input);
+    default:
+      return obey(here, input);
+  }
+}
+
+/** The whole game, as a pure function. If nothing changes, it gives back the very same state. */
+export function step(before: State, input: Input): Stepped {
+  const change = changeFor(hereAt(before, topRoute(before)), input) || NOTHING;
+  const whole = all(change, changeScreen(before), react(before));
+  const { state, effects } = whole({ ...LISTS, state: before, effects: [] });
+  return { state, effects };
+}

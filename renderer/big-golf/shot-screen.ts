@@ -1,0 +1,176 @@
+import { createRandom } from '../core/random.ts';
+import { rememberLast } from '../core/remember.ts';
+import type { Round, Turn } from '../core/round.ts';
+import { playerAt } from '../core/round.ts';
+import type { Framebuffer } from '../tandy/framebuffer.ts';
+import { all, type Change, NOTHING, play, say } from '../ui/change.ts';
+import type { Way } from '../ui/intent.ts';
+import { cycle } from '../ui/menus/item.ts';
+import { revise } from '../ui/navigation.ts';
+import { announceTurn, strike, turnInHand } from '../ui/round.ts';
+import type { Here, Screen } from '../ui/screen.ts';
+import { CHOOSE, MOVE } from '../ui/sounds.ts';
+import type { Route } from '../ui/state.ts';
+import { backswingOf } from './pictures/film.ts';
+import { createBigGolfView } from './pictures/view.ts';
+import { BAG, type ClubId } from './rules/clubs.ts';
+import { headingTo, wrapHeading } from './rules/geometry.ts';
+import { type Swing, swingFor } from './rules/golfer.ts';
+import { pinOf } from './rules/layout.ts';
+import { type Lie, metresToPin } from './rules/lie.ts';
+import { powerAt, stepAfter } from './rules/power-bar.ts';
+import { fittingClub, reachFrom } from './rules/reach.ts';
+import { lieOf } from './rules/referee.ts';
+import { clubNotice, clubUsed, STAGES, type Stage } from './rules/shot.ts';
+import { barTick } from './sounds.ts';
+import { CLUB_NAMES, inMetres, lieName, NOTICES } from './wording.ts';
+
+/** A shot being got ready. */
+type Preparation = {
+  stage: Stage;
+  club: ClubId;
+  heading: number;
+  /** Since this stage began. */
+  ticks: number;
+  /** What a rival has in mind. */
+  swing?: Swing;
+};
+
+declare module '../ui/state.ts' {
+  interface Routes {
+    shot: Preparation;
+  }
+}
+
+const TURNS: Readonly<Record<Way, number>> = { left: -5, right: 5, up: -90, down: 90 };
+/** A rival lingers over each stage, so that people can follow. */
+const RIVAL_STAGE_TICKS = 30;
+
+const FIRST_STAGE = { stage: 'club', ticks: 0 } as const;
+
+export const shotRoute = rememberLast((round: Round, turn: Turn): Route<'shot'> => {
+  const lie = lieOf(round, turn);
+  const { rival } = playerAt(round, turn.seat);
+  const swing = rival && swingFor(lie, rival, createRandom(round.seed, round.actions.length));
+  const heading = headingTo(lie.from, pinOf(lie.hole));
+  return { name: 'shot', ...FIRST_STAGE, club: swing?.club ?? fittingClub(lie), heading, swing };
+});
+
+function lieIn({ state }: Here<'shot'>): Lie {
+  const { round, turn } = turnInHand(state);
+  return lieOf(round, turn);
+}
+
+const barStepOf = (round: Round, turn: Turn, { stage, ticks }: Preparation): number =>
+  stage === 'power' ? stepAfter(ticks, playerAt(round, turn.seat).help) : 0;
+
+function barStep({ state, route }: Here<'shot'>): number {
+  const { round, turn } = turnInHand(state);
+  return barStepOf(round, turn, route);
+}
+
+function noticeFor(lie: Lie, club: ClubId): string | undefined {
+  const rule = clubNotice(lie, club);
+  return rule && NOTICES[rule];
+}
+
+function describe(lie: Lie, { stage, club, heading }: Preparation): string {
+  if (stage === 'aim') return `Aim ${heading} degrees.`;
+  if (stage === 'power') return 'Power. Space stops the bar.';
+  const reach = inMetres(reachFrom(lie, clubUsed(lie, club)));
+  return `${CLUB_NAMES[club]}, reach ${reach}. ${noticeFor(lie, club) ?? ''}`.trim();
+}
+
+const prepare = (here: Here<'shot'>, fields: Partial<Preparation>): Change =>
+  all(
+    play(fields.stage ? CHOOSE : MOVE),
+    revise('shot', fields),
+    say(describe(lieIn(here), { ...here.route, ...fields })),
+  );
+
+const changeStage = (here: Here<'shot'>, step: number): Change =>
+  prepare(here, { stage: cycle(STAGES, here.route.stage, step), ticks: 0 });
+
+function pressButton(here: Here<'shot'>): Change {
+  const { stage, club, heading } = here.route;
+  return stage === 'power'
+    ? strike({ type: 'stroke', club, heading, power: powerAt(barStep(here)) }, 0)
+    : changeStage(here, 1);
+}
+
+/** Any turn at all changes the club by one. */
+function steer(here: Here<'shot'>, degrees: number): Change {
+  const { stage, club, heading, swing } = here.route;
+  if (swing || stage === 'power') return NOTHING;
+  return stage === 'club'
+    ? prepare(here, { club: cycle(BAG, club, Math.sign(degrees)) })
+    : prepare(here, { heading: wrapHeading(heading + degrees) });
+}
+
+function playRival(here: Here<'shot'>, swing: Swing): Change {
+  const { stage, heading, ticks } = here.route;
+  const toTurn = wrapHeading(swing.heading - heading + 180) - 180;
+  if (stage === 'aim' && toTurn !== 0)
+    return revise('shot', { heading: wrapHeading(heading + Math.sign(toTurn)), ticks: 0 });
+  const isReady = stage === 'power' ? barStep(here) === swing.step : ticks >= RIVAL_STAGE_TICKS;
+  return isReady ? pressButton(here) : NOTHING;
+}
+
+function tick(before: Here<'shot'>): Change {
+  const { swing } = before.route;
+  const ticks = before.route.ticks + 1;
+  const here = { ...before, route: { ...before.route, ticks } };
+  return all(
+    revise('shot', { ticks }),
+    barStep(here) !== barStep(before) && play(barTick(barStep(here))),
+    swing && playRival(here, swing),
+  );
+}
+
+const viewOf = rememberLast(createBigGolfView);
+
+export function drawShot(screen: Framebuffer, round: Round, turn: Turn, shot: Preparation): void {
+  const lie = lieOf(round, turn);
+  const { stage, heading } = shot;
+  const club = stage === 'club' ? shot.club : clubUsed(lie, shot.club);
+  const step = barStepOf(round, turn, shot);
+  viewOf(round, turn)(screen, {
+    club,
+    heading,
+    stage,
+    barStep: step,
+    swing: backswingOf(step, club === 'PT'),
+    strokes: turn.strokes,
+    ball: { spot: lie.from, height: 0 },
+    trail: [],
+    notice: noticeFor(lie, shot.club),
+  });
+}
+
+const button = (here: Here<'shot'>): Change => (here.route.swing ? NOTHING : pressButton(here));
+
+/** Club, direction and power, on one button. */
+export const shotScreen: Screen<'shot'> = {
+  phase: 'aiming',
+  controls: 'round',
+  enter(here) {
+    const { round, turn } = turnInHand(here.state);
+    const lie = lieIn(here);
+    const place = `${lieName(lie)}, ${inMetres(metresToPin(lie))} to the pin.`;
+    const wind = `Wind ${lie.wind.strength}, towards ${lie.wind.heading} degrees.`;
+    return announceTurn(round, turn, `${place} ${wind} ${describe(lie, here.route)}`);
+  },
+  isMoving: ({ route }) => route.stage === 'power' || route.swing !== undefined,
+  on: {
+    tick,
+    confirm: button,
+    click: button,
+    back: (here) => !here.route.swing && here.route.stage !== 'club' && changeStage(here, -1),
+    move: (here, { way, isFine }) => steer(here, isFine ? Math.sign(TURNS[way]) : TURNS[way]),
+    nudge: (here, { step }) => steer(here, step),
+  },
+  draw(screen, { state, route }) {
+    const { round, turn } = turnInHand(state);
+    drawShot(screen, round, turn, route);
+  },
+};

@@ -1,0 +1,77 @@
+import { call, toast } from '../ui/change.ts';
+import { home } from '../ui/navigation.ts';
+import type { Feature, Handlers } from '../ui/screen.ts';
+import { cardScreen } from './cards/card-screen.ts';
+import { DELIVERY_ANSWERS, exportMenu } from './cards/export-menu.ts';
+import { lastGame } from './game-pages.ts';
+import { CARD_ANSWERS, cardsScreen, recordsScreen } from './history/cards-screen.ts';
+import { historyScreen, unfinishedScreen } from './history/history-screen.ts';
+import { FILE_ANSWERS, openFile } from './history/open-file.ts';
+import {
+  playerScreen,
+  removePlayerScreen,
+  renamePlayerScreen,
+  rosterNewcomerScreen,
+  rosterScreen,
+} from './players/player-screen.ts';
+import { statsScreen } from './players/stats-screen.ts';
+import { replayScreen } from './replay/replay-screen.ts';
+import { joinScreen, latecomerScreen } from './round/join-screen.ts';
+import { buildingScreen, nextPlayerScreen } from './round/next-player-screen.ts';
+import { pauseScreen } from './round/pause-screen.ts';
+import { podiumScreen } from './round/podium-screen.ts';
+import { finishScreen, scoreboardScreen } from './round/scoreboard-screen.ts';
+import { resultScreen, strokeScreen } from './round/stroke-screen.ts';
+import { keysScreen, showKeys } from './settings/keys-screen.ts';
+import { settingsScreen, toggleMute } from './settings/settings-screen.ts';
+import { setUpNewcomerScreen, setUpScreen } from './title/set-up-screen.ts';
+import { titleScreen } from './title/title-screen.ts';
+
+export const CLUBHOUSE = {
+  screens: {
+    title: titleScreen,
+    setUp: setUpScreen,
+    setUpNewcomer: setUpNewcomerScreen,
+
+    nextPlayer: nextPlayerScreen,
+    building: buildingScreen,
+    stroke: strokeScreen,
+    result: resultScreen,
+    scoreboard: scoreboardScreen,
+    join: joinScreen,
+    latecomer: latecomerScreen,
+    finish: finishScreen,
+    podium: podiumScreen,
+    pause: pauseScreen,
+
+    card: cardScreen,
+    export: exportMenu,
+    replay: replayScreen,
+    history: historyScreen,
+    cards: cardsScreen,
+    records: recordsScreen,
+    unfinished: unfinishedScreen,
+
+    roster: rosterScreen,
+    rosterNewcomer: rosterNewcomerScreen,
+    player: playerScreen,
+    renamePlayer: renamePlayerScreen,
+    removePlayer: removePlayerScreen,
+    stats: statsScreen,
+
+    settings: settingsScreen,
+    keys: keysScreen,
+  },
+  answers: { ...DELIVERY_ANSWERS, ...CARD_ANSWERS, ...FILE_ANSWERS },
+} satisfies Feature;
+
+/** What works on any screen that has no meaning of its own for it. */
+export const ANYWHERE: Handlers = {
+  newRound: ({ state }) => home({ name: 'setUp', game: lastGame(state) }),
+  history: () => home({ name: 'history' }),
+  open: () => call('openFile'),
+  dropFile: (_, { file }) => openFile(file),
+  keys: () => showKeys,
+  mute: () => toggleMute,
+  export: () => toast('Open a scorecard first, then export it.'),
+};

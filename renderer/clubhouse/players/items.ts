@@ -1,0 +1,50 @@
+import { HELP_LEVELS, type Help, type Player } from '../../core/player.ts';
+import type { Strength } from '../../core/round.ts';
+import { capitalised } from '../../core/wording.ts';
+import { GREY } from '../../tandy/palette.ts';
+import type { Change } from '../../ui/change.ts';
+import { cycle, type Item } from '../../ui/menus/item.ts';
+import { BADGE_ART } from '../../ui/pictures/badges.ts';
+import { ICONS } from '../../ui/pictures/icons.ts';
+import { RIVALS } from '../../ui/set-up.ts';
+
+// The rows for people that several menus share.
+
+const HELP_TAGS: Readonly<Record<Help, string>> = {
+  none: '',
+  some: 'Some help',
+  lots: 'Lots of help',
+};
+
+export const playerItem = ({ name, badge, colour, help }: Player): Item => ({
+  label: name,
+  icon: BADGE_ART[badge],
+  ink: colour,
+  value: HELP_TAGS[help],
+});
+
+export const newPlayerItem = (act: Change): Item => ({
+  label: 'New player',
+  icon: ICONS.plus,
+  act,
+});
+
+export const rivalItem = (strength: Strength): Item => ({
+  label: RIVALS[strength].name,
+  icon: ICONS.robot,
+  ink: GREY,
+  note: `A ${strength === 'middle' ? 'middling' : strength} computer rival.`,
+});
+
+const HELP_NOTES: Readonly<Record<Help, string>> = {
+  none: 'The plain game.',
+  some: 'A line to the first wall shows how far each number rolls.',
+  lots: 'A good line, the first bounce, a wide cup, and a ball that creeps closer.',
+};
+
+export const helpItem = (help: Help, choose: (help: Help) => Change): Item => ({
+  label: 'Help',
+  value: capitalised(help),
+  note: HELP_NOTES[help],
+  adjust: (step) => choose(cycle(HELP_LEVELS, help, step)),
+});

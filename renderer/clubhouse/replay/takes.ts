@@ -1,0 +1,33 @@
+import { explain } from '../../core/explain.ts';
+import type { Take } from '../../core/referee.ts';
+import { rememberLast } from '../../core/remember.ts';
+import { checkedReplay } from '../../core/replay.ts';
+import { ok, type Result } from '../../core/result.ts';
+import type { Round } from '../../core/round.ts';
+import { type Change, given, toast } from '../../ui/change.ts';
+import { tell } from '../../ui/menus/dialog.ts';
+import { open } from '../../ui/navigation.ts';
+import type { Sports } from '../../ui/sport.ts';
+
+/** Every stroke that stands, worked out from the round's actions. */
+export const takesOf = rememberLast((sports: Sports, round: Round): Result<readonly Take[]> => {
+  const replayed = checkedReplay(round, sports[round.game].referee);
+  if (!replayed.ok) return replayed;
+  return ok(
+    replayed.value.moments.flatMap(({ before, action }) =>
+      action.type === 'stroke' && before.turn
+        ? [{ round: before, turn: before.turn, stroke: action }]
+        : [],
+    ),
+  );
+});
+
+/** Opens the replay at a round's first stroke or its last, or says why there is none. */
+export const watch = (round: Round, start: 'first' | 'last'): Change =>
+  given(({ sports }) => {
+    const takes = takesOf(sports, round);
+    if (!takes.ok) return tell(`This round cannot be replayed: ${explain(takes.problem)}.`);
+    if (takes.value.length === 0) return toast('There is no stroke to replay yet.');
+    const first = start === 'first' ? 0 : takes.value.length - 1;
+    return open({ name: 'replay', round, first, index: first, time: 0, speed: 1, isPaused: false });
+  });

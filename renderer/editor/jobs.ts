@@ -1,0 +1,20 @@
+import { type Ground, terrainFor } from '../minigolf/jobs.ts';
+import { type Findings, findPar, findTraps } from './edits/inspect.ts';
+
+/** A hole that cannot be played at all is not searched for dead spots. */
+function surveyHole(ground: Ground): Findings {
+  const findings = findPar(terrainFor(ground));
+  return findings.flaw ? findings : { ...findings, ...findTraps(terrainFor(ground)) };
+}
+
+export const EDITOR_JOBS = {
+  findPar: (ground: Ground) => findPar(terrainFor(ground)),
+  findTraps: (ground: Ground) => findTraps(terrainFor(ground)),
+  surveyHole,
+};
+
+type EditorJobs = typeof EDITOR_JOBS;
+
+declare module '../ui/effect.ts' {
+  interface Jobs extends EditorJobs {}
+}

@@ -1,0 +1,129 @@
+import * as v from 'valibot';
+import { type Course, course as courseOf } from '../../holes/course.ts';
+import { type Hole, HoleSchema } from '../../holes/hole.ts';
+import { explain } from '../core/explain.ts';
+import { explainFlaw } from '../minigolf/explain-flaw.ts';
+import { practiseOn } from '../minigolf/screens/begin.ts';
+import { obstacleOn } from '../minigolf/solver/check-hole.ts';
+import { terrainOf } from '../minigolf/terrain.ts';
+import {
+  all,
+  type Change,
+  call,
+  changeSettings,
+  given,
+  set,
+  toast,
+  withId,
+  withSeed,
+} from '../ui/change.ts';
+import { tell } from '../ui/menus/dialog.ts';
+import { home, open } from '../ui/navigation.ts';
+import type { State } from '../ui/state.ts';
+import {
+  courseBytes,
+  freshName,
+  withHole,
+  withinLimits,
+  withoutPar,
+} from './edits/course-edits.ts';
+import type { Slot } from './edits/draft.ts';
+import { nameForHole } from './edits/starters.ts';
+
+// What can be done with the family's own courses, from whichever screen.
+
+export const courseById = ({ courses }: State, wanted: string): Course | undefined =>
+  courses.find(({ id }) => id === wanted)?.course;
+
+export const freshCourseName = ({ courses }: State, name: string): string =>
+  freshName(
+    name,
+    courses.map(({ course }) => course.name),
+  );
+
+/** Adds the course or replaces it, and goes on. If it is past the limits, it says so instead. */
+export const keepCourse = (id: string, course: Course, next?: Change): Change =>
+  given(({ state: { courses } }) => {
+    const checked = withinLimits(course);
+    if (!checked.ok) return tell(explain(checked.problem));
+    const kept = courses.some((own) => own.id === id)
+      ? courses.map((own) => (own.id === id ? { id, course } : own))
+      : [...courses, { id, course }];
+    return all(set({ courses: kept }), next);
+  });
+
+/** The first hole to be kept brings its course into being. */
+export const keepHole = ({ courseId, index }: Slot, hole: Hole, next?: Change): Change =>
+  given(({ state }) => {
+    const course =
+      courseById(state, courseId) ?? courseOf(freshCourseName(state, 'Our Course'), []);
+    return keepCourse(courseId, withHole(course, index, hole), next);
+  });
+
+export const removeCourse = (gone: string): Change =>
+  given(({ state: { courses, settings } }) =>
+    all(
+      set({ courses: courses.filter(({ id }) => id !== gone) }),
+      settings.course === `own:${gone}` && changeSettings({ course: 'classic' }),
+    ),
+  );
+
+/** On a course's page, the rows for the course as a whole come before its holes. */
+export const rowOfHole = (index: number): number => index + 3;
+
+/** Goes to a course's page from anywhere, or to the list if there is no such course. */
+export const showCourse = (id: string, holeIndex?: number): Change =>
+  given(({ state }) => {
+    const cursor = holeIndex === undefined ? 0 : rowOfHole(holeIndex);
+    return all(
+      home({ name: 'courses' }),
+      courseById(state, id) && open({ name: 'course', id, cursor }),
+    );
+  });
+
+/** Asks how a new hole starts. */
+export const startHole = (slot: Slot): Change =>
+  withSeed((seed) => open({ name: 'startHole', slot, holeName: nameForHole(seed) }));
+
+export const exportCourse = (course: Course): Change =>
+  given(() =>
+    call('saveFile', { title: course.name, extension: 'json', bytes: courseBytes(course) }),
+  );
+
+/** Without the pars, which the game fills in, and with the fields in one order. */
+const layoutOf = ({ name, lipOut = false, holes }: Course): string =>
+  JSON.stringify([name, lipOut, holes.map((hole) => v.parse(HoleSchema, withoutPar(hole)))]);
+
+function isCopyOf(own: Course, file: Course): boolean {
+  const parsAgree = file.holes.every(({ par }, index) => !par || par === own.holes[index]?.par);
+  return own.name === file.name && parsAgree && layoutOf(own) === layoutOf(file);
+}
+
+/** Adds a course to the family's, unless it is there already, and opens it. */
+export const importCourse = (course: Course): Change =>
+  given(({ state }) => {
+    const arriveAt = (id: string, news: string): Change =>
+      all(
+        home({ name: 'courses' }),
+        toast(news),
+        open(
+          state.draft
+            ? { name: 'unsavedHole', task: { type: 'open', id } }
+            : { name: 'course', id },
+        ),
+      );
+    const known = state.courses.find((own) => isCopyOf(own.course, course));
+    if (known) return arriveAt(known.id, 'You have this course already.');
+    return withId((id) => keepCourse(id, course, arriveAt(id, 'The course is now one of yours.')));
+  });
+
+/** Stands in until the worker has an answer: nobody should wait for a par in order to practise. */
+const PAR_FOR_NOW = 3;
+
+export const tryHole = ({ courseId, index }: Slot, hole: Hole): Change =>
+  given(({ state }) => {
+    const obstacle = obstacleOn(terrainOf(hole, 'plain'));
+    if (obstacle) return tell(`This hole cannot be played yet: ${explainFlaw(obstacle)}.`);
+    const course = courseById(state, courseId) ?? courseOf(hole.name, [hole]);
+    return practiseOn(course, index, { ...hole, par: hole.par ?? PAR_FOR_NOW });
+  });

@@ -1,0 +1,41 @@
+import { centreOf } from '../../../holes/shape.ts';
+import { rememberLast } from '../../core/remember.ts';
+import { isMovingPiece } from '../../minigolf/machinery.ts';
+import { ballStamp } from '../../minigolf/pictures/ball-sprites.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { createSpriteLayer } from '../../tandy/sprite-layer.ts';
+import type { Context } from '../../ui/change.ts';
+import { drawFoot, type Hint } from '../../ui/pictures/page.ts';
+import { boxOf } from '../edits/parts.ts';
+import { drawTopBar, type ToolButton } from '../pictures/bars.ts';
+import { drawFindings, drawFlawNotice, parWords } from '../pictures/findings.ts';
+import { createLivingBoard } from '../pictures/living-board.ts';
+import { drawSelection, type Mode } from '../pictures/selection.ts';
+import { type EditSession, workOf } from '../session.ts';
+
+/** What the editor and its panels show differently round the same hole. */
+type EditorView = {
+  readonly hints: readonly Hint[];
+  readonly buttons?: readonly ToolButton[];
+  /** Left out while a panel has the arrow keys. */
+  readonly mode?: Mode;
+};
+
+const boardFor = rememberLast(createLivingBoard);
+
+export const hasMachinery = ({ state }: Context): boolean =>
+  workOf(state).hole.pieces.some(isMovingPiece);
+
+export function drawEditor(
+  screen: Framebuffer,
+  { slot, history: { now: work }, findings, clock }: EditSession,
+  { hints, buttons = [], mode }: EditorView,
+): void {
+  boardFor(slot.index + 1)(screen, work.hole, clock);
+  drawFindings(screen, findings);
+  createSpriteLayer().stamp(screen, [ballStamp(work.hole.tee)]);
+  drawSelection(screen, work, mode);
+  if (mode) drawFlawNotice(screen, findings, centreOf(boxOf(work))[1]);
+  drawTopBar(screen, work, parWords(findings), buttons);
+  drawFoot(screen, hints);
+}

@@ -1,0 +1,72 @@
+import type { Course } from '../../../holes/course.ts';
+import { type Hole, TitleSchema } from '../../../holes/hole.ts';
+import type { Box } from '../../../holes/shape.ts';
+import { explain } from '../../core/explain.ts';
+import { checkShape } from '../../core/read-document.ts';
+import { counted } from '../../core/wording.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { WHITE } from '../../tandy/palette.ts';
+import { print, wrap } from '../../tandy/print.ts';
+import type { Change } from '../../ui/change.ts';
+import type { Item } from '../../ui/menus/item.ts';
+import type { MenuPage } from '../../ui/menus/menu-screen.ts';
+import type { TextPage } from '../../ui/menus/text-screen.ts';
+import { ICONS } from '../../ui/pictures/icons.ts';
+import { drawPanel } from '../../ui/pictures/page.ts';
+import { drawThumbnail, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH } from '../pictures/thumbnail.ts';
+
+// The two kinds of page that the editor's screens share: a list with pictures, and a name.
+
+export const LIST_AREA: Box = [5, 22, 190, 151];
+const LEFT = 209;
+const TOP = 22;
+const COLUMNS = 13;
+
+/** An item with a hole to show for itself, and a word under the picture. */
+export type Pictured = Item & { readonly hole?: Hole; readonly caption?: string };
+
+export const courseItem = ({ name, holes }: Course, act: Change): Pictured => ({
+  label: name,
+  icon: ICONS.flag,
+  note: `${counted(holes.length, 'hole')}.`,
+  hole: holes[0],
+  act,
+});
+
+function drawPreview(screen: Framebuffer, { hole, caption }: Partial<Pictured> = {}): void {
+  if (!hole) return;
+  const lines = wrap(caption ?? hole.name, COLUMNS, 4);
+  const textTop = TOP + THUMBNAIL_HEIGHT + 4;
+  const bottom = textTop + lines.length * 10 + 1;
+  drawPanel(screen, [LEFT - 3, TOP - 3, LEFT + THUMBNAIL_WIDTH + 2, bottom]);
+  drawThumbnail(screen, hole, [LEFT, TOP]);
+  lines.forEach((line, row) => {
+    print(screen, line, LEFT + THUMBNAIL_WIDTH / 2, textTop + row * 10, WHITE, { align: 'centre' });
+  });
+}
+
+/** A list, beside a picture of the chosen item's hole. */
+export const picturedPage = (title: string, items: readonly Pictured[]): MenuPage => ({
+  title,
+  items,
+  area: LIST_AREA,
+  decorate: drawPreview,
+});
+
+function problemWith(text: string): string | undefined {
+  if (text.trim() === '') return 'It needs a name.';
+  const checked = checkShape(TitleSchema, text.trim());
+  return checked.ok ? undefined : `The name ${explain(checked.problem)}.`;
+}
+
+export const renamePage = (
+  thing: 'hole' | 'course',
+  name: string,
+  rename: (name: string) => Change,
+): TextPage => ({
+  title: `Name the ${thing}`,
+  prompt: `What is this ${thing} called?`,
+  text: name,
+  problemWith,
+  accept: (text) => rename(text.trim()),
+});

@@ -1,0 +1,102 @@
+import { type Box, covers } from '../../../holes/shape.ts';
+import { textWidth } from '../../tandy/print.ts';
+import { all, type Change, type MaybeChange, say } from '../../ui/change.ts';
+import type { Place } from '../../ui/intent.ts';
+import type { Item } from '../../ui/menus/item.ts';
+import { rows } from '../../ui/menus/layouts.ts';
+import { createMenu } from '../../ui/menus/menu.ts';
+import { BACK_HINT } from '../../ui/menus/menu-screen.ts';
+import { back } from '../../ui/navigation.ts';
+import type { Hint } from '../../ui/pictures/page.ts';
+import { givenHere, type Here, type Screen } from '../../ui/screen.ts';
+import type { State } from '../../ui/state.ts';
+import { PAINT_BOX, painted, paintOf, repainted } from '../edits/colours.ts';
+import { boxOf, pieceOf, type Work } from '../edits/parts.ts';
+import { drawDrawer, drawSwatches, swatchBox } from '../pictures/drawer.ts';
+import { EDITOR_ICONS, swatchIcon } from '../pictures/icons.ts';
+import { edit, runMachinery, sessionOf, workOf } from '../session.ts';
+import { drawEditor, hasMachinery } from './editor-view.ts';
+import { TOOLS } from './tools.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    partPanel: { drawer: Box };
+    holePanel: { drawer: Box };
+  }
+}
+
+type Panel = {
+  readonly title: string;
+  readonly items: readonly Item[];
+  /** What its swatches colour: a piece or, for any other part, the boards. */
+  readonly canvas: Work;
+};
+
+/** Paint changes the hole, and leaves the same part chosen. */
+const paint = (state: State, { hole }: Work, gesture?: string): Change =>
+  edit({ ...workOf(state), hole }, gesture);
+
+export function colourItem(state: State, canvas: Work): Item {
+  const { name, colour } = paintOf(canvas);
+  return {
+    label: pieceOf(canvas) ? 'Colour' : 'Boards',
+    icon: colour === undefined ? EDITOR_ICONS.paint : swatchIcon(colour),
+    value: name,
+    adjust: (step) => paint(state, repainted(canvas, step), `paint ${canvas.part.type}`),
+  };
+}
+
+const hintsFor = (item: Item | undefined): Hint[] => [
+  ['↑↓', 'Move'],
+  item?.adjust ? ['←→', 'Change'] : ['Enter', 'Choose'],
+  BACK_HINT,
+];
+
+/** A menu beside the work, which stays bright and moving so that each change shows at once. */
+export function panelScreen<Name extends 'partPanel' | 'holePanel'>(
+  panelOf: (state: State) => Panel,
+): Screen<Name> {
+  const menu = createMenu<Name>(({ state, route }) => {
+    const [left, top, right] = route.drawer;
+    return { layout: rows([left + 4, top + 5, right - 4, top + 110]), items: panelOf(state).items };
+  });
+
+  function isOnBackArrow(here: Here<Name>, x: number): boolean {
+    const { adjust, value } = menu.chosen(here) ?? {};
+    const arrow = here.route.drawer[2] - 4 - textWidth(`◀ ${value} ▶`);
+    return adjust !== undefined && Math.abs(arrow - x) <= 8;
+  }
+
+  function click(here: Here<Name>, { x, y }: Place): MaybeChange {
+    const { state, route } = here;
+    if (!covers(route.drawer, x, y)) return back;
+    const swatch = PAINT_BOX.find((_, index) => covers(swatchBox(route.drawer, index), x, y));
+    if (swatch) return all(paint(state, painted(panelOf(state).canvas, swatch)), say(swatch.name));
+    return isOnBackArrow(here, x)
+      ? menu.on.move(here, { type: 'move', way: 'left', isFine: false })
+      : menu.on.click(here, { x, y });
+  }
+
+  return {
+    enter: ({ state }) => menu.announce(panelOf(state).title),
+    isMoving: hasMachinery,
+    on: {
+      ...menu.on,
+      tick: () => runMachinery,
+      back: () => back,
+      keys: () => TOOLS.keys,
+      click: (before, place) =>
+        all(
+          menu.on.hover(before, place),
+          givenHere<Name>((here) => click(here, place)),
+        ),
+    },
+    draw(screen, here) {
+      const { state, route } = here;
+      drawEditor(screen, sessionOf(state), { hints: hintsFor(menu.chosen(here)) });
+      drawDrawer(screen, route.drawer, boxOf(workOf(state)));
+      drawSwatches(screen, route.drawer, paintOf(panelOf(state).canvas));
+      menu.draw(screen, here);
+    },
+  };
+}

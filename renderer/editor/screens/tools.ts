@@ -1,0 +1,96 @@
+import { centreOf, heightOf, type Point, widthOf } from '../../../holes/shape.ts';
+import { all, type Change, given, play, refuse, say, toast } from '../../ui/change.ts';
+import type { Direction } from '../../ui/intent.ts';
+import { open } from '../../ui/navigation.ts';
+import { MOVE, TAKE_BACK } from '../../ui/sounds.ts';
+import { copy, isFixture, remove } from '../edits/add-and-remove.ts';
+import { paintOf, repainted } from '../edits/colours.ts';
+import { withPar } from '../edits/course-edits.ts';
+import { dialsOf } from '../edits/dials.ts';
+import { choose, type History, redo, undo } from '../edits/history.ts';
+import { boxOf, hasSize, nameOf, nextPart, pieceOf, type Work } from '../edits/parts.ts';
+import { grow, move, turn } from '../edits/reshape.ts';
+import { tryHole } from '../own-courses.ts';
+import { drawerBeside } from '../pictures/drawer.ts';
+import { attempt, changeSession, edit, sessionOf, setHistory, workOf } from '../session.ts';
+
+const withWork = (use: (work: Work) => Change): Change => given(({ state }) => use(workOf(state)));
+
+function describePlace(work: Work): string {
+  const box = boxOf(work);
+  const size = hasSize(work) ? `, ${widthOf(box)} wide, ${heightOf(box)} tall` : '';
+  return `${nameOf(work)} at ${centreOf(box).join(', ')}${size}.`;
+}
+
+/** Tells a screen reader any news, and then all about the chosen part. */
+export const announcePart = (news = ''): Change =>
+  withWork((work) => {
+    const colour = pieceOf(work) ? [`Colour ${paintOf(work).name}.`] : [];
+    const dials = dialsOf(work).map(({ label, word }) => `${label} ${word}.`);
+    return say([news, describePlace(work), ...colour, ...dials].join(' ').trim());
+  });
+
+/** Moves or sizes the chosen part, by the mode. */
+export const steer = (by: Point): Change =>
+  given(({ state }) => {
+    const { mode } = sessionOf(state);
+    return all(
+      edit((mode === 'size' ? grow : move)(workOf(state), by), mode),
+      withWork((work) => say(describePlace(work))),
+    );
+  });
+
+const chooseNext = (step: Direction): Change =>
+  given(({ state }) =>
+    all(
+      setHistory(choose(sessionOf(state).history, nextPart(workOf(state), step))),
+      play(MOVE),
+      announcePart(),
+    ),
+  );
+
+const travel = (way: (history: History) => History, refusal: string, news: string): Change =>
+  given(({ state }) => {
+    const { history } = sessionOf(state);
+    const next = way(history);
+    if (next === history) return refuse(refusal);
+    return all(setHistory(next), play(TAKE_BACK), announcePart(news));
+  });
+
+const reshape = (news: string, changeOf: (work: Work) => Change): Change =>
+  withWork((work) =>
+    hasSize(work)
+      ? all(changeOf(work), play(MOVE), announcePart(news))
+      : refuse(`Move the ${nameOf(work).toLowerCase()} with the arrows.`),
+  );
+
+/** All that the editor does, whether a key, a click or the native menu asked for it. */
+export const TOOLS = {
+  add: open({ name: 'palette', clock: 0 }),
+  next: chooseNext(1),
+  previous: chooseNext(-1),
+  edit: withWork((work) =>
+    isFixture(work)
+      ? toast(`Drag the ${nameOf(work).toLowerCase()}, or use the arrow keys.`)
+      : open({ name: 'partPanel', drawer: drawerBeside(boxOf(work)) }),
+  ),
+  size: reshape('Sizing.', () => changeSession({ mode: 'size' })),
+  turn: reshape('Turned.', (work) => edit(turn(work))),
+  colour: all(
+    withWork((work) => edit(repainted(work, 1), 'colour')),
+    play(MOVE),
+    withWork((work) => say(`${pieceOf(work) ? 'Colour' : 'Boards'}, ${paintOf(work).name}`)),
+  ),
+  duplicate: attempt(copy, announcePart('Duplicated.')),
+  remove: withWork((work) => attempt(remove, announcePart(`${nameOf(work)} removed.`))),
+  undo: travel(undo, 'There is nothing to undo.', 'Undone.'),
+  redo: travel(redo, 'There is nothing to redo.', 'Redone.'),
+  try: given(({ state }) => {
+    const { slot, findings } = sessionOf(state);
+    return tryHole(slot, withPar(workOf(state).hole, findings.par));
+  }),
+  keys: open({ name: 'editorKeys' }),
+  done: withWork((work) => open({ name: 'holePanel', drawer: drawerBeside(boxOf(work)) })),
+} satisfies Record<string, Change>;
+
+export type Tool = keyof typeof TOOLS;

@@ -1,0 +1,179 @@
+import { CLOCK_CYCLE, type Hole } from '../../holes/hole.ts';
+import type { Point } from '../../holes/shape.ts';
+import { explain } from '../core/explain.ts';
+import type { Result } from '../core/result.ts';
+import type { Ground } from '../minigolf/jobs.ts';
+import { courseCupRule } from '../minigolf/terrain.ts';
+import {
+  all,
+  type Change,
+  given,
+  play,
+  refuse,
+  say,
+  set,
+  startJob,
+  startTimer,
+  stopTimer,
+  stopWorker,
+} from '../ui/change.ts';
+import { open } from '../ui/navigation.ts';
+import type { Feature } from '../ui/screen.ts';
+import { CHOOSE } from '../ui/sounds.ts';
+import type { State } from '../ui/state.ts';
+import { withoutPar } from './edits/course-edits.ts';
+import { type Draft, draftOf, type Slot } from './edits/draft.ts';
+import { type History, isSameHole, record, startHistory } from './edits/history.ts';
+import type { Findings } from './edits/inspect.ts';
+import type { Work } from './edits/parts.ts';
+import type { Corner } from './edits/reshape.ts';
+import { courseById } from './own-courses.ts';
+import { flawWords, parWords } from './pictures/findings.ts';
+import type { Mode } from './pictures/selection.ts';
+
+/** What the mouse has hold of: the work and the pointer as they were when the button went down. */
+export type Grip = {
+  readonly work: Work;
+  readonly at: Point;
+  readonly corner: Corner | undefined;
+  readonly wasChosen: boolean;
+  readonly hasMoved: boolean;
+};
+
+/** One hole being worked on, which the editor and its panels share. */
+export type EditSession = {
+  readonly slot: Slot;
+  readonly history: History;
+  readonly mode: Mode;
+  readonly grip?: Grip;
+  /** The machinery runs by it. */
+  readonly clock: number;
+  /** Always of the hole as it is now, and so empty just after an edit. */
+  readonly findings: Findings;
+  /** The last that was read out, so that a screen reader is not told the same after every edit. */
+  readonly verdict?: string;
+};
+
+declare module '../ui/state.ts' {
+  interface State {
+    /** The hole whose changes are not in its course yet. It is saved, and outlasts the session. */
+    readonly draft: Draft | null;
+    readonly session?: EditSession;
+  }
+}
+
+declare module '../ui/effect.ts' {
+  interface Timers {
+    editsSettled: null;
+  }
+}
+
+/** Longer than the gap between the repeats of a held key. */
+const QUIET_MILLISECONDS = 250;
+
+export function sessionOf({ session }: State): EditSession {
+  if (!session) throw new Error('No hole is being edited');
+  return session;
+}
+
+export const workOf = (state: State): Work => sessionOf(state).history.now;
+
+export const changeSession = (fields: Partial<EditSession>): Change =>
+  given(({ state }) => set({ session: { ...sessionOf(state), ...fields } }));
+
+export const runMachinery: Change = given(({ state }) =>
+  changeSession({ clock: (sessionOf(state).clock + 1) % CLOCK_CYCLE }),
+);
+
+export function isUnsaved(state: State): boolean {
+  const { slot, history } = sessionOf(state);
+  const saved = courseById(state, slot.courseId)?.holes[slot.index];
+  return !saved || !isSameHole(withoutPar(saved), history.now.hole);
+}
+
+const inspectWhenQuiet: Change = all(
+  changeSession({ findings: {} }),
+  stopWorker('editor'),
+  startTimer('editsSettled', QUIET_MILLISECONDS),
+);
+
+const noteNewHole: Change = given(({ state }) => {
+  const draft = isUnsaved(state) ? draftOf(sessionOf(state).slot, workOf(state).hole) : null;
+  return all(set({ draft }), inspectWhenQuiet);
+});
+
+export const openEditor = ({ courseId, index }: Slot, hole: Hole): Change =>
+  given(() => {
+    const slot = { courseId, index };
+    const history = startHistory(withoutPar(hole));
+    const session: EditSession = { slot, history, mode: 'move', clock: 0, findings: {} };
+    return all(set({ session }), noteNewHole, open({ name: 'editor' }));
+  });
+
+/** The mouse lets go, so that a drag cannot bring back a hole that a key has changed since. */
+export const setHistory = (history: History): Change =>
+  given(
+    ({ state }) =>
+      history !== sessionOf(state).history &&
+      all(
+        changeSession({ history, grip: undefined }),
+        history.now.hole !== workOf(state).hole && noteNewHole,
+      ),
+  );
+
+export const edit = (work: Work, gesture?: string): Change =>
+  given(({ state }) => setHistory(record(sessionOf(state).history, work, gesture)));
+
+/** Makes an edit and goes on, or says why it cannot be made. */
+export const attempt = (editOf: (work: Work) => Result<Work>, next?: Change): Change =>
+  given(({ state }) => {
+    const edited = editOf(workOf(state));
+    return edited.ok
+      ? all(edit(edited.value), play(CHOOSE), next)
+      : refuse(explain(edited.problem));
+  });
+
+function groundOf(state: State): Ground {
+  const course = courseById(state, sessionOf(state).slot.courseId);
+  return { hole: workOf(state).hole, cupRule: courseCupRule(course ?? {}) };
+}
+
+/** A hole that cannot be played at all is not searched for dead spots. */
+const isComplete = ({ flaw, deadSpots }: Findings): boolean => Boolean(flaw ?? deadSpots);
+
+function noteFindings(state: State, found: Findings): Change {
+  const findings = { ...sessionOf(state).findings, ...found };
+  if (!isComplete(findings)) {
+    return all(
+      changeSession({ findings }),
+      startJob('editor', { type: 'findTraps', ...groundOf(state) }),
+    );
+  }
+  const verdict = flawWords(findings) ?? `${parWords(findings)}, and no dead spots.`;
+  return all(
+    changeSession({ findings, verdict }),
+    stopWorker('editor'),
+    verdict !== sessionOf(state).verdict && say(verdict),
+  );
+}
+
+const endSession: Change = all(
+  set({ session: undefined }),
+  stopTimer('editsSettled'),
+  stopWorker('editor'),
+);
+
+/** A worker of its own finds the par and then the dead spots, for as long as the editor is open. */
+export const INSPECTION: Omit<Feature, 'screens'> = {
+  resume: given(
+    ({ state: { session } }) =>
+      session && !isComplete(session.findings) && startTimer('editsSettled', QUIET_MILLISECONDS),
+  ),
+  react: ({ session, routes }) =>
+    session && !routes.some(({ name }) => name === 'editor') && endSession,
+  answers: {
+    editsSettled: ({ state }) => startJob('editor', { type: 'findPar', ...groundOf(state) }),
+    findPar: ({ state }, found) => noteFindings(state, found),
+    findTraps: ({ state }, found) => noteFindings(state, found),
+  },
+};

@@ -1,0 +1,62 @@
+import type { Course } from '../../holes/course.ts';
+import type { Hole } from '../../holes/hole.ts';
+import { onceFor } from '../core/remember.ts';
+import { courseCupRule } from '../minigolf/terrain.ts';
+import { all, type Change, given, set, startJob, stopWorker } from '../ui/change.ts';
+import { revise } from '../ui/navigation.ts';
+import type { State } from '../ui/state.ts';
+import { withinLimits, withoutPar, withPar } from './edits/course-edits.ts';
+import type { Findings } from './edits/inspect.ts';
+import { courseById, keepCourse } from './own-courses.ts';
+
+// While a course's page is in sight, a worker goes through its holes for flaws and missing pars.
+
+declare module '../ui/state.ts' {
+  interface State {
+    /** By `keyOf`, so that a hole is looked at again only once it has changed. */
+    readonly surveyed?: Readonly<Record<string, Pick<Findings, 'par' | 'flaw'>>>;
+  }
+}
+
+const layoutOf = onceFor((hole: Hole): string => JSON.stringify(withoutPar(hole)));
+
+const keyOf = (course: Course, hole: Hole): string => `${courseCupRule(course)} ${layoutOf(hole)}`;
+
+const resultFor = ({ surveyed }: State, course: Course, hole: Hole): Findings | undefined =>
+  surveyed?.[keyOf(course, hole)];
+
+export const findingsOf = (state: State, course: Course, hole: Hole): Findings => ({
+  flaw: resultFor(state, course, hole)?.flaw,
+  par: hole.par,
+});
+
+const fillInPars = (id: string): Change =>
+  given(({ state }) => {
+    const course = courseById(state, id) as Course;
+    const holes = course.holes.map((hole) => {
+      const par = hole.par ?? resultFor(state, course, hole)?.par;
+      return par === hole.par ? hole : withPar(hole, par);
+    });
+    const hasChanged = holes.some((hole, index) => hole !== course.holes[index]);
+    return (
+      hasChanged && withinLimits({ ...course, holes }).ok && keepCourse(id, { ...course, holes })
+    );
+  });
+
+/** Holes with no par go first, since a round has to wait for those. */
+const orderNextHole = (id: string): Change =>
+  given(({ state }) => {
+    const course = courseById(state, id) as Course;
+    const waiting = course.holes.filter((hole) => !resultFor(state, course, hole));
+    const hole = waiting.find(({ par }) => par === undefined) ?? waiting[0];
+    if (!hole) return stopWorker('survey');
+    return all(
+      revise('course', { surveying: keyOf(course, hole) }),
+      startJob('survey', { type: 'surveyHole', hole, cupRule: courseCupRule(course) }),
+    );
+  });
+
+export const survey = (id: string): Change => all(fillInPars(id), orderNextHole(id));
+
+export const noteSurveyed = (key: string, { par, flaw }: Findings): Change =>
+  given(({ state }) => set({ surveyed: { ...state.surveyed, [key]: { par, flaw } } }));

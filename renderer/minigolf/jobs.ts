@@ -1,0 +1,69 @@
+import type { Hole } from '../../holes/hole.ts';
+import type { Point } from '../../holes/shape.ts';
+import { between, createRandom, type Random } from '../core/random.ts';
+import type { Take } from '../core/referee.ts';
+import type { Round, Turn } from '../core/round.ts';
+import { startRound } from '../core/start-round.ts';
+import { RIVALS } from '../ui/set-up.ts';
+import { type CourseOrName, lookUp, ratedHole, withHoles } from './catalogue.ts';
+import { lieOf, MINIGOLF } from './referee.ts';
+import { bestStroke, caddieStroke } from './solver/best-stroke.ts';
+import { RIVAL_HANDS } from './solver/golfers.ts';
+import { attempt } from './solver/hand.ts';
+import { safeLine } from './solver/safe-line.ts';
+import { type CupRule, type Terrain, terrainOf } from './terrain.ts';
+
+export type Ground = { readonly hole: Hole; readonly cupRule: CupRule };
+type Position = Ground & { readonly from: Point };
+
+let latest: { readonly text: string; readonly hole: Hole } | undefined;
+
+/** A hole reaches a worker as a new copy each time. Knowing it again saves mapping it again. */
+export function terrainFor({ hole, cupRule }: Ground): Terrain {
+  const text = JSON.stringify(hole);
+  if (latest?.text !== text) latest = { text, hole };
+  return terrainOf(latest.hole, cupRule);
+}
+
+function anyClassicHole(random: Random): Round {
+  const listing = lookUp('classic');
+  const index = between(random, 0, listing.holeCount - 1);
+  return startRound({
+    game: 'minigolf',
+    rules: MINIGOLF.rules,
+    course: withHoles(listing, [ratedHole(listing, index)]),
+    firstHole: index + 1,
+    players: [RIVALS.strong],
+  });
+}
+
+/** The strong rival's next stroke in this round, or its first in a new one. */
+function demoTake(job: { readonly round: Round | undefined; readonly seed: number }): Take {
+  const random = createRandom(job.seed);
+  const round = job.round?.turn ? job.round : anyClassicHole(random);
+  const turn = round.turn as Turn;
+  const { terrain, from } = lieOf(round, turn);
+  const best = bestStroke(terrainFor(terrain), from);
+  return { round, turn, stroke: { type: 'stroke', ...attempt(RIVAL_HANDS.strong, best, random) } };
+}
+
+export type HoleOrder = { readonly course: string; readonly index: number };
+
+export const MINIGOLF_JOBS = {
+  bestStroke: (position: Position) => bestStroke(terrainFor(position), position.from),
+  caddieStroke: (position: Position) => caddieStroke(terrainFor(position), position.from),
+  safeLine: (position: Position) => safeLine(terrainFor(position), position.from),
+  demoTake,
+  firstHoles: (job: { readonly course: CourseOrName; readonly indexes: readonly number[] }) =>
+    job.indexes.map((index) => ratedHole(lookUp(job.course), index)),
+  laterHole: ({ course, index }: HoleOrder) => ({
+    order: { course, index },
+    hole: ratedHole(lookUp(course), index),
+  }),
+};
+
+type MinigolfJobs = typeof MINIGOLF_JOBS;
+
+declare module '../ui/effect.ts' {
+  interface Jobs extends MinigolfJobs {}
+}

@@ -1,0 +1,38 @@
+import { type Change, given, startJob, stopWorker } from '../../ui/change.ts';
+import { currentRound, setRound } from '../../ui/round.ts';
+import type { Feature } from '../../ui/screen.ts';
+import type { State } from '../../ui/state.ts';
+import { isCourseName } from '../catalogue.ts';
+import type { HoleOrder } from '../jobs.ts';
+
+function nextOrder({ round }: State): HoleOrder | undefined {
+  if (!round?.turn || round.holesToCome === 0 || !round.source || !isCourseName(round.source))
+    return undefined;
+  return { course: round.source, index: round.course.holes.length };
+}
+
+const isSameOrder = (a: HoleOrder | undefined, b: HoleOrder | undefined): boolean =>
+  a?.course === b?.course && a?.index === b?.index;
+
+const orderNext: Change = given(({ state }) => {
+  const order = nextOrder(state);
+  return order ? startJob('laterHoles', { type: 'laterHole', ...order }) : stopWorker('laterHoles');
+});
+
+/** While the round being played lacks holes, a worker of its own adds them one by one. */
+export const LATER_HOLES: Omit<Feature, 'screens'> = {
+  resume: orderNext,
+  react: (state, before) => !isSameOrder(nextOrder(state), nextOrder(before)) && orderNext,
+  answers: {
+    laterHole({ state }, { order, hole }) {
+      // The family may have gone on to another round meanwhile.
+      if (!isSameOrder(order, nextOrder(state))) return undefined;
+      const round = currentRound(state);
+      return setRound({
+        ...round,
+        course: { ...round.course, holes: [...round.course.holes, hole] },
+        holesToCome: round.holesToCome - 1,
+      });
+    },
+  },
+};

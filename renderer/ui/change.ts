@@ -1,0 +1,88 @@
+import type { Service } from '../core/bridge.ts';
+import { MAX_VOLUME, type Settings } from '../core/settings.ts';
+import type { Sound } from '../tandy/sound-chip.ts';
+import type { Call, Effect, Job, SaveCall, Timers, WorkerName } from './effect.ts';
+import { REFUSE } from './sounds.ts';
+import type { State } from './state.ts';
+
+/** The state, and the lists that the app passes down. */
+export interface Context {
+  readonly state: State;
+}
+
+export type Outcome = Context & { readonly effects: readonly Effect[] };
+
+/** What a screen answers an intent with: a pure function to the next state and its effects. */
+export type Change = (before: Outcome) => Outcome;
+/** So that `isReady && change` can stand for a change. */
+export type MaybeChange = Change | false | undefined;
+
+export const NOTHING: Change = (before) => before;
+
+/** One after another. */
+export const all =
+  (...changes: readonly MaybeChange[]): Change =>
+  (before) =>
+    changes.reduce((outcome, change) => (change ? change(outcome) : outcome), before);
+
+/** Decides from the state as it is by then, after any changes that came earlier in the step. */
+export const given =
+  (decide: (context: Context) => MaybeChange): Change =>
+  (before) =>
+    (decide(before) || NOTHING)(before);
+
+export const set =
+  (fields: Partial<State>): Change =>
+  (before) => ({ ...before, state: { ...before.state, ...fields } });
+
+export const changeSettings = (fields: Partial<Settings>): Change =>
+  given(({ state }) => set({ settings: { ...state.settings, ...fields } }));
+
+export const withSeed = (use: (seed: number) => Change): Change =>
+  given(({ state: { seed } }) => all(set({ seed: (seed + 1) % 2 ** 32 }), use(seed)));
+
+/** Ids sort by age. */
+export const withId = (use: (id: string) => Change): Change =>
+  withSeed((seed) => given(({ state }) => use(`${state.now.toString(36)}-${seed.toString(36)}`)));
+
+export const emit =
+  (effect: Effect): Change =>
+  (before) => ({ ...before, effects: [...before.effects, effect] });
+
+export const play = (sound: Sound): Change =>
+  given(({ state }) => {
+    const { muted, volume } = state.settings;
+    return !muted && emit({ type: 'sound', sound, gain: (volume / MAX_VOLUME) ** 2 });
+  });
+
+/** Tells a screen reader. */
+export const say = (text: string): Change => emit({ type: 'say', text });
+
+export const save = (file: string, call: SaveCall): Change => emit({ type: 'save', file, call });
+
+/** Asks the main process. */
+export const call = <Method extends keyof Service>(
+  method: Method,
+  ...[payload]: Parameters<Service[Method]>
+): Change =>
+  given(({ state: { visit } }) => emit({ type: 'call', call: { method, payload } as Call, visit }));
+
+export const startJob = (worker: WorkerName, job: Job): Change =>
+  given(({ state: { visit } }) => emit({ type: 'job', worker, job, visit }));
+
+/** Frees the thread. The jobs that it had in hand are never answered. */
+export const stopWorker = (worker: WorkerName): Change => emit({ type: 'stopWorker', worker });
+
+/** A timer that is running already starts again. */
+export const startTimer = (timer: keyof Timers, milliseconds: number): Change =>
+  given(({ state: { visit } }) => emit({ type: 'timer', timer, milliseconds, visit }));
+
+export const stopTimer = (timer: keyof Timers): Change => emit({ type: 'stopTimer', timer });
+
+const TOAST_MILLISECONDS = 4000;
+
+export const toast = (text: string): Change =>
+  all(set({ toast: text }), startTimer('toastOver', TOAST_MILLISECONDS), say(text));
+
+/** A toast with a buzz, for something that cannot be done. */
+export const refuse = (reason: string): Change => all(play(REFUSE), toast(reason));

@@ -1,0 +1,57 @@
+import type { MenuCommand, OpenedFile } from '../core/bridge.ts';
+
+export type Way = 'left' | 'right' | 'up' | 'down';
+export type Direction = 1 | -1;
+/** What goes on for as long as it is held down. */
+export type Holdable = Way | 'hurry';
+
+/** Which meaning a screen wants from the keys and buttons. `platform/` has a map for each. */
+export type Controls = 'menu' | 'text' | 'card' | 'round' | 'aim' | 'replay' | 'editor';
+
+/** In screen pixels. Beside the picture, they run past the screen's edges. */
+export type Place = { readonly x: number; readonly y: number };
+
+/** What a player can mean, whatever the device. The native menu's commands are among them. */
+export interface Intents extends Record<MenuCommand, object> {
+  move: { way: Way; isFine: boolean };
+  /** To the next or the previous thing, however they are laid out. */
+  next: { step: Direction };
+  /** The smallest step there is: a degree clockwise, or a frame on. */
+  nudge: { step: Direction };
+  confirm: object;
+  back: object;
+  /** A press that means nothing else here. */
+  stir: object;
+
+  turnAim: { way: Way; isFine: boolean };
+  strike: { power: number };
+  caddie: object;
+  replay: object;
+  redo: object;
+  saveGif: object;
+  hold: { control: Holdable };
+  /** Of everything, if no control is named. */
+  letGo: { control?: Holdable };
+
+  hover: Place;
+  click: Place;
+  drag: Place;
+  release: Place;
+  scroll: { step: Direction };
+
+  /** The whole text, after each change. */
+  write: { text: string };
+  dropFile: { file: OpenedFile };
+  /** The window lost the focus or was hidden. */
+  blur: object;
+  /** A sixtieth of a second has passed. */
+  tick: object;
+}
+
+export type Intent<Type extends keyof Intents = keyof Intents> = {
+  [Each in Type]: { readonly type: Each } & Readonly<Intents[Each]>;
+}[Type];
+
+/** Left and up go back, and right and down go on. */
+export const directionOf = (way: Way): Direction => (way === 'left' || way === 'up' ? -1 : 1);
+export const isSideways = (way: Way): boolean => way === 'left' || way === 'right';

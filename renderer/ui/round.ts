@@ -1,0 +1,75 @@
+import { advance, type Move } from '../core/advance.ts';
+import type { StrokeAction } from '../core/referee.ts';
+import type { Round, Turn } from '../core/round.ts';
+import { playerAt } from '../core/round.ts';
+import { type SetUp, startRound } from '../core/start-round.ts';
+import { all, type Change, given, play, say, set, withId, withSeed } from './change.ts';
+import { home, open, show } from './navigation.ts';
+import { BADGE_TUNES } from './sounds.ts';
+import type { Route, State } from './state.ts';
+
+// What a game may do to the round being played.
+
+export function currentRound({ round }: State): Round {
+  if (!round) throw new Error('No round is being played');
+  return round;
+}
+
+export function turnInHand(state: State): { readonly round: Round; readonly turn: Turn } {
+  const round = currentRound(state);
+  if (!round.turn) throw new Error('The round is over');
+  return { round, turn: round.turn };
+}
+
+/** Practice is not kept, and neither is a round in which nothing has happened yet. */
+export const isWorthKeeping = (round: Round): boolean =>
+  !round.practice && round.actions.length > 0;
+
+export const setRound = (round: Round): Change =>
+  given(({ state }) => {
+    const others = state.unfinished.filter(({ id }) => id !== round.id);
+    const isUnfinished = round.turn && isWorthKeeping(round);
+    return set({ round, unfinished: isUnfinished ? [round, ...others] : others });
+  });
+
+export const makeMove = (move: Move): Change =>
+  given(({ state, sports }) => {
+    const round = currentRound(state);
+    return setRound(advance(round, move, sports[round.game].referee));
+  });
+
+/** Plays the tune of whoever is next. */
+export const callPlayer = (round: Round): Change =>
+  all(round.turn !== null && play(BADGE_TUNES[playerAt(round, round.turn.seat).badge]));
+
+/** Practice is opened on top of where it was chosen, and goes back there. */
+export const enterRound = (round: Round, route: Route): Change =>
+  all(setRound(round), callPlayer(round), round.practice ? open(route) : home(route));
+
+export const beginRound = (setUp: Omit<SetUp, 'rules'>): Change =>
+  withId((id) =>
+    withSeed((seed) =>
+      given(({ state, sports }) => {
+        const { referee, aimRoute } = sports[setUp.game];
+        const startedAt = new Date(state.now).toISOString();
+        const round = startRound({ id, startedAt, seed, rules: referee.rules, ...setUp });
+        return enterRound(round, aimRoute(round, round.turn as Turn, 0));
+      }),
+    ),
+  );
+
+/** The stroke is saved before it is shown, so quitting while the ball rolls loses nothing. */
+export const strike = (stroke: StrokeAction, clock: number): Change =>
+  given(({ state }) =>
+    all(
+      makeMove(stroke),
+      // The press that strikes does not also hurry the ball.
+      set({ held: state.held.filter((control) => control !== 'hurry') }),
+      show({ name: 'stroke', take: { ...turnInHand(state), stroke }, clock, rolled: 0 }),
+    ),
+  );
+
+export function announceTurn(round: Round, { hole, seat, strokes }: Turn, detail: string): Change {
+  const place = `Hole ${round.firstHole + hole}, par ${round.course.holes[hole]?.par}`;
+  return say(`${place}. ${playerAt(round, seat).name} to play stroke ${strokes + 1}. ${detail}`);
+}

@@ -1,0 +1,60 @@
+import type { Referee, Take } from '../core/referee.ts';
+import { rememberLast } from '../core/remember.ts';
+import type { GameName, Round, Seat, Turn } from '../core/round.ts';
+import type { Framebuffer } from '../tandy/framebuffer.ts';
+import type { Sound } from '../tandy/sound-chip.ts';
+import { type Change, type MaybeChange, play } from './change.ts';
+import type { Item } from './menus/item.ts';
+import type { Hint } from './pictures/page.ts';
+import type { Feature } from './screen.ts';
+import type { Route, State } from './state.ts';
+
+/** A stroke, ready to be shown at any speed: in play, in a replay or as a GIF. */
+export type Film = {
+  /** The ticks before this one show the aim, for those who did not see it taken. */
+  readonly struckAt: number;
+  readonly length: number;
+  readonly ending: 'rest' | 'holed' | 'helpedIn';
+  /** What happened, for a screen reader. */
+  readonly report: string;
+  /** Past its length a film holds its last picture. */
+  draw(screen: Framebuffer, isFresh: boolean, tick: number): void;
+  soundAt(tick: number): Sound | undefined;
+};
+
+/** What sets one game apart. Turns, pauses, cards and replays are common to all. */
+export type Sport = Feature & {
+  readonly title: string;
+  readonly referee: Referee;
+  readonly keys: readonly Hint[];
+  /** What set-up shows besides who plays. */
+  setUp(state: State): { readonly course: string; readonly choices: readonly Item[] };
+  begin(players: Seat[]): Change;
+  /** Where a player gets ready and strikes. `clock` is the ticks since this player's tee. */
+  aimRoute(round: Round, turn: Turn, clock: number): Route;
+  /** That screen as it will first look, to go behind the banner that names the player. */
+  drawTee(screen: Framebuffer, round: Round, turn: Turn): void;
+  film(take: Take): Film;
+};
+
+export type Sports = Readonly<Record<GameName, Sport>>;
+
+declare module './change.ts' {
+  interface Context {
+    readonly sports: Sports;
+  }
+}
+
+/** The state holds only the take. Its film is worked out once, and kept while it is showing. */
+export const filmOf = rememberLast(
+  (sports: Sports, take: Take): Film => sports[take.round.game].film(take),
+);
+
+/** The last sound in a stretch of a film, and no other, so that hurrying makes no din. */
+export function soundFilm(film: Film, from: number, to: number): MaybeChange {
+  for (let tick = to - 1; tick >= from; tick--) {
+    const sound = film.soundAt(tick);
+    if (sound) return play(sound);
+  }
+  return undefined;
+}
