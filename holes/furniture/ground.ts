@@ -24,7 +24,7 @@ export const slope =
     },
   ];
 
-export type PipePlan = Tinted & {
+type PipePlan = Tinted & {
   readonly from: Position;
   readonly to: Position;
   /** The way that the ball comes out, as the lane runs at `to`. Ahead if left out. */

@@ -7,7 +7,7 @@ export const island =
   (plan: Area & Painted): Furniture =>
   (lane) => [block(boxIn(lane, { breadth: plan.length, ...plan }), plan)];
 
-export type PegsPlan = Stretch &
+type PegsPlan = Stretch &
   Painted & {
     /** How many stand in each row across the lane. */
     readonly rows: readonly number[];
@@ -34,7 +34,7 @@ export const pegs =
 const USUAL_BUMPER = 17;
 
 /** Turns the blocks of any furniture into bumpers. */
-export const springy =
+const springy =
   (furniture: Furniture): Furniture =>
   (lane) =>
     furniture(lane).map((piece) => (piece.kind === 'block' ? { ...piece, kind: 'bumper' } : piece));

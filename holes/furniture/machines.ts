@@ -3,7 +3,7 @@ import { type Area, boxIn, headingIn, type Position } from '../generators/site.t
 import { type Timed, type Tinted, timingOf, tintOf } from './options.ts';
 
 /** It stands from board to board unless it is given a breadth. */
-export type PassagePlan = Omit<Area, 'length' | 'round'> &
+type PassagePlan = Omit<Area, 'length' | 'round'> &
   Timed &
   Tinted & {
     readonly length?: number;
@@ -29,7 +29,7 @@ export const windmill = passage('windmill', 29);
 export const drawbridge = passage('drawbridge', 36);
 
 /** He paces from board to board, or over so much of the lane's `breadth` or `length`. */
-export type BearPlan = Position &
+type BearPlan = Position &
   Timed &
   Tinted &
   ({ readonly breadth?: number } | { readonly length: number });
@@ -44,7 +44,7 @@ export const bear =
     return [{ kind: 'bear', box: boxIn(lane, beat), ...timingOf(plan), ...tintOf(plan) }];
   };
 
-export type RoulettePlan = Position & Timed & Tinted & { readonly size?: number };
+type RoulettePlan = Position & Timed & Tinted & { readonly size?: number };
 
 export const roulette =
   ({ size = 41, ...plan }: RoulettePlan): Furniture =>

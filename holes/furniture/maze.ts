@@ -2,7 +2,7 @@ import type { Furniture } from '../generators/build-hole.ts';
 import { boxFrom, type Reach, type Stretch, siteAt } from '../generators/site.ts';
 import { block, type Painted, USUAL_THICKNESS } from './options.ts';
 
-export type MazePlan = Stretch &
+type MazePlan = Stretch &
   Painted & {
     /**
      * A drawing in `|`, `-` and `+`, with the tee to its left and the left board above it. It is

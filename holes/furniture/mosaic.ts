@@ -5,7 +5,7 @@ import { block } from './options.ts';
 /** A hex digit is a tile of that colour, and a dot is open floor. */
 export type Picture = readonly string[];
 
-export type MosaicPlan = Position & {
+type MosaicPlan = Position & {
   readonly picture: Picture;
   readonly tile?: readonly [width: number, height: number];
 };

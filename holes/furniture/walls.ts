@@ -11,7 +11,7 @@ import {
 } from '../generators/site.ts';
 import { block, type Painted, USUAL_THICKNESS } from './options.ts';
 
-export type GatePlan = Position &
+type GatePlan = Position &
   Painted & {
     /** The width of the opening, whose middle is at `across`. */
     readonly gap: number;
@@ -34,7 +34,7 @@ export const gate =
       .map((wing, index) => block(boxFrom(site, depth, wing), plan, index));
   };
 
-export type BafflesPlan = Stretch &
+type BafflesPlan = Stretch &
   Painted & {
     readonly count: number;
     /** The share of the lane's width that each one shuts. */
@@ -59,7 +59,7 @@ export const baffles =
     });
   };
 
-export type PenPlan = Position &
+type PenPlan = Position &
   Painted & {
     /** The side that has no wall. */
     readonly opens: Bearing;
@@ -83,7 +83,7 @@ export const pen =
     ].map((box, index) => block(box, plan, index));
   };
 
-export type PyramidPlan = Position &
+type PyramidPlan = Position &
   Painted & {
     /** Where its tip points. The position is the middle of its base. */
     readonly points: Bearing;

@@ -3,7 +3,7 @@ import type { Box } from '../shape.ts';
 import { buildHole, type Plan, USUAL_GROUND, USUAL_LANE } from './build-hole.ts';
 import { breadthOf, EAST, lengthOf, type Side, strip, turned } from './lane.ts';
 
-export type StraightPlan = Plan & {
+type StraightPlan = Plan & {
   /** The lane's width. */
   readonly lane?: number;
 };
@@ -17,7 +17,7 @@ export function straight(plan: StraightPlan): Hole {
   return buildHole('straight', [{ box, heading }], plan);
 }
 
-export type DoglegPlan = Plan & {
+type DoglegPlan = Plan & {
   readonly turn?: Side;
   /** The lane's width, or each leg's. */
   readonly lane?: number | readonly [first: number, second: number];
@@ -38,7 +38,7 @@ export function dogleg(plan: DoglegPlan): Hole {
   );
 }
 
-export type HorseshoePlan = Plan & {
+type HorseshoePlan = Plan & {
   readonly turn?: Side;
   /** The lane's width, or each leg's. */
   readonly lane?: number | readonly [out: number, bend: number, home: number];

@@ -5,18 +5,11 @@ import { CourseSchema, courseText } from '../../holes/course.ts';
 import { GENERATORS } from '../../holes/hole.ts';
 import { lookUp } from '../../renderer/minigolf/catalogue.ts';
 import { cycleOf } from '../../renderer/minigolf/machinery.ts';
-import { checkHole } from '../../renderer/minigolf/solver/check-hole.ts';
-import { child, slogger } from '../../renderer/minigolf/solver/golfers.ts';
-import { formOn, rate } from '../../renderer/minigolf/solver/simulate.ts';
-import { terrainOf } from '../../renderer/minigolf/terrain.ts';
-import { trace } from '../../renderer/minigolf/trace.ts';
 
 const KINDS = 'sand water slope bumper windmill pipe drawbridge roulette bear'.split(' ');
-const SLOW = { timeout: 120_000 };
 
 const { holes } = ADVENTURE;
 const kindsOn = ({ pieces }) => KINDS.filter((kind) => pieces.some((piece) => piece.kind === kind));
-const sumOf = (figure) => holes.reduce((total, hole) => total + figure(hole), 0);
 
 describe('the adventure course', () => {
   test('is a valid course file of eighteen holes at the fair, with lip-outs', () => {
@@ -52,39 +45,5 @@ describe('the adventure course', () => {
 
   test("keeps the first hole's field above the lesson's panel", () => {
     expect(Math.max(...holes[0].field.map((box) => box[3]))).toBeLessThan(144);
-  });
-});
-
-describe.each(holes)('$name', SLOW, (hole) => {
-  const terrain = terrainOf(hole, 'lipOut');
-
-  test('is fair, and real strokes hole it', () => {
-    const { flaw, solution } = checkHole(terrain);
-    expect(flaw).toBeUndefined();
-    const last = solution.reduce(({ end }, stroke) => trace(terrain, end, stroke), {
-      end: hole.tee,
-    });
-    expect(last.outcome).toBe('holed');
-  });
-
-  test("has the model's par", () => {
-    expect(hole.par).toBe(rate(terrain).par);
-  });
-
-  test('is holed by a child with lots of help seven times in ten', () => {
-    expect(formOn(terrainOf(hole, 'helped'), child).holedShare).toBeGreaterThanOrEqual(0.7);
-  });
-});
-
-describe('over seeded rounds', SLOW, () => {
-  test('hitting 9 at random takes at least 60 % more strokes than playing with care', () => {
-    const wild = sumOf((hole) => formOn(terrainOf(hole, 'lipOut'), slogger).mean);
-    const careful = sumOf((hole) => rate(terrainOf(hole, 'lipOut')).mean);
-    expect(wild / careful).toBeGreaterThanOrEqual(1.6);
-  });
-
-  test('a child holes out nine times in ten', () => {
-    const holed = sumOf((hole) => formOn(terrainOf(hole, 'helped'), child).holedShare);
-    expect(holed / holes.length).toBeGreaterThanOrEqual(0.9);
   });
 });

@@ -1,6 +1,6 @@
 import { COLUMNS, CUP, CUP_HEART, GATE, PATROLLED, PLAIN, type Place, SOLID } from '../cells.ts';
 import type { CellMap } from '../map-cells.ts';
-import { patchAt } from '../map-cells.ts';
+import { type LaidPatch, patchAt } from '../map-cells.ts';
 import { movesFor } from '../stroke.ts';
 import { type Ball, markStep, record, stop } from './ball.ts';
 
@@ -19,18 +19,10 @@ function isStoppedBy(map: CellMap, ball: Ball, place: Place): boolean {
   return !isInside && gate?.surface.stops?.(ball, gate.piece) === true;
 }
 
-/**
- * Counts a bounce off one place, or off two in a corner. Only one has its say: a piece's wall before
- * a gate, and either before a plain wall.
- */
-function rebound(map: CellMap, ball: Ball, first: Place, second: Place): void {
+/** In a corner only one side has its say: a piece's wall before a gate, and either before a plain wall. */
+function patchHit(map: CellMap, first: Place, second: Place): LaidPatch | undefined {
   const one = patchAt(map, first);
-  const patch = one?.surface.nature === 'wall' ? one : (patchAt(map, second) ?? one);
-  ball.bounces++;
-  if (patch?.surface.rebound) {
-    ball.disturbed = true;
-    patch.surface.rebound(ball, patch.piece);
-  } else record(ball, 'bounce');
+  return one?.surface.nature === 'wall' ? one : (patchAt(map, second) ?? one);
 }
 
 /** Turns the ball back along either axis or both, if it is stopped at the places of its next move. */
@@ -43,16 +35,20 @@ export function bounces(
 ): boolean {
   const hitsAcross = isStoppedBy(map, ball, across);
   const hitsDown = isStoppedBy(map, ball, down);
-  if (hitsAcross || hitsDown) {
-    if (hitsAcross) ball.dx = 0 - ball.dx;
-    if (hitsDown) ball.dy = 0 - ball.dy;
-    rebound(map, ball, hitsAcross ? across : down, hitsDown ? down : across);
-    return true;
-  }
-  if (!isStoppedBy(map, ball, corner)) return false;
-  ball.dx = 0 - ball.dx;
-  ball.dy = 0 - ball.dy;
-  rebound(map, ball, corner, corner);
+  const hitsCorner = !hitsAcross && !hitsDown;
+  if (hitsCorner && !isStoppedBy(map, ball, corner)) return false;
+
+  const { dx, dy } = ball;
+  if (hitsAcross || hitsCorner) ball.dx = 0 - dx;
+  if (hitsDown || hitsCorner) ball.dy = 0 - dy;
+  ball.bounces++;
+  const patch = hitsCorner
+    ? patchAt(map, corner)
+    : patchHit(map, hitsAcross ? across : down, hitsDown ? down : across);
+  if (patch?.surface.rebound) {
+    ball.disturbed = true;
+    patch.surface.rebound(ball, patch.piece, dx, dy);
+  } else record(ball, 'bounce');
   return true;
 }
 

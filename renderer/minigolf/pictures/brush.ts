@@ -4,7 +4,7 @@ import { type Framebuffer, pset, WIDTH } from '../../tandy/framebuffer.ts';
 import { NO_FLOOR } from '../map-cells.ts';
 
 /** Gives the colour of a pixel, or CLEAR to leave it as it is. */
-export type Shader = (x: number, y: number) => number;
+type Shader = (x: number, y: number) => number;
 export const CLEAR = -1;
 
 const [LEFT, TOP, RIGHT, BOTTOM] = PLAYGROUND;

@@ -4,7 +4,7 @@ import { onceFor } from '../../core/remember.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { CELL_COUNT } from '../cells.ts';
 import { CUP_RADIUS, FLOOR, mapFloor, NO_FLOOR, patchesOn } from '../map-cells.ts';
-import { looksOf } from '../pieces/looks.ts';
+import { boxesOf, looksOf } from '../pieces/looks.ts';
 import { Recycler } from '../recycle.ts';
 import { boxRegion, forEachPlace, type Region } from '../region.ts';
 import type { Beat } from './beat.ts';
@@ -45,12 +45,8 @@ const brushFor = (screen: Framebuffer, hole: Hole, piece: Piece): Brush =>
 /** The boxes that the pieces take up on the screen, which may reach past the boards. */
 export const roomForPieces = (screen: Framebuffer, hole: Hole): Box[] =>
   hole.pieces.flatMap((piece) => {
-    const { controls, painter } = looksOf(piece);
-    const boxes = controls.handles
-      .filter(({ leastSide }) => leastSide)
-      .map((handle) => handle.boxOf(piece));
-    const overhang = painter.overhang?.(brushFor(screen, hole, piece), piece);
-    return overhang ? [...boxes, overhang] : boxes;
+    const overhang = looksOf(piece).painter.overhang?.(brushFor(screen, hole, piece), piece);
+    return overhang ? [...boxesOf(piece), overhang] : boxesOf(piece);
   });
 
 export function drawStillPieces(screen: Framebuffer, hole: Hole): void {

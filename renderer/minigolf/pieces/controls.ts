@@ -17,7 +17,7 @@ export type Controls<Kind extends Piece = Piece> = {
 /** A place for a piece, and the lane that runs through it. */
 export type Spot = { readonly at: Point; readonly way: 'x' | 'y'; readonly breadth: number };
 
-export type Placing = {
+type Placing = {
   /** The axis along which the lane runs. */
   readonly way: 'x' | 'y';
   /** The breadth of a piece that stands right across the lane. */

@@ -1,4 +1,5 @@
 import type { Piece, PieceKind, PieceOf } from '../../../holes/hole.ts';
+import type { Box } from '../../../holes/shape.ts';
 import { BEAR_LOOKS } from './bear/looks.ts';
 import { BLOCK_LOOKS } from './block/looks.ts';
 import { BUMPER_LOOKS } from './bumper/looks.ts';
@@ -28,3 +29,9 @@ const LOOKS: { readonly [Kind in PieceKind]: PieceLooks<PieceOf<Kind>> } = {
 export const PIECE_KINDS = Object.keys(LOOKS) as readonly PieceKind[];
 
 export const looksOf = ({ kind }: Pick<Piece, 'kind'>): PieceLooks => LOOKS[kind];
+
+/** The boxes that a piece takes up. One that is only points has none. */
+export const boxesOf = (piece: Piece): Box[] =>
+  looksOf(piece)
+    .controls.handles.filter(({ leastSide }) => leastSide)
+    .map((handle) => handle.boxOf(piece));

@@ -48,8 +48,11 @@ export type Surface<Kind extends Piece = Piece, Happening extends string = strin
   cross?(ball: Ball<Happening>, piece: Kind, movedX: number, movedY: number): void;
   /** Whether this gate turns away a ball that comes from outside. */
   stops?(ball: Ball<Happening>, piece: Kind): boolean;
-  /** The ball has bounced off this wall or gate. Records that step, in place of a plain bounce. */
-  rebound?(ball: Ball<Happening>, piece: Kind): void;
+  /**
+   * The ball came in along `dx`, `dy`, and has bounced off this wall or gate along the axes. This may
+   * change its heading or pace, and must record the step.
+   */
+  rebound?(ball: Ball<Happening>, piece: Kind, dx: number, dy: number): void;
 
   // What routes and the proof must know, since they do not roll the ball.
 

@@ -8,7 +8,7 @@ import { horizonOf } from './fair/plan-fair.ts';
 import type { Lot } from './lot.ts';
 import { drawPark } from './park/draw-park.ts';
 
-export type Scenery = {
+type Scenery = {
   /** The last row of sky, if there is any. Nothing may stand above it. */
   horizonOf?(lot: Lot): number;
   /** Paints the ground over the whole picture, and stands things wherever the lot is free. */

@@ -91,7 +91,7 @@ export function findWalk(lot: Lot, random: Random): Point[] {
   return best;
 }
 
-export type Approach = { readonly walk: readonly Point[]; readonly destination?: Box };
+type Approach = { readonly walk: readonly Point[]; readonly destination?: Box };
 
 const SHORTEST_APPROACH = 50;
 const NEAR_EDGE = 4;

@@ -7,7 +7,7 @@ import { type Golfer, steady } from './golfers.ts';
 const STROKE_LIMIT = 7;
 const PLAYS = 200;
 
-export type Play = { readonly strokes: number; readonly holed: boolean };
+type Play = { readonly strokes: number; readonly holed: boolean };
 
 export function playOut(terrain: Terrain, golfer: Golfer, random: Random): Play {
   let from = terrain.hole.tee;
@@ -20,7 +20,7 @@ export function playOut(terrain: Terrain, golfer: Golfer, random: Random): Play 
   return { strokes: card.strokes, holed: card.ending === 'holed' };
 }
 
-export type Form = {
+type Form = {
   readonly mean: number;
   /** The share of plays that the golfer holed within the limit. */
   readonly holedShare: number;

@@ -5,6 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ADVENTURE } from '../../../holes/adventure.ts';
 import type { Hole } from '../../../holes/hole.ts';
 import { heightOf, widthOf } from '../../../holes/shape.ts';
+import { isMovingPiece } from '../../../renderer/minigolf/machinery.ts';
+import { boxesOf, looksOf } from '../../../renderer/minigolf/pieces/looks.ts';
 import { inMilliseconds, median, percentile, ratio, report, spread } from '../measure.ts';
 import { caddie, numberedCourse } from './answers.ts';
 import { launchTime } from './launch-time.ts';
@@ -73,17 +75,15 @@ async function keys({ press, take }: Session): Promise<void> {
 }
 
 const movingArea = ({ pieces }: Hole): number =>
-  pieces.reduce(
-    (area, piece) =>
-      area +
-      ('box' in piece && piece.kind !== 'block' ? widthOf(piece.box) * heightOf(piece.box) : 0),
-    0,
-  );
+  pieces
+    .filter((piece) => looksOf(piece).painter.drawMoving)
+    .flatMap(boxesOf)
+    .reduce((area, box) => area + widthOf(box) * heightOf(box), 0);
 
 /** Turns the aim with its guide showing, and strikes, on the moving hole with the most to redraw. */
 async function busiestHole({ page, press, choose, hear, take }: Session): Promise<void> {
   const areas = ADVENTURE.holes.map((hole) =>
-    hole.pieces.some((piece) => 'period' in piece) ? movingArea(hole) : 0,
+    hole.pieces.some(isMovingPiece) ? movingArea(hole) : 0,
   );
   const number = areas.indexOf(Math.max(...areas)) + 1;
   await choose('Play mini golf', 'More', 'Practise', `${number}.`);

@@ -1,6 +1,8 @@
 import { CLOCK_CYCLE } from '../../../holes/hole.ts';
 import { between, pick } from '../../../renderer/core/random.ts';
 import { CELL_COUNT, canRestOn, pointOf } from '../../../renderer/minigolf/cells.ts';
+import { isMovingPiece } from '../../../renderer/minigolf/machinery.ts';
+import { looksOf } from '../../../renderer/minigolf/pieces/looks.ts';
 import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
 import { trace } from '../../../renderer/minigolf/trace.ts';
 
@@ -52,12 +54,15 @@ function anyBox(random, most, least = 1) {
   ];
 }
 
+/** A piece as the editor makes it, with its handles anywhere and its dials at any choice. */
 export function anyPiece(random, kind) {
-  const box = anyBox(random, 90);
-  if (kind === 'pipe') return { kind, from: anyPoint(random), to: anyPoint(random) };
-  if (kind === 'slope') return { kind, box, down: pick(random, [0, 90, 180, 270]) };
-  const moves = ['windmill', 'drawbridge', 'roulette', 'bear'].includes(kind);
-  return moves ? { kind, box, period: pick(random, [1, 60, 144, 240, 720]) } : { kind, box };
+  const { create, handles, dials } = looksOf({ kind }).controls;
+  let piece = create({ way: pick(random, ['x', 'y']), span: 1, sized: () => [0, 0, 0, 0] });
+  for (const { withBox } of handles) piece = withBox(piece, anyBox(random, 90));
+  for (const { field, choices } of dials) piece[field] = pick(random, choices)[0];
+  // A file may hold periods that no dial offers.
+  if (isMovingPiece(piece)) piece.period = pick(random, [1, 60, 144, 240, 720]);
+  return piece;
 }
 
 /** Blocks a pixel thick, and pairs that touch only at a corner, among ordinary ones. */
@@ -84,3 +89,10 @@ export function madeUpHole(random, kinds = []) {
     ],
   };
 }
+
+/** A piece that stands from board to board of the lane. */
+export const across = (kind, left, right, more = {}) => ({
+  kind,
+  box: [left, 50, right, 150],
+  ...more,
+});

@@ -3,8 +3,7 @@ import { CORAL, PINK, SKY, TIMBER } from '../../../../holes/paints.ts';
 import { forEachRow, PLAYGROUND } from '../../../../holes/shape.ts';
 import { type Framebuffer, pset, span, WIDTH } from '../../../tandy/framebuffer.ts';
 import { BLACK, BLUE, WHITE } from '../../../tandy/palette.ts';
-import { type Material, materialOf } from '../materials.ts';
-import { tonesOf } from '../tones.ts';
+import { type Material, materialOf, tonesOf } from '../materials.ts';
 import { LIT, OUTLINE, SHADED, SHADOW, TOP, type Zones } from './zones.ts';
 
 const STRIPED: readonly number[] = [CORAL, PINK, SKY];

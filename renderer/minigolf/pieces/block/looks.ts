@@ -11,8 +11,7 @@ import {
   widthOf,
 } from '../../../../holes/shape.ts';
 import type { Brush } from '../../pictures/brush.ts';
-import { type Material, materialOf } from '../../pictures/materials.ts';
-import { tonesOf } from '../../pictures/tones.ts';
+import { type Material, materialOf, tonesOf } from '../../pictures/materials.ts';
 import { SHAPE_HANDLE } from '../controls.ts';
 import type { LooksFor } from '../piece-looks.ts';
 import type { BLOCK_RULES, Block } from './rules.ts';

@@ -5,7 +5,7 @@ import { BLACK, RED, WHITE, YELLOW } from '../../../tandy/palette.ts';
 import { tune } from '../../../tandy/sound-chip.ts';
 import type { Touch } from '../../pictures/beat.ts';
 import type { Brush } from '../../pictures/brush.ts';
-import { tonesOf } from '../../pictures/tones.ts';
+import { tonesOf } from '../../pictures/materials.ts';
 import { ROUND, SHAPE_HANDLE } from '../controls.ts';
 import type { LooksFor } from '../piece-looks.ts';
 import type { BUMPER_RULES, Bumper } from './rules.ts';

@@ -5,7 +5,7 @@ import type { Art } from '../../../tandy/art.ts';
 import { BLACK, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../tandy/palette.ts';
 import { tune } from '../../../tandy/sound-chip.ts';
 import type { Brush } from '../../pictures/brush.ts';
-import { groundTones } from '../../pictures/tones.ts';
+import { groundTones } from '../../pictures/materials.ts';
 import { cycleAngle, isShut, passageOf, SHUTS_AT, wayOf, wingsOf } from '../clockwork.ts';
 import { gapDial, MACHINE_HANDLE, SPEED_DIAL, withWayTurned } from '../controls.ts';
 import type { LooksFor, Scene } from '../piece-looks.ts';

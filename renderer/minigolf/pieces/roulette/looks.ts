@@ -7,7 +7,7 @@ import { tune } from '../../../tandy/sound-chip.ts';
 import { hiss } from '../../../ui/sounds.ts';
 import { cosine, ONE, sine } from '../../angles.ts';
 import type { Brush } from '../../pictures/brush.ts';
-import { groundTones } from '../../pictures/tones.ts';
+import { groundTones } from '../../pictures/materials.ts';
 import { cycleAngle } from '../clockwork.ts';
 import { MACHINE_HANDLE, SPEED_DIAL } from '../controls.ts';
 import type { LooksFor, Scene } from '../piece-looks.ts';

@@ -2,7 +2,7 @@ import { HEDGE, PLUM } from '../../../../holes/paints.ts';
 import { heightOf, widthOf } from '../../../../holes/shape.ts';
 import { tune } from '../../../tandy/sound-chip.ts';
 import type { Brush } from '../../pictures/brush.ts';
-import { groundTones } from '../../pictures/tones.ts';
+import { groundTones } from '../../pictures/materials.ts';
 import { DIRECTIONS, SHAPE_HANDLE } from '../controls.ts';
 import type { LooksFor, Scene } from '../piece-looks.ts';
 import type { SLOPE_RULES, Slope } from './rules.ts';

@@ -20,7 +20,7 @@ import {
   WHITE,
   YELLOW,
 } from '../../../tandy/palette.ts';
-import { tonesOf } from '../../pictures/tones.ts';
+import { tonesOf } from '../../pictures/materials.ts';
 import { lightAt } from './lights.ts';
 
 const sheet = createFramebuffer();

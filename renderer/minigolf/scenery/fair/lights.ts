@@ -5,7 +5,7 @@ import { type Art, drawArt } from '../../../tandy/art.ts';
 import { type Framebuffer, pset, WIDTH } from '../../../tandy/framebuffer.ts';
 import { LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../tandy/palette.ts';
 import { TOP, type Zones } from '../../pictures/board/zones.ts';
-import { tonesOf } from '../../pictures/tones.ts';
+import { tonesOf } from '../../pictures/materials.ts';
 
 export const LIGHTS: readonly number[] = [LIGHT_RED, YELLOW, LIGHT_CYAN, PINK, LIGHT_GREEN];
 

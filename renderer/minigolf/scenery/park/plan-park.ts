@@ -17,7 +17,7 @@ import { LANDMARKS } from './landmarks.ts';
 import { CURIOS, UNDERGROWTH, VISITORS, WAYSIDE } from './ornaments.ts';
 import { WOODS } from './trees.ts';
 
-export type ParkPlan = {
+type ParkPlan = {
   readonly flowers: readonly number[];
   readonly pond: Box | undefined;
   readonly walk: readonly Point[];

@@ -108,7 +108,7 @@ const POPLAR: Art = [
 ];
 
 /** Each wood is one hole's trees, and the ink of their fruit or blossom. */
-export type Wood = { readonly trees: readonly Art[]; readonly ink: number };
+type Wood = { readonly trees: readonly Art[]; readonly ink: number };
 
 export const WOODS: readonly Wood[] = [
   { trees: [BROADLEAF, BROADLEAF, POPLAR], ink: LIGHT_RED },

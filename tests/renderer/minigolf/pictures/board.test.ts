@@ -5,6 +5,7 @@ import { covers, forEachRow } from '../../../../holes/shape.ts';
 import { drawBoard } from '../../../../renderer/minigolf/pictures/board/draw-board.ts';
 import { cls, createFramebuffer, point, toPixels } from '../../../../renderer/tandy/framebuffer.ts';
 import { BLUE, LIGHT_BLUE, WHITE } from '../../../../renderer/tandy/palette.ts';
+import { sized } from '../../../soak.ts';
 
 const [FIRST_PIXEL, END_PIXEL] = [16 * 320, 184 * 320];
 
@@ -66,7 +67,8 @@ const oddHoles = fc.record({
     { maxLength: 3 },
   ),
 });
-const forOddHoles = (check) => fc.assert(fc.property(oddHoles, check), { seed: 1, numRuns: 120 });
+const forOddHoles = (check) =>
+  fc.assert(fc.property(oddHoles, check), { seed: 1, numRuns: sized(20, 120) });
 
 describe('the floor is blue, and nothing else is', () => {
   test.each(CLASSIC.holes)('on $name', (hole) => {

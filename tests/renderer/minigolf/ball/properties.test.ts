@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CLASSIC } from '../../../holes/classic.ts';
-import { covers } from '../../../holes/shape.ts';
-import { createRandom, pick } from '../../../renderer/core/random.ts';
-import { wrapAngle } from '../../../renderer/minigolf/angles.ts';
-import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
-import { anyStroke, lane, madeUpHole, pathOf, restingPoints, shoot } from './holes.ts';
+import { CLASSIC } from '../../../../holes/classic.ts';
+import { covers } from '../../../../holes/shape.ts';
+import { createRandom, pick } from '../../../../renderer/core/random.ts';
+import { wrapAngle } from '../../../../renderer/minigolf/angles.ts';
+import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
+import { sized } from '../../../soak.ts';
+import { anyStroke, lane, madeUpHole, pathOf, restingPoints, shoot } from '../holes.ts';
 
 const BALL = [-2, -1, 0, 1, 2]
   .flatMap((dx) => [-2, -1, 0, 1, 2].map((dy) => [dx, dy]))
@@ -58,13 +59,13 @@ function checkStrokes(hole, random, count) {
 }
 
 describe('the ball stays on the floor, stops, and mirrors', () => {
-  test.for(CLASSIC.holes)('on $name', (hole) => checkStrokes(hole, createRandom(1), 25));
+  test.for(CLASSIC.holes)('on $name', (hole) => checkStrokes(hole, createRandom(1), sized(8, 25)));
 
   test('on made-up holes', () => {
     const property = fc.property(fc.nat(), (seed) =>
       checkStrokes(madeUpHole(createRandom(seed)), createRandom(seed, 1), 8),
     );
-    fc.assert(property, { seed: 1000, numRuns: 100 });
+    fc.assert(property, { seed: 1000, numRuns: sized(20, 100) });
   });
 });
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { COURSE_FILE, courseText } from '../../../holes/course.ts';
-import { explain } from '../../../renderer/core/explain.ts';
-import { readDocument } from '../../../renderer/core/read-document.ts';
+import { COURSE_FILE, courseText } from '../../../../holes/course.ts';
+import { explain } from '../../../../renderer/core/explain.ts';
+import { readDocument } from '../../../../renderer/core/read-document.ts';
 import {
   courseBytes,
   freshName,
   withinLimits,
-} from '../../../renderer/editor/edits/course-edits.ts';
-import { BLOCK, LANE, laneWith, yardOf } from './fixtures.ts';
+} from '../../../../renderer/editor/edits/course-edits.ts';
+import { BLOCK, LANE, laneWith, yardOf } from '../fixtures.ts';
 
 const crowded = (piece) => yardOf(...Array(99).fill(laneWith(...Array(200).fill(piece))));
 

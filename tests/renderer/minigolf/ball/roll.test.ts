@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { cosine, ONE, sine } from '../../../renderer/minigolf/angles.ts';
-import { block, happenings, lane, pathOf, shoot } from './holes.ts';
+import { cosine, ONE, sine } from '../../../../renderer/minigolf/angles.ts';
+import { block, happenings, lane, pathOf, shoot } from '../holes.ts';
 
 describe('a stroke', () => {
   test.for([

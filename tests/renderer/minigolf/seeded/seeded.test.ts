@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { HoleSchema } from '../../../holes/hole.ts';
-import { createRandom } from '../../../renderer/core/random.ts';
-import { lookUp, ratedHole, wholeCourse } from '../../../renderer/minigolf/catalogue.ts';
-import { sketchHole } from '../../../renderer/minigolf/seeded/seeded-hole.ts';
-import { seededName, themeOf } from '../../../renderer/minigolf/seeded/themes.ts';
+import { HoleSchema } from '../../../../holes/hole.ts';
+import { createRandom } from '../../../../renderer/core/random.ts';
+import { lookUp, ratedHole, wholeCourse } from '../../../../renderer/minigolf/catalogue.ts';
+import { sketchHole } from '../../../../renderer/minigolf/seeded/seeded-hole.ts';
+import { seededName, themeOf } from '../../../../renderer/minigolf/seeded/themes.ts';
+import { IS_SOAK, sized } from '../../../soak.ts';
 
 const digest = (value) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
@@ -13,6 +14,13 @@ const INDEXES = [...Array(18).keys()];
 
 // A family may have told a friend a course's number, so these may never change.
 test.for([
+  ['seed:1', '02642801eafe44c5'],
+  ['seed:261225', 'fc906c4faa06b627'],
+])('%s starts with the same two holes on every machine', ([name, pinned]) => {
+  expect(digest([0, 1].map((index) => ratedHole(lookUp(name), index)))).toBe(pinned);
+});
+
+test.runIf(IS_SOAK).for([
   ['seed:1', '0a8f5fc46fa25ae4'],
   ['seed:261225', '6b1141eee854183b'],
 ])('%s is the same course on every machine', ([name, pinned]) => {
@@ -22,7 +30,7 @@ test.for([
 });
 
 test('no two holes of a course share a name, or both their generator and their kinds of piece', () => {
-  for (let seed = 0; seed < 300; seed++) {
+  for (let seed = 0; seed < sized(60, 300); seed++) {
     const holes = INDEXES.map((index) =>
       sketchHole(themeOf(seed, index), seededName(seed, index), createRandom(seed, index)),
     );

@@ -5,9 +5,9 @@ import {
   redo,
   startHistory,
   undo,
-} from '../../../renderer/editor/edits/history.ts';
-import { move } from '../../../renderer/editor/edits/reshape.ts';
-import { LANE } from './fixtures.ts';
+} from '../../../../renderer/editor/edits/history.ts';
+import { move } from '../../../../renderer/editor/edits/reshape.ts';
+import { LANE } from '../fixtures.ts';
 
 const START = startHistory(LANE);
 const nudged = (history, gesture?) => record(history, move(history.now, [1, 0]), gesture);

@@ -1,0 +1,81 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { ADVENTURE } from '../../holes/adventure.ts';
+import { CLASSIC } from '../../holes/classic.ts';
+import { onceFor } from '../../renderer/core/remember.ts';
+import { findDeadSpots } from '../../renderer/minigolf/solver/dead-spots.ts';
+import { fewestStrokes } from '../../renderer/minigolf/solver/fewest.ts';
+import { child, slogger, steady } from '../../renderer/minigolf/solver/golfers.ts';
+import { formOn, rate } from '../../renderer/minigolf/solver/simulate.ts';
+import { courseCupRule, terrainOf } from '../../renderer/minigolf/terrain.ts';
+import { trace } from '../../renderer/minigolf/trace.ts';
+import { skillFigures } from '../../scripts/bench/skill.ts';
+import { sized } from '../soak.ts';
+
+const solutionOn = onceFor(fewestStrokes);
+
+describe.each([CLASSIC, ADVENTURE])('$name', (course) => {
+  const terrainFor = (hole) => terrainOf(hole, courseCupRule(course));
+
+  test.for(course.holes)('$name has no dead spot, and real strokes hole it within par', (hole) => {
+    const terrain = terrainFor(hole);
+    expect(findDeadSpots(terrain)).toEqual([]);
+    const solution = solutionOn(terrain);
+    expect(solution.length).toBeLessThanOrEqual(hole.par);
+    const last = solution.reduce(({ end }, stroke) => trace(terrain, end, stroke), {
+      end: hole.tee,
+    });
+    expect(last.outcome).toBe('holed');
+  });
+
+  // A par takes 200 plays, which is most of the time that `minigolf check` takes.
+  test.for(course.holes.slice(0, sized(2, 18)))("$name has the model's par", (hole) => {
+    expect(hole.par).toBe(rate(terrainFor(hole)).par);
+  });
+});
+
+test('at least twelve classic holes can be aced', () => {
+  const aced = CLASSIC.holes.filter((hole) => solutionOn(terrainOf(hole, 'plain')).length === 1);
+  expect(aced.length).toBeGreaterThanOrEqual(12);
+});
+
+describe('over seeded rounds of Classic', () => {
+  const figures = {};
+  beforeAll(() => {
+    Object.assign(figures, skillFigures(CLASSIC, sized(10, 200)));
+  });
+
+  test('hitting 9 at random takes at least 40 % more strokes than playing with care', () => {
+    expect(figures.round.slogger / figures.round.steady).toBeGreaterThanOrEqual(1.4);
+  });
+
+  test('a child holes out nine times in ten, and seven in ten on every hole', () => {
+    expect(figures.round.childHoled).toBeGreaterThanOrEqual(0.9);
+    expect(figures.holes.filter(({ childHoled }) => childHoled < 0.7)).toEqual([]);
+  });
+
+  test('the strong rival beats par, the middle one is near it and the gentle one well over', () => {
+    const { par, strong, middle, gentle } = figures.round;
+    expect(strong).toBeLessThan(par);
+    expect(Math.abs(middle - par)).toBeLessThanOrEqual(3);
+    expect(gentle - par).toBeGreaterThanOrEqual(12);
+    expect(gentle - par).toBeLessThanOrEqual(25);
+  });
+});
+
+describe('over seeded rounds of Adventure', () => {
+  const formsOf = (golfer, cupRule, plays) =>
+    ADVENTURE.holes.map((hole) => formOn(terrainOf(hole, cupRule), golfer, plays));
+  const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);
+
+  test('hitting 9 at random takes at least 60 % more strokes than playing with care', () => {
+    const strokesOf = (golfer) =>
+      sum(formsOf(golfer, 'lipOut', sized(2, 200)).map(({ mean }) => mean));
+    expect(strokesOf(slogger) / strokesOf(steady)).toBeGreaterThanOrEqual(1.6);
+  });
+
+  test('a child holes out nine times in ten, and seven in ten on every hole', () => {
+    const shares = formsOf(child, 'helped', sized(20, 200)).map(({ holedShare }) => holedShare);
+    expect(sum(shares) / shares.length).toBeGreaterThanOrEqual(0.9);
+    expect(Math.min(...shares)).toBeGreaterThanOrEqual(0.7);
+  });
+});
