@@ -2,17 +2,7 @@ import { CLUBHOUSE } from '../clubhouse/clubhouse.ts';
 import { EDITOR } from '../editor/editor.ts';
 import { messageScreen } from '../ui/menus/dialog.ts';
 import type { AnswerHandlers, Feature, Screens } from '../ui/screen.ts';
-import { SPORTS } from './sports.ts';
-
-type Merged<Part> = (Part extends unknown ? (part: Part) => void : never) extends (
-  whole: infer Whole,
-) => void
-  ? Whole
-  : never;
-
-/** One object with the fields of all, and a type that knows it. */
-const merged = <Part extends object>(parts: readonly Part[]): Merged<Part> =>
-  Object.assign({}, ...parts);
+import { merged, SPORTS } from './sports.ts';
 
 const LISTED = [CLUBHOUSE, EDITOR, ...Object.values(SPORTS)];
 

@@ -6,12 +6,14 @@ import {
   given,
   type MaybeChange,
   NOTHING,
+  save,
   say,
   set,
   toast,
 } from '../ui/change.ts';
 import type { Answer, Effect } from '../ui/effect.ts';
 import type { Intent } from '../ui/intent.ts';
+import { isWorthKeeping } from '../ui/round.ts';
 import {
   type AnswerHandlers,
   givenHere,
@@ -19,9 +21,8 @@ import {
   type Here,
   type Screen,
 } from '../ui/screen.ts';
-import { type Route, type State, topRoute } from '../ui/state.ts';
+import { type OwnCourse, type Route, type State, topRoute } from '../ui/state.ts';
 import { ANSWERS, FEATURES, SCREENS } from './features.ts';
-import { saveChanges } from './saves.ts';
 import { SPORTS } from './sports.ts';
 
 /** All that can happen to the state: what a player means, and what the outside has to tell. */
@@ -75,6 +76,29 @@ const changeScreen = (before: State): Change =>
     ({ state }) => state.visit !== before.visit && all(screenOf(topRoute(before)).leave, enter),
   );
 
+const saveCourses = (courses: readonly OwnCourse[], before: readonly OwnCourse[]): Change =>
+  all(
+    ...courses
+      .filter((own) => !before.includes(own))
+      .map((own) => save(`course ${own.id}`, { method: 'saveCourse', payload: own })),
+    ...before
+      .filter(({ id }) => !courses.some((own) => own.id === id))
+      .map(({ id }) => save(`course ${id}`, { method: 'removeCourse', payload: id })),
+  );
+
+/** No screen has to remember to save: whatever a step has changed goes to the main process. */
+const saveChanges = ({ roster, settings, round, courses, draft }: State, before: State): Change =>
+  all(
+    roster !== before.roster && save('roster', { method: 'saveRoster', payload: roster }),
+    settings !== before.settings && save('settings', { method: 'saveSettings', payload: settings }),
+    round &&
+      round !== before.round &&
+      isWorthKeeping(round) &&
+      save(`round ${round.id}`, { method: 'saveRound', payload: round }),
+    courses !== before.courses && saveCourses(courses, before.courses),
+    draft !== before.draft && save('draft', { method: 'saveDraft', payload: draft }),
+  );
+
 const react = (before: State): Change =>
   all(
     ...FEATURES.map((feature) => given(({ state }) => feature.react?.(state, before))),
@@ -84,7 +108,11 @@ const react = (before: State): Change =>
 function changeFor(here: Here, input: Input): MaybeChange {
   switch (input.type) {
     case 'start':
-      return all(...FEATURES.map(({ resume }) => resume), enter);
+      return all(
+        ...FEATURES.map(({ resume }) => resume),
+        here.state.toast !== undefined && toast(here.state.toast),
+        enter,
+      );
     case 'saving':
       return (
         input.warning !== here.state.saveWarning &&

@@ -12,6 +12,7 @@ export const BIG_GOLF_SPORT = {
   referee: BIG_GOLF,
   film: bigGolfFilm,
   screens: { shot: shotScreen },
+  jobs: {},
   keys: [
     ['Space', 'Club, then aim, then power'],
     ['← →', 'Change club, or turn 5°'],

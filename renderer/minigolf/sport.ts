@@ -1,4 +1,5 @@
 import type { Sport } from '../ui/sport.ts';
+import { MINIGOLF_JOBS } from './jobs.ts';
 import { minigolfFilm } from './pictures/film.ts';
 import { MINIGOLF } from './referee.ts';
 import { aimRoute, aimScreen, drawTee } from './screens/aim-screen.ts';
@@ -21,6 +22,7 @@ export const MINIGOLF_SPORT = {
     preparing: preparingScreen,
     demo: demoScreen,
   },
+  jobs: MINIGOLF_JOBS,
   ...LATER_HOLES,
   keys: [
     ['← ↑ ↓ →', 'Swing the arrow that way'],

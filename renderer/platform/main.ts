@@ -2,7 +2,6 @@ import { type App, createApp, openingState } from '../app/app.ts';
 import type { Bridge } from '../core/bridge.ts';
 import { borrowGlyphsFrom } from '../tandy/font.ts';
 import type { Ports } from '../ui/ports.ts';
-import { createAnnouncer } from './announcer.ts';
 import { connectToServer } from './browser/http-bridge.ts';
 import { createDisplay } from './display/display.ts';
 import { createFrameLoop } from './frame-loop.ts';
@@ -12,7 +11,7 @@ import { setupFocus, setupKeyboard } from './input/keyboard.ts';
 import { setupMouse } from './input/mouse.ts';
 import { createTextInput } from './input/text-input.ts';
 import { createJobRunner } from './job-runner.ts';
-import { element, showObstacle } from './page.ts';
+import { createAnnouncer, element, showObstacle } from './page.ts';
 import { createSpeaker } from './speaker.ts';
 
 declare global {

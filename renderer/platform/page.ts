@@ -1,3 +1,5 @@
+import type { Ports } from '../ui/ports.ts';
+
 /** An element of index.html. */
 export function element<Kind extends Element>(selector: string, kind: new () => Kind): Kind {
   const found = document.querySelector(selector);
@@ -17,4 +19,16 @@ export function context2d(
   const context = canvas.getContext('2d', settings);
   if (!context) throw new Error('This browser cannot draw on a canvas.');
   return context;
+}
+
+const LINES_KEPT = 20;
+
+/** Each message is a new line of a live log, so a screen reader speaks a repeated one again. */
+export function createAnnouncer(log: HTMLElement): Ports['announce'] {
+  return (text) => {
+    const line = document.createElement('p');
+    line.textContent = text;
+    log.append(line);
+    if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
+  };
 }

@@ -4,6 +4,7 @@ import type { GameName, Round, Seat, Turn } from '../core/round.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
 import type { Sound } from '../tandy/sound-chip.ts';
 import { type Change, type MaybeChange, play } from './change.ts';
+import type { Jobs } from './effect.ts';
 import type { Item } from './menus/item.ts';
 import type { Hint } from './pictures/page.ts';
 import type { Feature } from './screen.ts';
@@ -26,6 +27,7 @@ export type Film = {
 export type Sport = Feature & {
   readonly title: string;
   readonly referee: Referee;
+  readonly jobs: Partial<Jobs>;
   readonly keys: readonly Hint[];
   /** What set-up shows besides who plays. */
   setUp(state: State): { readonly course: string; readonly choices: readonly Item[] };

@@ -1,6 +1,6 @@
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { letterbox } from '../../renderer/platform/display/letterbox.ts';
+import { letterbox } from '../../renderer/platform/display/room.ts';
 import { freshFolder, SHELLS } from './support/index.ts';
 
 /** Rounding in the compositor, in levels of 255. */

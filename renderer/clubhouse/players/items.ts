@@ -1,6 +1,5 @@
 import { HELP_LEVELS, type Help, type Player } from '../../core/player.ts';
 import type { Strength } from '../../core/round.ts';
-import { capitalised } from '../../core/wording.ts';
 import { GREY } from '../../tandy/palette.ts';
 import type { Change } from '../../ui/change.ts';
 import { cycle, type Item } from '../../ui/menus/item.ts';
@@ -29,12 +28,20 @@ export const newPlayerItem = (act: Change): Item => ({
   act,
 });
 
+const RIVAL_NOTES: Readonly<Record<Strength, string>> = {
+  gentle: 'A gentle computer rival.',
+  middle: 'A middling computer rival.',
+  strong: 'A strong computer rival.',
+};
+
 export const rivalItem = (strength: Strength): Item => ({
   label: RIVALS[strength].name,
   icon: ICONS.robot,
   ink: GREY,
-  note: `A ${strength === 'middle' ? 'middling' : strength} computer rival.`,
+  note: RIVAL_NOTES[strength],
 });
+
+const HELP_NAMES: Readonly<Record<Help, string>> = { none: 'None', some: 'Some', lots: 'Lots' };
 
 const HELP_NOTES: Readonly<Record<Help, string>> = {
   none: 'The plain game.',
@@ -44,7 +51,7 @@ const HELP_NOTES: Readonly<Record<Help, string>> = {
 
 export const helpItem = (help: Help, choose: (help: Help) => Change): Item => ({
   label: 'Help',
-  value: capitalised(help),
+  value: HELP_NAMES[help],
   note: HELP_NOTES[help],
   adjust: (step) => choose(cycle(HELP_LEVELS, help, step)),
 });

@@ -1,5 +1,4 @@
 import { BADGES, type Badge, PLAYER_COLOURS, type Player } from '../../core/player.ts';
-import { capitalised } from '../../core/wording.ts';
 import { print } from '../../tandy/print.ts';
 import { all, type Change, play } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
@@ -13,8 +12,7 @@ import { BADGE_TUNES } from '../../ui/sounds.ts';
 import type { State } from '../../ui/state.ts';
 import { lastGame } from '../game-pages.ts';
 import { helpItem, newPlayerItem, playerItem } from './items.ts';
-import { namePage, newcomerPage, withNewcomer } from './names.ts';
-import { changePlayer, changeRoster } from './roster.ts';
+import { changePlayer, changeRoster, namePage, newcomerPage, withNewcomer } from './roster.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -44,6 +42,21 @@ export const rosterNewcomerScreen = textScreen<'rosterNewcomer'>(({ state, route
   newcomerPage(state, route.player, openPlayer),
 );
 
+const ANIMAL_NAMES: Readonly<Record<Badge, string>> = {
+  cat: 'Cat',
+  frog: 'Frog',
+  duck: 'Duck',
+  pig: 'Pig',
+  dog: 'Dog',
+  fish: 'Fish',
+  rabbit: 'Rabbit',
+  owl: 'Owl',
+  fox: 'Fox',
+  panda: 'Panda',
+  mouse: 'Mouse',
+  lion: 'Lion',
+};
+
 const COLOUR_NAMES: Readonly<Record<Player['colour'], string>> = {
   7: 'Silver',
   9: 'Blue',
@@ -62,7 +75,7 @@ function itemsOf(state: State, player: Player): Item[] {
     { label: 'Name', value: player.name, act: open({ name: 'renamePlayer', player }) },
     {
       label: 'Animal',
-      value: capitalised(player.badge),
+      value: ANIMAL_NAMES[player.badge],
       note: 'Its tune plays when it is your turn.',
       adjust: (step) => wear(cycle(BADGES, player.badge, step)),
     },

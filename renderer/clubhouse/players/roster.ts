@@ -1,6 +1,20 @@
-import type { Player } from '../../core/player.ts';
+import { explain } from '../../core/explain.ts';
+import {
+  BADGES,
+  MAX_NAME_LENGTH,
+  nameProblem,
+  PLAYER_COLOURS,
+  type Player,
+  tidyName,
+} from '../../core/player.ts';
 import type { Round } from '../../core/round.ts';
-import { type Change, given, set } from '../../ui/change.ts';
+import { all, type Change, given, play, set, withId } from '../../ui/change.ts';
+import type { TextPage } from '../../ui/menus/text-screen.ts';
+import { drawBadge } from '../../ui/pictures/badges.ts';
+import { drawPanel } from '../../ui/pictures/page.ts';
+import { RIVALS } from '../../ui/set-up.ts';
+import { BADGE_TUNES } from '../../ui/sounds.ts';
+import type { State } from '../../ui/state.ts';
 
 /** A new name shows in the rounds still to be finished too. */
 export const changeRoster = (edit: (players: readonly Player[]) => Player[]): Change =>
@@ -20,3 +34,58 @@ export const changePlayer = (id: string | undefined, fields: Partial<Player>): C
   changeRoster((players) =>
     players.map((player) => (player.id === id ? { ...player, ...fields } : player)),
   );
+
+export function namePage(
+  { roster }: State,
+  title: string,
+  player: Player,
+  accept: (name: string) => Change,
+): TextPage {
+  const others = roster.players.filter(({ id }) => id !== player.id);
+  const taken = [...others, ...Object.values(RIVALS)].map(({ name }) => name);
+  return {
+    title,
+    prompt: `Type a name of up to ${MAX_NAME_LENGTH} letters`,
+    text: player.name,
+    problemWith(text) {
+      const problem = nameProblem(tidyName(text), taken);
+      return problem && explain(problem);
+    },
+    accept: (text) => accept(tidyName(text)),
+    decorate(screen) {
+      drawPanel(screen, [138, 24, 181, 67], player.colour);
+      drawBadge(screen, player.badge, 144, 30, 4);
+    },
+  };
+}
+
+function leastUsed<Choice>(choices: readonly Choice[], used: readonly Choice[]): Choice {
+  const uses = choices.map((choice) => used.filter((other) => other === choice).length);
+  return choices[uses.indexOf(Math.min(...uses))] as Choice;
+}
+
+/** A player with no name yet, and with an animal and a colour of their own while any are left. */
+export const withNewcomer = (use: (player: Player) => Change): Change =>
+  withId((id) =>
+    given(({ state }) => {
+      const badges = state.roster.players.map(({ badge }) => badge);
+      const colours = state.roster.players.map(({ colour }) => colour);
+      const look = { badge: leastUsed(BADGES, badges), colour: leastUsed(PLAYER_COLOURS, colours) };
+      return use({ id, name: '', ...look, help: 'none' });
+    }),
+  );
+
+/** Names a newcomer, adds them to the roster, and goes on with them. */
+export const newcomerPage = (
+  state: State,
+  newcomer: Player,
+  next: (player: Player) => Change,
+): TextPage =>
+  namePage(state, 'New player', newcomer, (name) => {
+    const player = { ...newcomer, name };
+    return all(
+      changeRoster((players) => [...players, player]),
+      play(BADGE_TUNES[player.badge]),
+      next(player),
+    );
+  });

@@ -12,7 +12,7 @@ import { currentRound, makeMove, setRound } from '../../ui/round.ts';
 import { RIVALS } from '../../ui/set-up.ts';
 import type { State } from '../../ui/state.ts';
 import { newPlayerItem, playerItem, rivalItem } from '../players/items.ts';
-import { newcomerPage, withNewcomer } from '../players/names.ts';
+import { newcomerPage, withNewcomer } from '../players/roster.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {

@@ -11,7 +11,7 @@ import { chosenSeats } from '../../ui/set-up.ts';
 import type { Sport } from '../../ui/sport.ts';
 import type { State } from '../../ui/state.ts';
 import { newPlayerItem, playerItem, rivalItem } from '../players/items.ts';
-import { newcomerPage, withNewcomer } from '../players/names.ts';
+import { newcomerPage, withNewcomer } from '../players/roster.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {

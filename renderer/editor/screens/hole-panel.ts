@@ -1,5 +1,4 @@
 import { type Hole, SCENERIES } from '../../../holes/hole.ts';
-import { capitalised } from '../../core/wording.ts';
 import { LIGHT_GREEN } from '../../tandy/palette.ts';
 import { all, type Change, given, set, toast } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
@@ -23,6 +22,11 @@ declare module '../../ui/state.ts' {
     discardEdits: object;
   }
 }
+
+const SCENERY_NAMES: Readonly<Record<(typeof SCENERIES)[number], string>> = {
+  park: 'Park',
+  fair: 'Fair',
+};
 
 const leave: Change = given(({ state }) => {
   const { courseId, index } = sessionOf(state).slot;
@@ -61,7 +65,7 @@ export const holePanel = panelScreen<'holePanel'>((state) => {
       {
         label: 'Scenery',
         icon: ICONS.tree,
-        value: capitalised(scenery),
+        value: SCENERY_NAMES[scenery],
         adjust: (step) => editHole(state, { scenery: cycle(SCENERIES, scenery, step) }),
       },
       {

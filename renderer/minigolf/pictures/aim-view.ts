@@ -2,13 +2,14 @@ import { onceFor } from '../../core/remember.ts';
 import { playerAt, type Round, type Turn } from '../../core/round.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
-import { statusOf, statusPainter } from '../../ui/pictures/status.ts';
+import { statusOf } from '../../ui/pictures/status.ts';
 import { lieOf } from '../referee.ts';
 import type { Stroke } from '../stroke.ts';
 import { helpStamps, pathStamps } from './aim-guide.ts';
 import { arrowStamps, ballStamp } from './ball-sprites.ts';
 import { createHoleView } from './hole-view.ts';
 import { drawLesson, lessonHidesField } from './lesson.ts';
+import { statusPainter } from './status.ts';
 
 export type Aiming = {
   readonly angle: number;
@@ -29,7 +30,7 @@ export function createAimView(
   const status = statusOf(round, turn, round.house.limit);
   const usualRows = statusPainter(status);
   const adviceRows = onceFor(({ power }: Stroke) =>
-    statusPainter({ ...status, title: `Caddie says: press ${power}`, power }),
+    statusPainter({ ...status, title: `Caddie says: press ${power}` }, power),
   );
   const isFirstTee = turn.hole === 0 && turn.strokes === 0 && !round.practice && !rival;
   let stamped:

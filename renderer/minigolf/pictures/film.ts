@@ -1,13 +1,14 @@
 import { CLOCK_CYCLE } from '../../../holes/hole.ts';
 import { judgeTake, type Take } from '../../core/referee.ts';
 import { counted } from '../../core/wording.ts';
-import { statusOf, statusPainter } from '../../ui/pictures/status.ts';
+import { statusOf } from '../../ui/pictures/status.ts';
 import type { Film } from '../../ui/sport.ts';
 import { looksAt, soundOf } from '../happenings.ts';
 import { lieOf, MINIGOLF } from '../referee.ts';
 import type { Trace } from '../trace.ts';
 import { arrowStamps, ballStamp } from './ball-sprites.ts';
 import { createHoleView, type Painter } from './hole-view.ts';
+import { statusPainter } from './status.ts';
 import { showOf } from './stroke-show.ts';
 
 const LEAD_IN = 40;
@@ -26,8 +27,9 @@ export function minigolfFilm(take: Take): Film {
   const aim = { stamps: [ballStamp(from), ...arrowStamps(from, stroke.angle)] };
   const beats = showOf(traced, terrain.hole.cup, ending === 'helpedIn');
   const view = createHoleView(terrain, round.firstHole + turn.hole);
-  const status = { ...statusOf(round, turn, round.house.limit), power: stroke.power };
-  const rowsFor = (count: number): Painter => statusPainter({ ...status, strokes: count });
+  const status = statusOf(round, turn, round.house.limit);
+  const rowsFor = (count: number): Painter =>
+    statusPainter({ ...status, strokes: count }, stroke.power);
   const [before, during, after] = [
     rowsFor(turn.strokes),
     rowsFor(turn.strokes + 1),

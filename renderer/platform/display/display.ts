@@ -1,9 +1,8 @@
 import type { Picture } from '../../app/app.ts';
 import { HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import { context2d } from '../page.ts';
-import { letterbox, type Place } from './letterbox.ts';
 import { createRaster, type Rows } from './raster.ts';
-import { watchRoom } from './watch-room.ts';
+import { letterbox, type Place, watchRoom } from './room.ts';
 
 const ALL_ROWS: Rows = { top: 0, count: HEIGHT };
 

@@ -1,15 +1,13 @@
 import type { Look } from '../../core/player.ts';
 import { playerAt, type Round, type Turn } from '../../core/round.ts';
-import { POWERS } from '../../minigolf/stroke.ts';
 import { drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
-import { BLACK, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { BLACK, GREY, WHITE } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
 import { drawBadge } from './badges.ts';
-import { printNarrow } from './figures.ts';
 import { ICONS } from './icons.ts';
-import { drawHead, FOOT, fillBox } from './page.ts';
+import { drawHead, FOOT } from './page.ts';
 
 export type Status = {
   /** The top row: the hole's number and name, unless there is something to say. */
@@ -18,8 +16,6 @@ export type Status = {
   readonly player: Look & { readonly name: string };
   readonly strokes: number;
   readonly limit: number | null;
-  /** The digit that was struck or is advised. */
-  readonly power?: number | undefined;
 };
 
 export const holeTitle = (number: number, name: string): string => `Hole ${number}  ${name}`;
@@ -35,17 +31,7 @@ export function statusOf(round: Round, turn: Turn, limit: number | null): Status
   };
 }
 
-export function drawPowerBars(screen: Framebuffer, lit?: number): void {
-  for (const power of POWERS) {
-    const left = 170 + power * 15;
-    const colour = power <= 3 ? LIGHT_GREEN : power <= 6 ? YELLOW : LIGHT_RED;
-    if (power === lit) fillBox(screen, [left - 1, FOOT + 5, left + 7, HEIGHT - 2, 2], WHITE);
-    printNarrow(screen, `${power}`, left + 3.5, FOOT + 7, power === lit ? BLACK : GREY);
-    fill(screen, left + 8, HEIGHT - 2 - Math.round(power * 1.45), left + 11, HEIGHT - 3, colour);
-  }
-}
-
-/** The two status rows, less the bars: both games show these. */
+/** The two status rows, as every game shows them. */
 export function drawTurnRows(
   screen: Framebuffer,
   { title, par, player, strokes, limit }: Status,
@@ -58,10 +44,3 @@ export function drawTurnRows(
   const end = print(screen, `${strokes}`, 133, FOOT + 5, WHITE);
   if (limit !== null) print(screen, `/${limit}`, end, FOOT + 5, GREY);
 }
-
-export const statusPainter =
-  (status: Status) =>
-  (screen: Framebuffer): void => {
-    drawTurnRows(screen, status);
-    drawPowerBars(screen, status.power);
-  };

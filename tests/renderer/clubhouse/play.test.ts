@@ -5,7 +5,7 @@ import { verifyRound } from '../../../renderer/core/replay.ts';
 import { scorecardOf } from '../../../renderer/core/scorecard.ts';
 import { soundOf } from '../../../renderer/minigolf/happenings.ts';
 import { MINIGOLF } from '../../../renderer/minigolf/referee.ts';
-import { ticksDue } from '../../../renderer/platform/ticks-due.ts';
+import { ticksDue } from '../../../renderer/platform/frame-loop.ts';
 import { point } from '../../../renderer/tandy/framebuffer.ts';
 import { BADGE_TUNES } from '../../../renderer/ui/sounds.ts';
 import { changesDisk, faultyDisk, tempFolder } from '../../electron/store/fixtures.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { letterbox } from '../../../renderer/platform/display/letterbox.ts';
 import { createRaster } from '../../../renderer/platform/display/raster.ts';
+import { letterbox } from '../../../renderer/platform/display/room.ts';
 import { createFramebuffer, pset, toPixels } from '../../../renderer/tandy/framebuffer.ts';
 import { HIGH_CONTRAST_PALETTE, PALETTE } from '../../../renderer/tandy/palette.ts';
 

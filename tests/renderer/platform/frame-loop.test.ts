@@ -1,6 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { createFrameLoop } from '../../../renderer/platform/frame-loop.ts';
-import { MAX_TICKS_A_FRAME } from '../../../renderer/platform/ticks-due.ts';
+import { createFrameLoop, MAX_TICKS_A_FRAME } from '../../../renderer/platform/frame-loop.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 
