@@ -5,12 +5,11 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { X_KEYBOARD as keyboard } from './keyboards.ts';
 import { downloaderOf, findChromium } from './launch-browser.ts';
 import { electronProgram } from './launch-electron.ts';
 import { observe } from './observe.ts';
 import { freshFolder, printed, stop } from './temporary.ts';
-import { focusWindow } from './x11.ts';
+import { focusWindow, saverOf, X_KEYBOARD } from './x11.ts';
 
 function start(command, env) {
   const home = freshFolder();
@@ -36,15 +35,8 @@ export async function launchInstalled(command) {
   const browser = await chromium.connectOverCDP(address, { noDefaults: true });
   return {
     ...(await observe(browser.contexts()[0].pages()[0])),
-    keyboard,
-    async saveAs(path, ask) {
-      await ask();
-      await focusWindow(pid, 'Save');
-      await keyboard.press('Control+a');
-      await keyboard.type(path);
-      await keyboard.press('Enter');
-      await focusWindow(pid, 'Mini Golf 1000');
-    },
+    keyboard: X_KEYBOARD,
+    saveAs: saverOf(pid),
   };
 }
 

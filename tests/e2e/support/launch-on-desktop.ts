@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
 import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { X_KEYBOARD as keyboard } from './keyboards.ts';
 import { electronProgram } from './launch-electron.ts';
 import { observe } from './observe.ts';
 import { printed, ROOT, ROOT_FLAGS, stop } from './temporary.ts';
-import { focusWindow } from './x11.ts';
+import { focusWindow, saverOf, X_KEYBOARD } from './x11.ts';
 
 /**
  * The game with nothing simulated: its keys are X events, its focus is the window manager's and
@@ -32,20 +31,10 @@ export async function launchOnDesktop(home, [program, ...args] = [electronProgra
     ...observed,
     child,
     program,
-    keyboard,
+    keyboard: X_KEYBOARD,
     focus,
     kill,
     close: () => stop(child, 'SIGTERM'),
-    /** Runs `ask`, and types `path` into the native save dialog (null cancels). */
-    async saveAs(path, ask) {
-      await ask();
-      await focusWindow(child.pid, 'Save');
-      if (path) {
-        await keyboard.press('Control+a');
-        await keyboard.type(path);
-      }
-      await keyboard.press(path ? 'Enter' : 'Escape');
-      await focus();
-    },
+    saveAs: saverOf(child.pid),
   };
 }

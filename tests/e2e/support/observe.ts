@@ -1,10 +1,24 @@
 import { EventEmitter, once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { installClock } from './clock.ts';
-import { pageKeyboard } from './keyboards.ts';
 import { coloursOf } from './pictures.ts';
 
 const PATIENCE_MILLISECONDS = 60_000;
+
+/**
+ * Keys handed straight to the page, named as the DOM names them: `Enter`, `ArrowLeft`, `Space`, `5`,
+ * `Control+z`. Each call ends once the game has had its key.
+ */
+const pageKeyboard = ({ keyboard }) => ({
+  down: (key) => keyboard.down(key),
+  up: (key) => keyboard.up(key),
+  // Sent together, or on a busy machine a tap would last long enough to count as a hold.
+  press: (key) =>
+    key.startsWith('Arrow')
+      ? Promise.all([keyboard.down(key), keyboard.up(key)])
+      : keyboard.press(key),
+  type: (text) => keyboard.type(text),
+});
 
 /** Runs in the page, and reports each line of the live region, old and new, once. */
 function reportAnnouncements() {

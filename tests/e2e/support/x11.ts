@@ -4,14 +4,43 @@ import { onTestFinished, vi } from 'vitest';
 
 const WAIT = { timeout: 30_000 };
 
-export const xdotool = async (...args) =>
-  (await promisify(execFile)('xdotool', args, WAIT)).stdout.trim();
+const xdotool = async (...args) => (await promisify(execFile)('xdotool', args, WAIT)).stdout.trim();
+
+const X_NAMES = {
+  Enter: 'Return',
+  Space: 'space',
+  Backspace: 'BackSpace',
+  ',': 'comma',
+  '.': 'period',
+};
+
+const xName = (key) => X_NAMES[key] ?? key.replace('Arrow', '');
+
+/** Real key events, by their DOM names. They go to the window in focus, and arrive a little later. */
+export const X_KEYBOARD = {
+  down: (key) => xdotool('keydown', xName(key)),
+  up: (key) => xdotool('keyup', xName(key)),
+  press: (key) => xdotool('key', xName(key)),
+  type: (text) => xdotool('type', '--', text),
+};
 
 /** Waits for a process to show a window with this title, and gives it the keyboard. */
 export async function focusWindow(pid, title) {
   const search = ['search', '--all', '--onlyvisible', '--pid', `${pid}`, '--name', `^${title}$`];
   await vi.waitFor(() => xdotool(...search, 'windowfocus', '--sync'), WAIT);
 }
+
+/** Runs `ask`, and types `path` into a process's native save dialog (null cancels). */
+export const saverOf = (pid) => async (path, ask) => {
+  await ask();
+  await focusWindow(pid, 'Save');
+  if (path) {
+    await X_KEYBOARD.press('Control+a');
+    await X_KEYBOARD.type(path);
+  }
+  await X_KEYBOARD.press(path ? 'Enter' : 'Escape');
+  await focusWindow(pid, 'Mini Golf 1000');
+};
 
 /**
  * Changes the desktop's keyboard layout for one test. For a key that the layout lacks, xdotool
