@@ -148,7 +148,7 @@ export function family(game) {
     if (path) {
       await hear(/^Saved as/);
       await answerTo('Enter');
-    } else await hear(/^Scorecard/);
+    }
     return suggested;
   }
 

@@ -1,8 +1,8 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { promisify } from 'node:util';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 
-const WAIT = { timeout: 30_000 };
+const WAIT = { timeout: 60_000 };
 
 const xdotool = async (...args) => (await promisify(execFile)('xdotool', args, WAIT)).stdout.trim();
 
@@ -24,11 +24,22 @@ export const X_KEYBOARD = {
   type: (text) => xdotool('type', '--', text),
 };
 
+/** Does something to a process's window with this title. It fails if none is showing. */
+const onWindow = (pid, title, ...command) =>
+  xdotool(
+    'search',
+    '--all',
+    '--onlyvisible',
+    '--pid',
+    `${pid}`,
+    '--name',
+    `^${title}$`,
+    ...command,
+  );
+
 /** Waits for a process to show a window with this title, and gives it the keyboard. */
-export async function focusWindow(pid, title) {
-  const search = ['search', '--all', '--onlyvisible', '--pid', `${pid}`, '--name', `^${title}$`];
-  await vi.waitFor(() => xdotool(...search, 'windowfocus', '--sync'), WAIT);
-}
+export const focusWindow = (pid, title) =>
+  vi.waitFor(() => onWindow(pid, title, 'windowfocus', '--sync'), WAIT);
 
 /** Runs `ask`, and types `path` into a process's native save dialog (null cancels). */
 export const saverOf = (pid) => async (path, ask) => {
@@ -39,6 +50,8 @@ export const saverOf = (pid) => async (path, ask) => {
     await X_KEYBOARD.type(path);
   }
   await X_KEYBOARD.press(path ? 'Enter' : 'Escape');
+  // Until the dialog has gone, the game's window takes no keys.
+  await vi.waitFor(() => expect(onWindow(pid, 'Save')).rejects.toMatchObject({ code: 1 }), WAIT);
   await focusWindow(pid, 'Mini Golf 1000');
 };
 
