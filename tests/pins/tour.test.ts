@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { doJob } from '../../renderer/app/jobs.ts';
 import { textWidth } from '../../renderer/tandy/print.ts';
 import { LONG_NAMES } from '../renderer/app/rig.ts';
 import { tour } from '../renderer/app/tour.ts';
@@ -74,6 +75,15 @@ function faultsIn(lines) {
   ]);
 }
 
+const answers = new Map();
+
+/** The players and the two tours ask the solver the same things, so each is worked out once. */
+function doJobOnce(job) {
+  const question = JSON.stringify(job);
+  if (!answers.has(question)) answers.set(question, doJob(job));
+  return answers.get(question);
+}
+
 describe.for([
   ['one-player', ['Al']],
   ['eight-players', LONG_NAMES],
@@ -83,12 +93,16 @@ describe.for([
   const texts = new Set();
 
   beforeAll(() =>
-    tour(names, (screen, draw) => {
-      printed.length = 0;
-      hashes.push(`${digest([draw()])} ${screen}`);
-      faults.push(...faultsIn(printed).map((fault) => `${screen}: ${fault}`));
-      for (const { text } of printed) texts.add(text);
-    }),
+    tour(
+      names,
+      (screen, draw) => {
+        printed.length = 0;
+        hashes.push(`${digest([draw()])} ${screen}`);
+        faults.push(...faultsIn(printed).map((fault) => `${screen}: ${fault}`));
+        for (const { text } of printed) texts.add(text);
+      },
+      doJobOnce,
+    ),
   );
 
   test('every screen looks as it did', () => expectPinned(hashes, `tour-${tourName}`));
