@@ -8,7 +8,7 @@ import { move } from './reshape.ts';
 
 export type Addable = PieceKind | 'floor';
 
-export type Offer = { readonly kind: Addable; readonly name: string; readonly note: string };
+type Offer = { readonly kind: Addable; readonly name: string; readonly note: string };
 
 /** All that can be added, in the palette's order. */
 export const OFFERS: readonly Offer[] = [

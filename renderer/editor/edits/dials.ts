@@ -3,7 +3,7 @@ import { looksOf } from '../../minigolf/pieces/looks.ts';
 import { boxOf, handleOn, pieceOf, type Work, withBox, withPiece } from './parts.ts';
 
 /** One setting of the chosen part, which goes round a few named choices. */
-export type Dial = {
+type Dial = {
   /** Tells it from the part's other dials. */
   readonly id: string;
   readonly label: string;

@@ -61,7 +61,8 @@ export function roll(terrain: Terrain, ball: Ball, from: Point): Ball {
     move(map, ball);
     if (!ball.steps && cells[ball.y * COLUMNS + ball.x] === PLAIN) glide(cells, ball);
   }
-  if (ball.outcome === 'rest') settle(terrain, ball);
+  const isSettled = terrain.cupRule !== 'helped' && cells[ball.y * COLUMNS + ball.x] === PLAIN;
+  if (ball.outcome === 'rest' && !isSettled) settle(terrain, ball);
   if (ball.outcome !== 'rest')
     [ball.x, ball.y] = ball.outcome === 'holed' ? terrain.hole.cup : from;
   return ball;

@@ -50,7 +50,8 @@ function creep(terrain: Terrain, ball: Ball): void {
 
 /** A ball never stays on unsteady ground or in a moving piece's path: it trickles off. */
 export function settle(terrain: Terrain, ball: Ball): void {
-  const cellUnder = (): number => terrain.cells[placeUnder(ball)] ?? SOLID;
+  const { cells } = terrain;
+  const cellUnder = (): number => cells[placeUnder(ball)] ?? SOLID;
   if (!canRestOn(cellUnder())) {
     ball.disturbed = true;
     for (const place of routeFrom(placeUnder(ball), routesToRest(terrain), LONGEST_TRICKLE)) {

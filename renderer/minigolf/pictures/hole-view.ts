@@ -1,4 +1,5 @@
 import type { Box } from '../../../holes/shape.ts';
+import { rememberLast } from '../../core/remember.ts';
 import { createFramebuffer, type Framebuffer, pset, rowAddress } from '../../tandy/framebuffer.ts';
 import { LIGHT_GREEN, WHITE } from '../../tandy/palette.ts';
 import { createSpriteLayer } from '../../tandy/sprite-layer.ts';
@@ -21,10 +22,6 @@ export type Frame = Beat & {
 /** `isFresh` says that the screen no longer holds this view's last frame. */
 export type HoleView = (screen: Framebuffer, isFresh: boolean, frame: Frame) => void;
 
-let latest:
-  | { readonly terrain: Terrain; readonly number: number; readonly board: Framebuffer }
-  | undefined;
-
 /** Shows all the ground from which the ball drops, for a player whose cup is wider. */
 function widenCup(screen: Framebuffer, { hole, cells }: Terrain): void {
   const isCup = (place: Place): boolean => Boolean((cells[place] ?? 0) & CUP);
@@ -36,15 +33,14 @@ function widenCup(screen: Framebuffer, { hole, cells }: Terrain): void {
   });
 }
 
-/** The board is drawn once, however many strokes are then played on it. */
-function boardOf(terrain: Terrain, number: number): Framebuffer {
-  if (latest?.terrain !== terrain || latest.number !== number) {
-    latest = { terrain, number, board: createFramebuffer() };
-    drawBoard(latest.board, terrain.hole, number);
-    if (terrain.cupRule === 'helped') widenCup(latest.board, terrain);
-  }
-  return latest.board;
-}
+const sheet = createFramebuffer();
+
+/** The board is drawn once, however many strokes follow. The next takes its place, so ask each frame. */
+const boardOf = rememberLast((terrain: Terrain, number: number): Framebuffer => {
+  drawBoard(sheet, terrain.hole, number);
+  if (terrain.cupRule === 'helped') widenCup(sheet, terrain);
+  return sheet;
+});
 
 function restore(screen: Framebuffer, board: Framebuffer, [left, top, right, bottom]: Box): void {
   for (let y = top; y <= bottom; y++) {
@@ -56,14 +52,13 @@ function restore(screen: Framebuffer, board: Framebuffer, [left, top, right, bot
 /** A frame is: erase the sprites, redraw what moves, stamp the sprites. */
 export function createHoleView(terrain: Terrain, number: number): HoleView {
   const sprites = createSpriteLayer();
-  let board: Framebuffer | undefined;
   let drawnOn: Framebuffer | undefined;
   let status: Painter | undefined;
   let painted: readonly Box[] = [];
   return (screen, isSpoiled, frame) => {
     const isFresh = isSpoiled || screen !== drawnOn;
     drawnOn = screen;
-    board ??= boardOf(terrain, number);
+    const board = boardOf(terrain, number);
     if (isFresh) {
       screen.set(board);
       sprites.forget();

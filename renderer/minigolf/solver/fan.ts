@@ -12,9 +12,9 @@ const keyOf = (angle: number, power: number, moment: number): number =>
   moment * STROKES + angle * 9 + power - 1;
 
 /**
- * Every stroke from one place, each rolled only when first asked for. The digits share a path
- * until something disturbs the ball, and the moments share one unless a moving piece tells them
- * apart.
+ * Every stroke from one place, each rolled only when first asked for. A harder digit starts where
+ * a softer one stopped, if that met only field and walls. A stroke is rolled again for another tick
+ * only if a moving piece would have treated it differently.
  */
 export class Fan {
   readonly ticks: readonly number[];
@@ -68,8 +68,10 @@ export class Fan {
     if (shared > 0) skipAhead(ball, this.balls[keyOf(angle, shared, 0)] as Ball, movesFor(shared));
     ball.ticksAlike = this.ticks;
     roll(this.terrain, ball, this.from);
-    const served = ball.ticksAlike.length === this.ticks.length ? [0] : ball.ticksAlike;
-    for (const tick of served) this.balls[keyOf(angle, power, this.ticks.indexOf(tick))] = ball;
+    if (ball.ticksAlike.length === this.ticks.length) this.balls[keyOf(angle, power, 0)] = ball;
+    else
+      for (const tick of ball.ticksAlike)
+        this.balls[keyOf(angle, power, this.ticks.indexOf(tick))] = ball;
     return ball;
   }
 }
