@@ -61,10 +61,15 @@ export function playSeededRounds(count, seed) {
     }
   }
 
-  for (let round = 0; round < count; round++) {
-    const cupRule = pick(random, ['plain', 'lipOut', 'helped']);
-    for (const hole of round % 2 ? pick(random, madeUp) : CLASSIC.holes)
-      playHole(terrainOf(hole, cupRule));
-  }
+  const rounds = Array.from({ length: count }, (_, round) => ({
+    cupRule: pick(random, ['plain', 'lipOut', 'helped']),
+    holes: round % 2 ? pick(random, madeUp) : CLASSIC.holes,
+  }));
+  // All the plays of a hole come together, because only the last few holes stay mapped.
+  const plays = new Map();
+  for (const { holes, cupRule } of rounds)
+    for (const terrain of holes.map((hole) => terrainOf(hole, cupRule)))
+      plays.set(terrain, (plays.get(terrain) ?? 0) + 1);
+  for (const [terrain, times] of plays) for (let play = 0; play < times; play++) playHole(terrain);
   return { hash: hash >>> 0, positions, happenings: [...happenings].sort() };
 }
