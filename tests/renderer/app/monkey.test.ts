@@ -44,10 +44,7 @@ const RUNS = sized(14, 50);
 const PRESSES = sized(300, 2000);
 
 /** A numbered course takes ten seconds or more to make, so in a short run it has the classic holes. */
-const quickJob = (job) =>
-  doJob(
-    job.type === 'ratedHole' && /^seed:/.test(job.course) ? { ...job, course: 'classic' } : job,
-  );
+const quickJob = (job) => doJob(/^seed:/.test(job.course) ? { ...job, course: 'classic' } : job);
 
 /** Esc goes back, except in a round or the editor, where it opens a menu whose last item leaves. */
 async function returnsToTitle(rig) {
