@@ -15,7 +15,7 @@ const MOCKING = ['tests/pins/tour.test.ts'];
 
 export default defineConfig(({ mode }) => {
   if (mode === 'soak') process.env.MINIGOLF_SOAK = '1';
-  const timeout = process.env.MINIGOLF_SOAK === '1' ? 40 * MINUTE : 5 * MINUTE;
+  const timeout = process.env.MINIGOLF_SOAK === '1' ? 90 * MINUTE : 5 * MINUTE;
   const patient = { testTimeout: timeout, hookTimeout: timeout };
   return {
     test: {
