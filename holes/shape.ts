@@ -17,28 +17,35 @@ export const widthOf = (box: Box): number => box[2] - box[0] + 1;
 export const heightOf = (box: Box): number => box[3] - box[1] + 1;
 export const centreOf = (box: Box): Point => [(box[0] + box[2]) >> 1, (box[1] + box[3]) >> 1];
 
-/** The first and last x that a box covers in row y. Collision and drawing both read this. */
-export function rowOf(box: Box, y: number): readonly [left: number, right: number] {
-  const [left, top, right, bottom, asked = 0] = box;
-  const radius = Math.min(asked, widthOf(box) >> 1, heightOf(box) >> 1);
+/** How far a rounded corner cuts into each end of row y. Collision and drawing both follow this. */
+function insetOf(box: Box, y: number): number {
+  const radius = Math.min(box[4] ?? 0, widthOf(box) >> 1, heightOf(box) >> 1);
   // In half pixels, from the middle of this row to the centre of the corner's arc.
-  const rise = 2 * (radius - Math.min(y - top, bottom - y)) - 1;
-  if (rise <= 0) return [left, right];
-  const inset = radius - ((Math.floor(Math.sqrt(4 * radius * radius - rise * rise)) + 1) >> 1);
-  return [left + inset, right - inset];
+  const rise = 2 * (radius - Math.min(y - box[1], box[3] - y)) - 1;
+  if (rise <= 0) return 0;
+  return radius - ((Math.floor(Math.sqrt(4 * radius * radius - rise * rise)) + 1) >> 1);
+}
+
+/** The first and last x that a box covers in row y. */
+export function rowOf(box: Box, y: number): readonly [left: number, right: number] {
+  const inset = insetOf(box, y);
+  return [box[0] + inset, box[2] - inset];
 }
 
 export function covers(box: Box, x: number, y: number): boolean {
   if (y < box[1] || y > box[3]) return false;
-  const [left, right] = rowOf(box, y);
-  return x >= left && x <= right;
+  const inset = insetOf(box, y);
+  return x >= box[0] + inset && x <= box[2] - inset;
 }
 
 export function forEachRow(
   box: Box,
   visit: (left: number, right: number, y: number) => void,
 ): void {
-  for (let y = box[1]; y <= box[3]; y++) visit(...rowOf(box, y), y);
+  for (let y = box[1]; y <= box[3]; y++) {
+    const inset = insetOf(box, y);
+    visit(box[0] + inset, box[2] - inset, y);
+  }
 }
 
 export type Size = readonly [width: number, height: number];
@@ -46,11 +53,11 @@ export type Size = readonly [width: number, height: number];
 /** Of a picture that is written as rows of text. */
 export const sizeOf = (rows: readonly string[]): Size => [rows[0]?.length ?? 0, rows.length];
 
-export const boxAt = (left: number, top: number, [width, height]: Size): Box => [
+export const boxAt = (left: number, top: number, size: Size): Box => [
   left,
   top,
-  left + width - 1,
-  top + height - 1,
+  left + size[0] - 1,
+  top + size[1] - 1,
 ];
 
 export const padded = (box: Box, margin: number): Box => [

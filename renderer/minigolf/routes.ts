@@ -51,37 +51,48 @@ export function forEachStep(
 
 type Search = {
   readonly goals: readonly Place[];
-  /** Extra cost of a move out of a place, or NO_ROUTE if the ball cannot make it. */
+  /** Extra cost of a move out of a place, UPHILL at most, or NO_ROUTE if the ball cannot make it. */
   toll(from: Place, dx: number, dy: number): number;
   /** For a place, those from which a piece carries the ball there. */
   readonly shortcuts?: ReadonlyMap<Place, readonly Place[]>;
 };
+
+/** The places that wait at one distance. Only the first `count` matter, so the list can be reused. */
+type Bucket = { readonly places: Place[]; count: number };
+
+/** Every move costs less than this, so the distances can take turns in a ring of buckets. */
+const RING = DIAGONAL + UPHILL + 1;
+const buckets = Array.from({ length: RING }, (): Bucket => ({ places: [], count: 0 }));
 
 /** Dijkstra's search outwards from the goals, with a bucket for each distance. */
 function findRoutes({ distance, next }: Routes, cells: Uint8Array, search: Search): void {
   const { goals, toll, shortcuts } = search;
   distance.fill(NO_ROUTE);
   for (let place = 0; place < CELL_COUNT; place++) next[place] = place;
-  const buckets: Place[][] = [];
+  let farthest = 0;
   const reach = (place: Place, far: number, via: Place): void => {
     if (far >= (distance[place] ?? 0)) return;
     distance[place] = far;
     next[place] = via;
-    buckets[far] ??= [];
-    buckets[far].push(place);
+    farthest = Math.max(farthest, far);
+    const bucket = buckets[far % RING] as Bucket;
+    bucket.places[bucket.count++] = place;
   };
   for (const goal of goals) reach(goal, 0, goal);
   let far = 0;
   let place = 0;
   const stepBack = (from: Place, dx: number, dy: number): void =>
     reach(from, far + (dx && dy ? DIAGONAL : PER_PIXEL) + toll(from, -dx, -dy), place);
-  for (; far < buckets.length; far++) {
-    for (place of buckets[far] ?? []) {
+  const takeShortcut = (entrance: Place): void => reach(entrance, far + PER_PIXEL, entrance);
+  for (; far <= farthest; far++) {
+    const bucket = buckets[far % RING] as Bucket;
+    for (let index = 0; index < bucket.count; index++) {
+      place = bucket.places[index] as Place;
       if (distance[place] !== far) continue;
       forEachStep(cells, place, stepBack);
-      for (const entrance of shortcuts?.get(place) ?? [])
-        reach(entrance, far + PER_PIXEL, entrance);
+      shortcuts?.get(place)?.forEach(takeShortcut);
     }
+    bucket.count = 0;
   }
 }
 

@@ -71,7 +71,7 @@ function saveGif(take: Take): Change {
   const title = `${round.players[turn.seat]?.name} hole ${hole} stroke ${turn.strokes + 1}`;
   return all(
     toast('Making the GIF…'),
-    startJob('play', { type: 'gif', title, take, glyphs: glyphsOf(round) }),
+    startJob('gif', { type: 'gif', title, take, glyphs: glyphsOf(round) }),
   );
 }
 

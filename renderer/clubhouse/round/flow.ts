@@ -2,7 +2,7 @@ import { explain } from '../../core/explain.ts';
 import { undo } from '../../core/replay.ts';
 import type { Round } from '../../core/round.ts';
 import { seatsInPlay } from '../../core/round.ts';
-import { all, type Change, given, play, refuse, toast } from '../../ui/change.ts';
+import { all, type Change, given, play, refuse, stopWorker, toast } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
 import { closePage, show } from '../../ui/navigation.ts';
 import { callPlayer, currentRound, enterRound, setRound } from '../../ui/round.ts';
@@ -26,11 +26,14 @@ function routeFor(sports: Sports, round: Round, clock: number): Route {
   return sports[round.game].aimRoute(round, round.turn, clock);
 }
 
+/** The caddie's thread is let go, and its memory with it, until the next round needs one. */
+const endRound: Change = all(play(FANFARE), stopWorker('play'));
+
 /** Goes to the stroke that is to be played, or to the podium if there is none. */
 export const playTurn = (clock = 0): Change =>
   given(({ state, sports }) => {
     const round = currentRound(state);
-    return all(!round.turn && play(FANFARE), show(routeFor(sports, round, clock)));
+    return all(!round.turn && endRound, show(routeFor(sports, round, clock)));
   });
 
 export const resumeRound = (round: Round): Change =>
