@@ -28,9 +28,10 @@ function* landings(terrain, tickOf) {
   }
 }
 
+// 37 shares no factor with the clock's cycle, so the strokes meet every moment of it.
+const tickOf = (index) => (index * 37) % 720;
+
 test('every angle and digit from every tee takes the path that it did', async () => {
-  // 37 shares no factor with the clock's cycle, so the strokes meet every moment of it.
-  const tickOf = (index) => (index * 37) % 720;
   function* paths(hole) {
     const terrain = terrainOf(hole, 'plain');
     for (const [index, aim] of AIMS.entries()) {
@@ -45,10 +46,15 @@ test('every angle and digit from every tee takes the path that it did', async ()
       });
       yield* [numbers, happenings];
     }
-    for (const cupRule of ['plain', 'lipOut', 'helped'])
-      yield* landings(terrainOf(hole, cupRule), tickOf);
   }
   await expectPinned(forEachHole(paths), 'strokes');
+});
+
+test.runIf(IS_SOAK)('and with lip-outs or help ends where it did', async () => {
+  function* otherCups(hole) {
+    for (const cupRule of ['lipOut', 'helped']) yield* landings(terrainOf(hole, cupRule), tickOf);
+  }
+  await expectPinned(forEachHole(otherCups), 'strokes-to-other-cups');
 });
 
 test.runIf(IS_SOAK)('and at every tick ends where it did', async () => {

@@ -92,8 +92,10 @@ describe.for([
   const faults = [];
   const texts = new Set();
 
-  beforeAll(() =>
-    tour(
+  let rig = null;
+
+  beforeAll(async () => {
+    rig = await tour(
       names,
       (screen, draw) => {
         printed.length = 0;
@@ -102,10 +104,19 @@ describe.for([
         for (const { text } of printed) texts.add(text);
       },
       doJobOnce,
-    ),
-  );
+    );
+  });
 
   test('every screen looks as it did', () => expectPinned(hashes, `tour-${tourName}`));
+
+  test("the editor's screens all differ, and it ends at the title with nothing kept", () => {
+    const first = hashes.findLastIndex((line) => line.endsWith(' courses'));
+    const pictures = hashes.slice(first).map((line) => line.split(' ')[0]);
+    expect(pictures.length).toBeGreaterThan(20);
+    expect(new Set(pictures).size).toBe(pictures.length);
+    expect(rig.said()).toMatch(/^Mini Golf 1000/);
+    expect([rig.saved.courses, rig.saved.draft]).toEqual([{}, null]);
+  });
 
   test('no text is cut off or overlaps', () => {
     expect(faults).toEqual([]);

@@ -159,7 +159,7 @@ async function tourBigGolf(rig, look) {
   await rig.choose('Save and go');
 }
 
-/** Walks through every screen by keyboard, and hands each picture to `onPicture`. */
+/** Walks through every screen by keyboard, and hands each picture to `onPicture`. Gives the rig. */
 export async function tour(names, onPicture, work?) {
   const players = playersNamed(names, names.length > 1 ? 'lots' : 'none');
   const house = { limit: 10, lipOut: false, team: names.length > 1 };
@@ -174,4 +174,5 @@ export async function tour(names, onPicture, work?) {
   await rig.wait(30_000);
   rig.tick(60);
   look('demo');
+  return rig;
 }

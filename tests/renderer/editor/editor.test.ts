@@ -5,6 +5,7 @@ import { HoleSchema } from '../../../holes/hole.ts';
 import { between, createRandom, pick } from '../../../renderer/core/random.ts';
 import { point } from '../../../renderer/tandy/framebuffer.ts';
 import { LIGHT_RED } from '../../../renderer/tandy/palette.ts';
+import { sized } from '../../soak.ts';
 import { editing, withYard } from './editor-rig.ts';
 import { BLOCK, LANE, laneWith, TRAP } from './fixtures.ts';
 
@@ -215,7 +216,7 @@ test('no run of keys and drags makes a hole that a course file would refuse', as
     'Backspace',
   ];
   const kinds = new Set();
-  for (let seed = 0; seed < 6; seed++) {
+  for (let seed = 0; seed < sized(3, 6); seed++) {
     const random = createRandom(seed);
     const anywhere = () => [between(random, -20, 340), between(random, 16, 183)];
     const rig = await editing(seed % 2 ? LANE : CLASSIC.holes[seed], {

@@ -4,7 +4,6 @@ import { COURSE_FILE, courseText } from '../../../holes/course.ts';
 import { readDocument } from '../../../renderer/core/read-document.ts';
 import { atCourse, editing, withYard } from './editor-rig.ts';
 import { BLOCK, LANE, laneWith, yardOf } from './fixtures.ts';
-import { tourEditor } from './tour.ts';
 
 const named = (name) => ({ ...LANE, name, par: 2 });
 const holeNames = (rig) => rig.courses()[0].holes.map(({ name }) => name);
@@ -136,13 +135,4 @@ describe('a dropped file', () => {
     await rig.choose('Carry on with it');
     expect(rig.said()).toMatch('Tee at 44, 100');
   });
-});
-
-test('the tour draws every screen, and ends at the title with nothing kept', async () => {
-  const rig = withYard([]);
-  const pictures = [];
-  await tourEditor(rig, () => pictures.push(rig.pixels().join()));
-  expect(new Set(pictures).size).toBe(pictures.length);
-  expect(rig.said()).toMatch(/^Mini Golf 1000/);
-  expect([rig.courses(), rig.saved.draft]).toEqual([[], null]);
 });
