@@ -11,6 +11,8 @@ import { land, trace } from '../../renderer/minigolf/trace.ts';
 import { IS_SOAK } from '../soak.ts';
 import { digest, expectPinned } from './pin.ts';
 
+const FNV_PRIME = 16777619;
+
 const range = (from, to, step = 1) =>
   Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);
 const AIMS = range(0, 359).flatMap((angle) => range(1, 9).map((power) => ({ angle, power })));
@@ -35,16 +37,17 @@ test('every angle and digit from every tee takes the path that it did', async ()
   function* paths(hole) {
     const terrain = terrainOf(hole, 'plain');
     for (const [index, aim] of AIMS.entries()) {
-      const { steps, ticks } = trace(terrain, hole.tee, { ...aim, tick: tickOf(index) });
-      const numbers = new Int32Array(steps.length * 3);
-      let happenings = `${ticks}`;
-      steps.forEach(({ x, y, tick, happening }, at) => {
-        numbers[at * 3] = x;
-        numbers[at * 3 + 1] = y;
-        numbers[at * 3 + 2] = tick;
-        if (happening) happenings += ` ${at} ${happening}`;
-      });
-      yield* [numbers, happenings];
+      const stroke = { ...aim, tick: tickOf(index) };
+      const { steps, ticks, end, outcome, bounces, penalty } = trace(terrain, hole.tee, stroke);
+      // There are forty million steps, so each path is folded into one number before it is hashed.
+      let path = 0;
+      let happenings = '';
+      for (const { x, y, tick, happening } of steps) {
+        path = Math.imul(path ^ (x | (y << 9) | (tick << 17)), FNV_PRIME);
+        path ^= path >>> 15;
+        if (happening) happenings += ` ${path} ${happening}`;
+      }
+      yield `${path} ${ticks}${happenings} ${end} ${outcome} ${bounces} ${penalty};`;
     }
   }
   await expectPinned(forEachHole(paths), 'strokes');
