@@ -35,10 +35,15 @@ export type Input =
 
 export type Stepped = { readonly state: State; readonly effects: readonly Effect[] };
 
-const LISTS = { sports: SPORTS, screens: SCREENS };
-
 export const screenOf = ({ name }: Route): Screen => SCREENS[name] as Screen;
-export const hereAt = (state: State, route: Route): Here => ({ ...LISTS, state, route });
+
+/** Written out, since it runs several times a frame and adding to a spread object is slow. */
+export const hereAt = (state: State, route: Route): Here => ({
+  sports: SPORTS,
+  screens: SCREENS,
+  state,
+  route,
+});
 
 const HOLDING: Handlers = {
   hold: ({ state: { held } }, { control }) =>
@@ -132,6 +137,11 @@ function changeFor(here: Here, input: Input): MaybeChange {
 export function step(before: State, input: Input): Stepped {
   const change = changeFor(hereAt(before, topRoute(before)), input) || NOTHING;
   const whole = all(change, changeScreen(before), react(before));
-  const { state, effects } = whole({ ...LISTS, state: before, effects: [] });
+  const { state, effects } = whole({
+    sports: SPORTS,
+    screens: SCREENS,
+    state: before,
+    effects: [],
+  });
   return { state, effects };
 }

@@ -1,11 +1,14 @@
-import { type Change, given, startJob, stopWorker } from '../../ui/change.ts';
+import { all, type Change, given, startJob, stopWorker } from '../../ui/change.ts';
 import { currentRound, setRound } from '../../ui/round.ts';
 import type { Feature } from '../../ui/screen.ts';
-import type { State } from '../../ui/state.ts';
+import { type State, topRoute } from '../../ui/state.ts';
 import { isCourseName } from '../catalogue.ts';
 import type { HoleOrder } from '../jobs.ts';
 
-function nextOrder({ round }: State): HoleOrder | undefined {
+function nextOrder(state: State): HoleOrder | undefined {
+  // The hole that the family is waiting for gets the whole machine.
+  if (topRoute(state).name === 'preparing') return undefined;
+  const { round } = state;
   if (!round?.turn || round.holesToCome === 0 || !round.source || !isCourseName(round.source))
     return undefined;
   return { course: round.source, index: round.course.holes.length };
@@ -16,13 +19,18 @@ const isSameOrder = (a: HoleOrder | undefined, b: HoleOrder | undefined): boolea
 
 const orderNext: Change = given(({ state }) => {
   const order = nextOrder(state);
-  return order ? startJob('laterHoles', { type: 'laterHole', ...order }) : stopWorker('laterHoles');
+  return order && startJob('laterHoles', { type: 'laterHole', ...order });
 });
 
 /** While the round being played lacks holes, a worker of its own adds them one by one. */
 export const LATER_HOLES: Omit<Feature, 'screens'> = {
   resume: orderNext,
-  react: (state, before) => !isSameOrder(nextOrder(state), nextOrder(before)) && orderNext,
+  react(state, before) {
+    const [order, earlier] = [nextOrder(state), nextOrder(before)];
+    if (isSameOrder(order, earlier)) return undefined;
+    // A hole can take many seconds, and one that is no longer wanted would hold up the rest.
+    return all(order?.course !== earlier?.course && stopWorker('laterHoles'), orderNext);
+  },
   answers: {
     laterHole({ state }, { order, hole }) {
       // The family may have gone on to another round meanwhile.

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../../../holes/classic.ts';
 import { course } from '../../../../holes/course.ts';
+import { step } from '../../../../renderer/app/step.ts';
 import { playersNamed, startRig } from '../../app/rig.ts';
 import { fresh, played, SINK } from '../../core/rounds.ts';
 import { lane } from '../holes.ts';
@@ -71,6 +72,20 @@ test('building goes on after a restart', async () => {
     0,
     'seed:7/3',
   ]);
+});
+
+test('a course that was left is not built while the family waits for another', async () => {
+  const unfinished = [played(fresh({ source: 'seed:7', holesToCome: 1 }), SINK)];
+  const settings = { course: 'seed:42' };
+  const rig = startRig({ players, settings, opening: { unfinished }, ...slowBuilder() });
+  await rig.press('Enter', 'Escape');
+  await rig.choose('Save and go', 'Play mini golf');
+  const press = (state, type) => step(state, { type });
+  const forLaterHoles = ({ effects }) => effects.filter(({ worker }) => worker === 'laterHoles');
+
+  const waiting = press(rig.app.state(), 'confirm');
+  expect(forLaterHoles(waiting)).toMatchObject([{ type: 'stopWorker' }]);
+  expect(forLaterHoles(press(waiting.state, 'back')).at(-1).job.course).toBe('seed:7');
 });
 
 test('the course of the day is numbered by the date', async () => {
