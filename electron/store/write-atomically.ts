@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Readable } from 'node:stream';
+import { PassThrough } from 'node:stream';
 import { writeFile } from 'atomically';
 
 /** Long enough for a virus scanner to let go. The library's 7.5 s would hide a read-only folder. */
@@ -27,7 +27,8 @@ async function syncFolder(folder: string): Promise<void> {
 export async function writeAtomically(path: string, bytes: Uint8Array): Promise<void> {
   // Given bytes, the library makes one write() and ignores its count, so a disk that filled up
   // half way would put half a file in place. A stream writes the rest, and meets the error.
-  await writeFile(path, Readable.from([bytes]), {
+  // Readable.from would keep every save's bytes in memory until the next full collection.
+  await writeFile(path, new PassThrough().end(bytes), {
     timeout: LOCK_PATIENCE_MS,
     tmpCreate: (target) => join(dirname(target), `${OWN_PREFIX}${randomUUID()}.tmp`),
   });
