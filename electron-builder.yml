@@ -24,6 +24,8 @@ electronFuses:
   enableNodeCliInspectArguments: false
   grantFileProtocolExtraPrivileges: false
   onlyLoadAppFromAsar: true
+  # A pull request's build skips the signing below, and would be left with a broken signature.
+  resetAdHocDarwinSignature: true
 
 # A deb must name a home page and a maintainer. The project has neither: .invalid never resolves.
 extraMetadata:
@@ -54,9 +56,9 @@ deb:
     - libasound2t64 | libasound2
   # The default is a library for tray icons.
   recommends: []
-appImage:
-  # The default is --no-sandbox.
-  executableArgs: []
+toolsets:
+  # The default runtime needs libfuse2, which Ubuntu no longer installs, and asks for --no-sandbox.
+  appimage: 1.0.3
 
 win:
   target: [nsis, portable]
@@ -77,6 +79,7 @@ mac:
       arch: [arm64, x64]
   icon: assets/icon/dock.png
   category: public.app-category.sports-games
+  minimumSystemVersion: "13.0"
   # Setting the fuses breaks Electron's signature, and Apple silicon runs nothing without one.
   # An ad hoc signature names nobody, and the hardened runtime would refuse its libraries.
   identity: "-"

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Box, PLAYGROUND, type Point, SCREEN } from './shape.ts';
 
 export const MAX_PIECES = 200;
+export const MAX_PAR = 99;
 /** Every period divides this many ticks, so a hole's clock comes round again. */
 export const CLOCK_CYCLE = 720;
 
@@ -108,7 +109,7 @@ export const TitleSchema = v.pipe(
 
 export const HoleSchema = v.strictObject({
   name: TitleSchema,
-  par: v.optional(between(1, 99)),
+  par: v.optional(between(1, MAX_PAR)),
   tee: PointSchema,
   cup: PointSchema,
   field: listOf(boxWithin(PLAYGROUND), 1, MAX_PIECES),

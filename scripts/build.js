@@ -1,8 +1,15 @@
 // Bundles the game into dist/. It is built afresh each time, which takes a fraction of a second.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { writeFile } from 'atomically';
 import { build } from 'esbuild';
 
 /** @import { BuildOptions } from 'esbuild' */
@@ -30,10 +37,22 @@ const FOR_PAGE = {
 };
 
 /**
- * Writes by a rename, so that another command or a running game never meets half a file.
- * @type {(path: string, contents: string | Uint8Array) => Promise<void>}
+ * Writes by a rename, so that another command or a running game never meets half a file. A file
+ * that is already right is left alone, so that the game starts on a full disk. The store's library
+ * would take over Ctrl+C for the command that follows in this process.
+ * @type {(path: string, contents: Uint8Array) => void}
  */
-const replaceFile = (path, contents) => writeFile(path, contents, { fsync: false });
+function replaceFile(path, contents) {
+  if (existsSync(path) && readFileSync(path).equals(contents)) return;
+  const temporary = `${path}.${process.pid}.tmp`;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(temporary, contents);
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
 
 /**
  * Bundles each entry point under its name in dist/, and gives the paths of all that went in.
@@ -51,7 +70,7 @@ async function bundle(options, entryPoints) {
     write: false,
     logLevel: 'silent',
   });
-  await Promise.all(outputFiles.map(({ path, contents }) => replaceFile(path, contents)));
+  for (const { path, contents } of outputFiles) replaceFile(path, contents);
   return Object.keys(metafile.inputs);
 }
 
@@ -65,6 +84,7 @@ export async function buildGame() {
   const inputs = await Promise.all([
     bundle(FOR_NODE, {
       start: 'electron/launch/start-game.ts',
+      'report-requests': 'electron/launch/report-requests.cjs',
       main: 'electron/window/main.ts',
       preload: 'electron/window/preload.ts',
     }),
@@ -111,5 +131,5 @@ export async function buildAll() {
     '# Licences of the bundled libraries',
     ...[...libraries].sort().map(licenceOf),
   ];
-  await replaceFile(join(DIST, 'LICENCES.md'), `${sections.join('\n\n')}\n`);
+  replaceFile(join(DIST, 'LICENCES.md'), Buffer.from(`${sections.join('\n\n')}\n`));
 }

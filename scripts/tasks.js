@@ -51,4 +51,8 @@ const TASKS = {
 
 const task = TASKS[takeArgument()];
 if (!task) throw new Error(`The tasks are ${Object.keys(TASKS).join(', ')}.`);
-await task();
+await task().catch((error) => {
+  if (error.code !== 'ENOSPC') throw error;
+  console.error('The game could not be built: the disk is full.');
+  process.exit(1);
+});

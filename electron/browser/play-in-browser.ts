@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { explain } from '../../renderer/core/explain.ts';
 import { claimFolder, dataFolder } from '../store/home.ts';
 import { openStore } from '../store/open-store.ts';
+import { recallAddress, rememberAddress } from './address.ts';
 import { startServer } from './server.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -30,17 +31,18 @@ export async function playInBrowser(): Promise<number> {
     return 1;
   }
   const store = openStore(home);
-  const server = await startServer(store);
-  // Not `once`: under npm, one Ctrl+C arrives twice, and the second must not cut a save short.
+  const server = await startServer(store, await recallAddress(home));
+  await rememberAddress(home, server.address);
   const stopped = new Promise((stop) => {
-    for (const signal of STOP_SIGNALS) process.on(signal, stop);
+    // `atomically` answers a signal by raising it again, which on Windows ends us in mid-save.
+    // Ours is not `once`: under npm, one Ctrl+C arrives twice.
+    for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, stop);
   });
   console.log(`Mini Golf 1000 is at ${server.url} (Ctrl+C here stops it)`);
   openBrowser(server.url);
 
   await stopped;
   server.close();
-  const saved = await store.flush();
-  if (!saved.ok) console.error(explain(saved.problem));
-  return saved.ok ? 0 : 1;
+  await store.flush();
+  return 0;
 }

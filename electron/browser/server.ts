@@ -1,4 +1,4 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { fromWire, toWire } from '../../renderer/core/channels.ts';
 import { readPageFile } from '../service/page-files.ts';
 import type { Store } from '../store/open-store.ts';
+import { type Address, freshAddress } from './address.ts';
 import { answerCall } from './answer-call.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -58,12 +59,21 @@ async function answer(request: IncomingMessage, game: URL, store: Store): Promis
   return { status: 200, headers: { 'Content-Type': 'application/json' }, body: toWire(reply) };
 }
 
-/** Serves the page by GET and the service by POST, under a secret path on a free loopback port. */
-export async function startServer(store: Store): Promise<{ url: string; close(): void }> {
-  const server = createServer().listen(0, LOOPBACK);
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  const game = new URL(`http://${LOOPBACK}:${port}/${randomBytes(16).toString('hex')}/`);
+export type GameServer = { readonly url: string; readonly address: Address; close(): void };
+
+/**
+ * Serves the page by GET and the service by POST, under a secret path on a loopback port. It takes
+ * last time's address if it can, so that a tab that is still open finds it again.
+ */
+export async function startServer(store: Store, lastTime?: Address): Promise<GameServer> {
+  const server = createServer();
+  async function listenAt(wanted: Address): Promise<Address> {
+    await once(server.listen(wanted.port, LOOPBACK), 'listening');
+    return { ...wanted, port: (server.address() as AddressInfo).port };
+  }
+  // Whatever has taken the port may have heard the old secret from the tab.
+  const address = await listenAt(lastTime ?? freshAddress()).catch(() => listenAt(freshAddress()));
+  const game = new URL(`http://${LOOPBACK}:${address.port}/${address.secret}/`);
 
   server.on('request', async (request, response) => {
     const { status, headers, body } = await answer(request, game, store).catch((error: Error) =>
@@ -71,5 +81,5 @@ export async function startServer(store: Store): Promise<{ url: string; close():
     );
     response.writeHead(status, { ...headers, 'Cache-Control': 'no-store' }).end(body);
   });
-  return { url: game.href, close: () => server.close().closeAllConnections() };
+  return { url: game.href, address, close: () => server.close().closeAllConnections() };
 }

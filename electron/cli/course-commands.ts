@@ -1,5 +1,5 @@
-import { courseText } from '../../holes/course.ts';
 import { type Point, SCREEN } from '../../holes/shape.ts';
+import { courseFile } from '../../renderer/core/course-file.ts';
 import { counted } from '../../renderer/core/wording.ts';
 import { type Listing, lookUp, ratedHole, wholeCourse } from '../../renderer/minigolf/catalogue.ts';
 import { canRollOver, placeOf, SOLID } from '../../renderer/minigolf/cells.ts';
@@ -7,7 +7,7 @@ import { teePicture } from '../../renderer/minigolf/pictures/tee-picture.ts';
 import { courseCupRule, terrainOf } from '../../renderer/minigolf/terrain.ts';
 import { trace as traceStroke } from '../../renderer/minigolf/trace.ts';
 import { encodePng } from '../export/encode-png.ts';
-import { BadInput, type Command, wholeNumber } from './command.ts';
+import { BadInput, type Command, orRefuse, wholeNumber } from './command.ts';
 import { parseStroke, readCourse, writeOutput } from './files.ts';
 
 const holeIndex = ({ holeCount }: Listing, operand: string): number =>
@@ -17,7 +17,13 @@ export const course: Command = {
   operands: ['COURSE'],
   does: 'prints a course as a course file',
   async run({ operands: [name = ''] }) {
-    process.stdout.write(courseText(wholeCourse(lookUp(await readCourse(name)))));
+    const given = await readCourse(name);
+    const rated = courseFile(wholeCourse(lookUp(given)));
+    // A hole with no par gets the model's when it is read, so the course is the same without them.
+    const file = rated.ok || typeof given === 'string' ? rated : courseFile(given);
+    process.stdout.write(orRefuse(file, name));
+    if (!rated.ok)
+      console.error(`minigolf: ${name}: no pars were added, as they would take it over 1 MB`);
     return 0;
   },
 };

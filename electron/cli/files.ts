@@ -7,7 +7,6 @@ import { decodeText } from '../../renderer/core/text-file.ts';
 import { type CourseOrName, isCourseName, LAST_SEED } from '../../renderer/minigolf/catalogue.ts';
 import { LAST_TICK, type Stroke } from '../../renderer/minigolf/stroke.ts';
 import { attempt } from '../store/disk-trouble.ts';
-import { writeAtomically } from '../store/write-atomically.ts';
 import { BadInput, badInput, orRefuse, wholeNumber } from './command.ts';
 
 /** Reads one byte past the limit at most, so that a huge file is refused at once. */
@@ -63,5 +62,7 @@ export async function readStrokes(path: string): Promise<StrokeLine[]> {
 
 /** The file is written whole, or left as it was. */
 export async function writeOutput(path: string, bytes: Uint8Array): Promise<void> {
+  // Loaded last of all: its library handles Ctrl+C, and a handler must wait for long work to end.
+  const { writeAtomically } = await import('../store/write-atomically.ts');
   orRefuse(await attempt({ cause: 'cannotWrite', path }, () => writeAtomically(path, bytes)));
 }

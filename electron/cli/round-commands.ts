@@ -4,7 +4,8 @@ import { EXPORT_FORMATS } from '../../renderer/core/bridge.ts';
 import { nameProblem, tidyName } from '../../renderer/core/player.ts';
 import { MAX_PLAYERS, ROUND_FILE, type Seat } from '../../renderer/core/round.ts';
 import { startRound } from '../../renderer/core/start-round.ts';
-import { lookUp, wholeCourse } from '../../renderer/minigolf/catalogue.ts';
+import { firstUnplayable, lookUp, wholeCourse } from '../../renderer/minigolf/catalogue.ts';
+import { explainFlaw } from '../../renderer/minigolf/explain-flaw.ts';
 import { MINIGOLF } from '../../renderer/minigolf/referee.ts';
 import { renderCard } from '../export/render-card.ts';
 import { BadInput, badInput, type Command, orRefuse } from './command.ts';
@@ -30,8 +31,16 @@ export const play: Command = {
   does: 'plays a file of ANGLE POWER lines, and prints the round file',
   async run({ operands: [name = '', path = ''], options }) {
     const players = seatsFor(options.player ?? []);
-    const listing = lookUp(await readCourse(name));
+    const course = await readCourse(name);
+    const listing = lookUp(course);
     const lines = await readStrokes(path);
+    const unplayable = firstUnplayable(course, Array(listing.holeCount).keys());
+    if (unplayable) {
+      const { index, flaw } = unplayable;
+      throw new BadInput(
+        `${name}: hole ${index + 1} (${listing.nameAt(index)}) cannot be played: ${explainFlaw(flaw)}, at ${flaw.at}`,
+      );
+    }
     let round = startRound({
       game: 'minigolf',
       rules: MINIGOLF.rules,

@@ -1,11 +1,18 @@
 import type { Round } from '../../renderer/core/round.ts';
-import { type Scorecard, scorecardOf } from '../../renderer/core/scorecard.ts';
+import { asPlayed, type Scorecard, scorecardOf } from '../../renderer/core/scorecard.ts';
 import { YELLOW } from '../../renderer/tandy/palette.ts';
 import { artSvg, html, type Markup } from './markup.ts';
 import { FLAG, TITLE, TROPHY } from './page-art.ts';
 import { PAGE_STYLE } from './page-style.ts';
 import { playerTag, scoreTables } from './page-tables.ts';
-import { courseTitle, describeTotal, leadersLabel, longDay, markNotes } from './wording.ts';
+import {
+  courseTitle,
+  cutShortNote,
+  describeTotal,
+  leadersLabel,
+  longDay,
+  notesOn,
+} from './wording.ts';
 
 function result(card: Scorecard): Markup {
   const [first] = card.leaders;
@@ -21,7 +28,8 @@ function result(card: Scorecard): Markup {
 
 /** The card as one printed page. It loads nothing and runs nothing. */
 export function cardHtml(round: Round): string {
-  const card = scorecardOf(round);
+  const card = asPlayed(scorecardOf(round));
+  const aside = [cutShortNote(card), longDay(card.startedAt)].filter(Boolean).join(' · ');
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -30,12 +38,12 @@ export function cardHtml(round: Round): string {
 ${PAGE_STYLE}
 <body>
   <header>${artSvg(TITLE, YELLOW)}${artSvg(FLAG, YELLOW)}</header>
-  <hgroup><h1>${courseTitle(card)}</h1><p>${longDay(card.startedAt)}</p></hgroup>
+  <hgroup><h1>${courseTitle(card)}</h1><p>${aside}</p></hgroup>
   ${result(card)}
   ${scoreTables(card)}
   <footer>
     <p><span class="under">2</span> under par <span class="ace">1</span> hole in one</p>
-    <p>${markNotes(card).join(' · ')}</p>
+    <p>${notesOn(card).join(' · ')}</p>
   </footer>
 </body>
 </html>

@@ -1,7 +1,14 @@
 import { type Scorecard, signed } from '../../renderer/core/scorecard.ts';
 import { listNames } from '../../renderer/core/wording.ts';
 import { letters } from '../../renderer/tandy/font.ts';
-import { courseTitle, describeTotal, leadersLabel, longDay, markNotes } from './wording.ts';
+import {
+  courseTitle,
+  cutShortNote,
+  describeTotal,
+  leadersLabel,
+  longDay,
+  notesOn,
+} from './wording.ts';
 
 const HOLES_A_TABLE = 18;
 
@@ -42,11 +49,11 @@ function table(card: Scorecard, from: number): string[] {
       holes.map(({ par }) => par),
       [`${card.par}`],
     ),
-    ...card.lines.map(({ name, scores, total, toPar }) =>
+    ...card.lines.map(({ name, scores, played, total, toPar }) =>
       row(
         name,
         scores.slice(from, to).map((score) => score ?? '-'),
-        [`${total}`, signed(toPar)],
+        played > 0 ? [`${total}`, signed(toPar)] : [],
       ),
     ),
   ]);
@@ -59,10 +66,15 @@ function verdict(card: Scorecard): string {
 }
 
 export function cardText(card: Scorecard): string {
-  const heading = ['Mini Golf 1000', courseTitle(card), longDay(card.startedAt)].filter(Boolean);
+  const heading = [
+    'Mini Golf 1000',
+    courseTitle(card),
+    longDay(card.startedAt),
+    cutShortNote(card),
+  ].filter(Boolean);
   const tables = Array.from({ length: Math.ceil(card.holes.length / HOLES_A_TABLE) }, (_, index) =>
     table(card, index * HOLES_A_TABLE),
   );
-  const paragraphs = [heading, ...tables, [verdict(card), ...markNotes(card)]];
+  const paragraphs = [heading, ...tables, [verdict(card), ...notesOn(card)]];
   return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }

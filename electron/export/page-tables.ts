@@ -35,8 +35,9 @@ function table(card: Scorecard, from: number, to: number): Markup {
   function cells({ scores }: Line): Markup {
     const total = sum(scores.slice(0, to));
     const toPar = total - sum(pars.filter((_, hole) => scores[hole] != null));
+    const sums = total > 0 ? [total, signed(toPar)] : ['', ''];
     return html`${holes.map(({ par }, index) => scoreCell(scores[from + index], par))}
-      <td class="sum">${total}</td><td class="sum">${signed(toPar)}</td>`;
+      ${sums.map((text) => html`<td class="sum">${text}</td>`)}`;
   }
 
   return html`<table>

@@ -1,59 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, lstatSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { fail, ok, type Result } from '../../renderer/core/result.ts';
-
-const PATIENCE_MILLISECONDS = 8000;
-
-function bytesIn(folder: string): number {
-  try {
-    return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .map((name) => lstatSync(join(folder, name)))
-      .reduce((total, entry) => total + (entry.isFile() ? entry.size : 0), 0);
-  } catch {
-    return 0;
-  }
-}
-
-/** A system error's code if there is one, such as ENOTFOUND, or else the first line about an error. */
-const reasonIn = (output: string): string | null =>
-  output.match(/\bE[A-Z_]{4,}\b/)?.[0] ?? output.match(/^.*Error.*$/m)?.[0] ?? null;
-
-/**
- * Runs Electron's own installer, which knows about mirrors and proxies. A slow line may take as
- * long as it needs, but a dead one is given up as soon as the files stop growing.
- */
-export async function downloadElectron(
-  packageFolder: string,
-  patience: number = PATIENCE_MILLISECONDS,
-): Promise<Result> {
-  const scratch = mkdtempSync(join(tmpdir(), 'minigolf-download-'));
-  const installer = spawn(process.execPath, [join(packageFolder, 'install.js')], {
-    env: { ...process.env, TMPDIR: scratch, TEMP: scratch },
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
-  let arrived = 0;
-  const watchdog = setInterval(() => {
-    const before = arrived;
-    arrived = bytesIn(scratch) + bytesIn(join(packageFolder, 'dist'));
-    if (arrived === before) installer.kill();
-    else if (before === 0) console.log('Downloading Electron, this once…');
-  }, patience);
-
-  const [output, [exitCode]] = await Promise.all([
-    text(installer.stderr),
-    once(installer, 'close'),
-  ]);
-  clearInterval(watchdog);
-  rmSync(scratch, { recursive: true, force: true });
-  if (exitCode === 0) return ok(null);
-  if (installer.killed) return fail({ cause: 'electronDownloadStalled' });
-  return fail({ cause: 'electronDownloadFailed', reason: reasonIn(output) });
-}
+import { downloadElectron } from './download-electron.ts';
 
 const load = createRequire(import.meta.filename);
 
@@ -65,14 +14,42 @@ function electronPackage(): string | undefined {
   }
 }
 
+/** A virus scanner may have taken the program, and left the rest. */
+function hasProgram(folder: string): boolean {
+  const pathFile = join(folder, 'path.txt');
+  return existsSync(pathFile) && existsSync(join(folder, 'dist', readFileSync(pathFile, 'utf8')));
+}
+
+/** A terminal's line is kept up to date. A log gets a new line for every ten megabytes. */
+function progressLine(): { show(bytes: number): void; end(): void } {
+  const { stderr } = process;
+  const step = stderr.isTTY ? 1 : 10;
+  let shown = -1;
+  return {
+    show(bytes) {
+      const megabytes = Math.floor(bytes / 1e6 / step) * step;
+      if (megabytes <= shown) return;
+      shown = megabytes;
+      const line = `Downloading Electron, this once… ${megabytes} MB`;
+      stderr.write(stderr.isTTY ? `\r${line}` : `${line}\n`);
+    },
+    end() {
+      if (stderr.isTTY && shown >= 0) stderr.write('\n');
+    },
+  };
+}
+
 /** The path of Electron's program. Its npm package holds only the means to download it. */
-export async function findElectron(): Promise<Result<string>> {
+export async function findElectron(stop: AbortSignal): Promise<Result<string>> {
   const folder = electronPackage();
   if (!folder) return fail({ cause: 'electronMissing' });
-  const isDownloaded = ['path.txt', 'dist'].every((name) => existsSync(join(folder, name)));
-  if (!isDownloaded && !process.env.ELECTRON_OVERRIDE_DIST_PATH) {
-    const download = await downloadElectron(folder);
+  if (!process.env.ELECTRON_OVERRIDE_DIST_PATH && !hasProgram(folder)) {
+    const progress = progressLine();
+    const download = await downloadElectron(folder, { stop, onProgress: progress.show });
+    progress.end();
     if (!download.ok) return download;
+    // Loading the package without its program would download it again, and throw.
+    if (!hasProgram(folder)) return fail({ cause: 'electronMissing' });
   }
   return ok(load('electron'));
 }

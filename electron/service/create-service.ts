@@ -22,18 +22,7 @@ export function createService(store: Store, desktop: Desktop, disk: Disk = realD
   }
 
   return {
-    open: store.open,
-    saveRoster: store.saveRoster,
-    saveSettings: store.saveSettings,
-    saveRound: store.saveRound,
-    loadRound: store.loadRound,
-    listHistory: store.listHistory,
-    playerStats: store.playerStats,
-    courseRecords: store.courseRecords,
-    saveCourse: store.saveCourse,
-    removeCourse: store.removeCourse,
-    saveDraft: store.saveDraft,
-    takeNotices: store.takeNotices,
+    ...store,
     async exportCard(request) {
       const card = await render(request);
       if (!card.ok) return card;

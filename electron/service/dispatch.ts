@@ -20,18 +20,22 @@ const Nothing = v.pipe(
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const GlyphRow = v.pipe(v.string(), v.regex(/^[.#0-9a-f]{0,8}$/i, 'is not a row of a glyph'));
 
+const revisionOf = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.object({ was: schema, now: schema });
+
 const PAYLOADS: { [Method in ServiceMethod]: v.GenericSchema<unknown, Payload<Method>> } = {
   open: Nothing,
-  saveRoster: RosterSchema,
-  saveSettings: SettingsSchema,
+  saveRoster: revisionOf(RosterSchema),
+  saveSettings: revisionOf(SettingsSchema),
   saveRound: RoundSchema,
+  removeRound: RoundSchema,
   loadRound: IdSchema,
+  lookAgain: Nothing,
   listHistory: v.object({ offset: Count, count: Count }),
   playerStats: v.object({ playerId: IdSchema, game: v.picklist(GAMES) }),
   courseRecords: Nothing,
-  saveCourse: v.object({ id: IdSchema, course: CourseSchema }),
-  removeCourse: IdSchema,
-  saveDraft: v.nullable(DraftSchema),
+  saveCourse: v.object({ id: IdSchema, ...revisionOf(v.nullable(CourseSchema)).entries }),
+  saveDraft: revisionOf(v.nullable(DraftSchema)),
   takeNotices: Nothing,
   exportCard: v.object({
     round: RoundSchema,
@@ -46,7 +50,10 @@ const PAYLOADS: { [Method in ServiceMethod]: v.GenericSchema<unknown, Payload<Me
   openFile: Nothing,
 };
 
-/** Every call from the page comes through here, by IPC or HTTP. A bad method or payload rejects. */
+/**
+ * Every call from the page comes through here, by IPC or HTTP, and this is its only check. A bad
+ * method or payload rejects.
+ */
 export async function dispatch(
   service: Service,
   method: string,

@@ -1,27 +1,23 @@
 import type { Notice, Subject } from '../../renderer/core/problems/notices.ts';
-import type { DocumentKind } from '../../renderer/core/read-document.ts';
 import type { Disk } from './disk.ts';
-import type { Queue } from './saver.ts';
 
 const MOST_AT_ONCE = 5;
 
 /** What the store found wrong, waiting to be shown to the player. Equal notices count as one. */
 export type Notices = {
-  add(notice: Notice): void;
-  /** For trouble that lasts, and is met again at every save. */
-  addOnce(notice: Notice): void;
+  /** Trouble that lasts is met again at every look, so each notice about a file is given once. */
+  add(about: string, notice: Notice): void;
   take(): readonly Notice[];
 };
 
-export function createNotices(): Notices {
+function createNotices(): Notices {
   const waiting = new Map<string, Notice>();
   const told = new Set<string>();
   return {
-    add: (notice) => void waiting.set(JSON.stringify(notice), notice),
-    addOnce(notice) {
+    add(about, notice) {
       const key = JSON.stringify(notice);
-      if (!told.has(key)) waiting.set(key, notice);
-      told.add(key);
+      if (!told.has(about + key)) waiting.set(key, notice);
+      told.add(about + key);
     },
     take() {
       const all = [...waiting.values()];
@@ -38,12 +34,26 @@ export type StoreContext = {
   readonly home: string;
   readonly disk: Disk;
   readonly notices: Notices;
-  readonly enqueue: Queue;
+  /** The latest of each kind, which needs no checking when it is read back. */
+  readonly lastWritten: Map<Subject, { readonly bytes: Uint8Array; readonly value: unknown }>;
+  /** By name, a value that reached its file but not its spare. The game takes it for unsaved. */
+  readonly halfSaved: Map<string, unknown>;
+  /** The store's one queue. Work on the files runs in the order asked, one job at a time. */
+  enqueue<Value>(job: () => Promise<Value>): Promise<Value>;
 };
 
-export type StoredKind<Value> = DocumentKind<Value> & {
-  /** What a notice about it is said to concern. */
-  readonly subject: Subject;
-  /** It can be worked out again from other files, so it needs no spare copy. */
-  readonly isDerived?: boolean;
-};
+export function createContext(home: string, disk: Disk): StoreContext {
+  let latest: Promise<unknown> = Promise.resolve();
+  return {
+    home,
+    disk,
+    notices: createNotices(),
+    lastWritten: new Map(),
+    halfSaved: new Map(),
+    enqueue(job) {
+      const outcome = latest.then(job);
+      latest = outcome.catch(() => undefined);
+      return outcome;
+    },
+  };
+}

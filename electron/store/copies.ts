@@ -1,99 +1,170 @@
-import { basename, join } from 'node:path';
-import type { Recovery } from '../../renderer/core/problems/notices.ts';
+import { basename, dirname, join } from 'node:path';
+import type { Subject } from '../../renderer/core/problems/notices.ts';
 import { type DocumentKind, readDocument } from '../../renderer/core/read-document.ts';
-import type { Notices, StoreContext, StoredKind } from './context.ts';
-import type { Disk } from './disk.ts';
-import { isMissing, troubleOf } from './disk-trouble.ts';
+import { encodeText } from '../../renderer/core/text-file.ts';
+import type { StoreContext } from './context.ts';
+import { isMissing, TroubleError, troubleOf } from './disk-trouble.ts';
+import { fingerprint } from './fingerprint.ts';
 
-/** One file, as it was found. */
-export type Copy<Value> = { readonly path: string } & (
-  | { readonly state: 'good'; readonly value: Value; readonly bytes: Uint8Array }
-  | { readonly state: 'unreadable'; readonly error: unknown }
-  | { readonly state: 'missing' | 'damaged' | 'newer' }
-);
+// Every document is read and replaced through this file, which keeps the store's one rule: a valid
+// file goes only once it has been read, and what it holds lives on or is set aside.
 
-/** Whatever its size, since a newer game may have raised the limit. */
-function isNewer(kind: DocumentKind<unknown>, bytes: Uint8Array): boolean {
-  const read = readDocument({ ...kind, maxBytes: bytes.length }, bytes);
-  return !read.ok && read.problem.cause === 'newerVersion';
-}
+export type StoredKind<Value> = DocumentKind<Value> & {
+  /** What a notice about it is said to concern, and which one, if there can be many. */
+  readonly subject: Subject;
+  readonly titleOf?: (value: Value) => string;
+};
 
-function copyFrom<Value>(kind: DocumentKind<Value>, path: string, bytes: Uint8Array): Copy<Value> {
-  const document = readDocument(kind, bytes);
-  if (document.ok) return { path, state: 'good', value: document.value, bytes };
-  return { path, state: isNewer(kind, bytes) ? 'newer' : 'damaged' };
-}
+export type Content<Value> = { readonly value: Value; readonly bytes: Uint8Array };
 
-const readCopy = <Value>(
-  disk: Disk,
-  kind: DocumentKind<Value>,
-  path: string,
-): Promise<Copy<Value>> =>
-  disk.read(path).then(
-    (bytes) => copyFrom(kind, path, bytes),
-    (error: unknown) =>
-      isMissing(error) ? { path, state: 'missing' } : { path, state: 'unreadable', error },
-  );
+/** `path` is within the data folder. */
+export type GoodCopy<Value> = Content<Value> & { readonly state: 'good'; readonly path: string };
 
-/** The state of all the files that may hold one document. */
+type Copy<Value> =
+  | GoodCopy<Value>
+  | ({ readonly path: string; readonly error: unknown } & (
+      | { readonly state: 'missing' | 'unreadable' }
+      | { readonly state: 'damaged' | 'newer'; readonly bytes: Uint8Array }
+    ));
+
+const isGood = <Value>(copy: Copy<Value>): copy is GoodCopy<Value> => copy.state === 'good';
+
+export type LivesOn<Value> = (copy: GoodCopy<Value>) => boolean;
+
+/** All the files that may hold one document, as they are now. */
 export type Copies<Value> = {
   /** The most trusted first. */
-  readonly all: readonly Copy<Value>[];
-  /** Where this version writes: the file, then its spare. */
-  readonly writable: readonly Copy<Value>[];
-  readonly best: Extract<Copy<Value>, { state: 'good' }> | undefined;
-  /** A file that cannot be read just now, and may hold something better than `best`. */
-  readonly unreadable: Extract<Copy<Value>, { state: 'unreadable' }> | undefined;
+  readonly good: readonly GoodCopy<Value>[];
+  /** Why a file that may hold more cannot be read just now. */
+  readonly unreadable: unknown;
+  /** Null removes the document. A good copy that `livesOn` does not vouch for is set aside first. */
+  replace(content: Content<Value> | null, livesOn: LivesOn<Value>): Promise<void>;
 };
+
+const isSameBytes = (a: Uint8Array, b: Uint8Array): boolean => Buffer.compare(a, b) === 0;
+
+export function encode<Value>({ maxBytes }: DocumentKind<Value>, value: Value): Uint8Array {
+  const bytes = encodeText(`${JSON.stringify(value)}\n`);
+  if (bytes.length > maxBytes) throw new TroubleError({ cause: 'overLimit', bytes: maxBytes });
+  return bytes;
+}
+
+/** A file whose bytes are among the `known` is not checked again. */
+export async function readCopy<Value>(
+  { home, disk }: StoreContext,
+  kind: DocumentKind<Value>,
+  path: string,
+  known: readonly Content<Value>[] = [],
+): Promise<Copy<Value>> {
+  let bytes: Uint8Array;
+  try {
+    bytes = await disk.read(join(home, path));
+  } catch (error) {
+    return { path, state: isMissing(error) ? 'missing' : 'unreadable', error };
+  }
+  const same = known.find((other) => isSameBytes(other.bytes, bytes));
+  if (same) return { ...same, path, state: 'good' };
+  // Whatever its size, since a newer game may have raised the limit.
+  const read = readDocument({ ...kind, maxBytes: bytes.length }, bytes);
+  if (read.ok) return { path, state: 'good', value: read.value, bytes };
+  const state = read.problem.cause === 'newerVersion' ? 'newer' : 'damaged';
+  return { path, state, bytes, error: new TroubleError(read.problem) };
+}
+
+/** Named by its content, so that doing it twice keeps it once, and nothing there is overwritten. */
+export async function keepAside(
+  { home, disk }: StoreContext,
+  folder: 'set-aside' | 'damaged',
+  { path, bytes }: { readonly path: string; readonly bytes: Uint8Array },
+): Promise<string> {
+  const [stem] = basename(path).split('.json');
+  const keptAs = `${folder}/${stem}-${fingerprint(bytes).slice(0, 8)}.json`;
+  await disk.makeFolder(join(home, folder));
+  await disk.write(join(home, keptAs), bytes);
+  return keptAs;
+}
+
+function report<Value>(
+  { notices }: StoreContext,
+  { subject }: StoredKind<Value>,
+  copies: readonly Copy<Value>[],
+  file: Copy<Value>,
+): void {
+  const has = (wanted: Copy<Value>['state']): boolean =>
+    copies.some(({ state }) => state === wanted);
+  const recovery = has('good') ? 'restored' : has('unreadable') ? 'unsure' : 'lost';
+  for (const { path } of copies.filter(({ state }) => state === 'newer'))
+    notices.add(path, { cause: 'newerFileLeftAlone', name: basename(path) });
+  const damaged = copies.find(({ state }) => state === 'damaged');
+  if (damaged && !isGood(damaged)) {
+    const [name, because] = [basename(damaged.path), troubleOf(damaged.error)];
+    notices.add(damaged.path, { cause: 'damaged', subject, recovery, name, because });
+  }
+  if (!has('good') || has('newer')) return;
+  if (file.state === 'missing') notices.add(file.path, { cause: 'missingButRestored', subject });
+  if (file.state === 'unreadable')
+    notices.add(file.path, { cause: 'readFromSpare', subject, because: troubleOf(file.error) });
+}
 
 /**
  * A document lives in `NAME.json`, with a spare in `NAME.json.bak`. Once a newer Mini Golf 1000
- * has written to either, this one leaves both alone and carries on beside them in `NAME.v1.json`.
+ * has written to either, this one leaves both alone and carries on beside them in `NAME.v1.json`,
+ * or whatever its own version is.
  */
 export async function findCopies<Value>(
-  { home, disk }: StoreContext,
+  context: StoreContext,
   kind: StoredKind<Value>,
   name: string,
 ): Promise<Copies<Value>> {
-  const endings = kind.isDerived ? ['.json'] : ['.json', '.json.bak'];
-  const readAll = (stem: string): Promise<Copy<Value>[]> =>
-    Promise.all(endings.map((ending) => readCopy(disk, kind, join(home, stem + ending))));
-  const usual = await readAll(name);
-  const hasNewer = usual.some(({ state }) => state === 'newer');
-  // What was saved beside a newer file still counts after that file has gone, unless it is derived.
-  const beside = hasNewer || !kind.isDerived ? await readAll(`${name}.v${kind.version}`) : [];
+  const { home, disk, notices, lastWritten } = context;
+  const saved = lastWritten.get(kind.subject) as Content<Value> | undefined;
 
-  const hasMoved = hasNewer || beside.some(({ state }) => state !== 'missing');
-  const copies = hasMoved ? [...beside, ...usual] : usual;
-  const first = copies.find(({ state }) => state === 'good' || state === 'unreadable');
+  async function readPair(stem: string): Promise<[Copy<Value>, Copy<Value>]> {
+    const known = saved ? [saved] : [];
+    const file = await readCopy(context, kind, `${stem}.json`, known);
+    if (file.state === 'good') known.push(file);
+    return [file, await readCopy(context, kind, `${stem}.json.bak`, known)];
+  }
+
+  const [plain, versioned] = await Promise.all([
+    readPair(name),
+    readPair(`${name}.v${kind.version}`),
+  ]);
+  const hasNewer = plain.some(({ state }) => state === 'newer');
+  const writable = hasNewer ? versioned : plain;
+  // What was saved beside a newer file still counts after that file has gone.
+  const leftBehind = hasNewer ? [] : versioned.filter(isGood);
+  const good = [...leftBehind, ...writable.filter(isGood)];
+  report(context, kind, [...plain, ...versioned], writable[0]);
+
+  async function clearWay(copy: Copy<Value>, livesOn: LivesOn<Value>): Promise<void> {
+    if (copy.state === 'unreadable') throw copy.error;
+    if (copy.state === 'newer') throw new TroubleError({ cause: 'fileIsNewer' });
+    if (copy.state === 'missing') await disk.makeFolder(dirname(join(home, copy.path)));
+    if (copy.state === 'damaged') await keepAside(context, 'damaged', copy);
+    if (copy.state === 'good' && !livesOn(copy)) {
+      const keptAs = await keepAside(context, 'set-aside', copy);
+      const title = kind.titleOf?.(copy.value);
+      notices.add(copy.path, { cause: 'copySetAside', subject: kind.subject, title, keptAs });
+    }
+  }
+
   return {
-    all: copies,
-    writable: hasMoved ? beside : usual,
-    best: copies.find((copy) => copy.state === 'good'),
-    unreadable: first?.state === 'unreadable' ? first : undefined,
+    good: good.length > 0 ? good : plain.filter(isGood),
+    unreadable: writable.map((copy) => copy.state === 'unreadable' && copy.error).find(Boolean),
+    async replace(content, livesOn) {
+      for (const copy of writable) {
+        if (!content || (isGood(copy) && isSameBytes(copy.bytes, content.bytes))) continue;
+        await clearWay(copy, livesOn);
+        await disk.write(join(home, copy.path), content.bytes);
+        lastWritten.set(kind.subject, content);
+      }
+      // The spare goes first, so that a crash on the way is not reported as a missing file.
+      for (const copy of [...leftBehind, ...(content ? [] : writable)].reverse()) {
+        if (copy.state === 'missing') continue;
+        await clearWay(copy, livesOn);
+        await disk.remove(join(home, copy.path));
+      }
+    },
   };
-}
-
-function recoveryOf<Value>(kind: StoredKind<Value>, { best, unreadable }: Copies<Value>): Recovery {
-  if (kind.isDerived) return 'rebuilt';
-  if (best) return 'restored';
-  return unreadable ? 'unsure' : 'lost';
-}
-
-/** Tells the player of any copy that is damaged, missing, unreadable or from a newer game. */
-export function reportDamage<Value>(
-  notices: Notices,
-  kind: StoredKind<Value>,
-  found: Copies<Value>,
-): void {
-  const { all, writable, best, unreadable } = found;
-  const { subject } = kind;
-  const newer = all.find(({ state }) => state === 'newer');
-  if (newer) notices.addOnce({ cause: 'newerFileLeftAlone', name: basename(newer.path) });
-  if (writable.some(({ state }) => state === 'damaged'))
-    notices.add({ cause: 'damaged', subject, recovery: recoveryOf(kind, found) });
-  else if (best && writable[0]?.state === 'missing' && !newer)
-    notices.add({ cause: 'missingButRestored', subject });
-  if (unreadable && best)
-    notices.addOnce({ cause: 'readFromSpare', subject, because: troubleOf(unreadable.error) });
 }

@@ -4,74 +4,87 @@ import type {
   PlayerResult,
   PlayerStats,
 } from '../../renderer/core/history.ts';
+import type { Look, Roster } from '../../renderer/core/player.ts';
 import type { GameName } from '../../renderer/core/round.ts';
 import { sum } from '../../renderer/core/scorecard.ts';
-import type { NameOf } from './roster.ts';
-import { has, type PlayerSummary, type RoundSummary } from './round-summary.ts';
+import type { OwnCourse } from '../../renderer/ui/state.ts';
+import { layoutKey, type PlayerSummary, type RoundSummary, type Terms } from './round-summary.ts';
 
 const RECENT_ROUNDS = 30;
 
 /** One player in one round. */
 type Played = { readonly summary: RoundSummary; readonly player: PlayerSummary };
 
-const playerResult = (
-  { id, course, startedAt }: RoundSummary,
-  player: PlayerSummary,
-): PlayerResult => ({
+const playerResult = ({ id, terms, time }: RoundSummary, player: PlayerSummary): PlayerResult => ({
   roundId: id,
-  course,
-  startedAt,
+  course: terms.course,
+  startedAt: new Date(time).toISOString(),
   holes: player.played,
   total: player.total,
   toPar: player.toPar,
 });
 
-export function cardSummary(summary: RoundSummary, nameOf: NameOf): CardSummary {
-  const { id, game, course, startedAt, players } = summary;
-  const winners = players.filter((player) => has(player, 'won'));
+/** As the player is today. One who has left the roster is as they were on the card. */
+function asNow({ who }: PlayerSummary, { players }: Roster): Look & { readonly name: string } {
+  const { name, badge, colour } = players.find(({ id }) => id === who.id) ?? who;
+  return { name, badge, colour };
+}
+
+export function cardSummary(summary: RoundSummary, roster: Roster): CardSummary {
+  const { id, time, terms, holesPlayed, players } = summary;
+  const winners = players.filter(({ won }) => won);
   return {
     id,
-    game,
-    course,
-    startedAt,
-    holes: winners[0]?.played ?? 0,
-    winners: winners.map((player) => ({
-      name: nameOf(player),
-      badge: player.badge,
-      colour: player.colour,
-    })),
+    game: terms.game,
+    course: terms.course,
+    startedAt: new Date(time).toISOString(),
+    holes: terms.holes,
+    holesPlayed,
+    winners: winners.map((player) => asNow(player, roster)),
     players: players.length,
     toPar: winners[0]?.toPar ?? 0,
   };
 }
 
-/** Lip-outs only make a hole harder, so a round played with them may hold a record too. */
-const canHoldRecord = ({ firstHole, holes }: RoundSummary, player: PlayerSummary): boolean =>
-  firstHole === 1 && player.played === holes && !has(player, 'rival') && !has(player, 'undo');
+/** Only every hole of a round, played with no undo, can be a record or a player's best. */
+const isWholeRound = ({ summary, player }: Played): boolean =>
+  player.played === summary.terms.holes && !player.undid;
 
-/** One for each game, course and length, the latest played first. A tie leaves a record standing. */
+/** The family's course that has this layout now. The one that it was played as comes first. */
+function ownCourseOf(
+  { source, layout, holes }: Terms,
+  courses: readonly OwnCourse[],
+): CourseRecord['own'] {
+  if (!source?.startsWith('own:')) return undefined;
+  const alike = courses.filter(({ course }) => layoutKey(course.holes.slice(0, holes)) === layout);
+  return { id: (alike.find(({ id }) => source === `own:${id}`) ?? alike[0])?.id ?? null };
+}
+
+/** One for each layout, the latest played first. A tie leaves a record standing. */
 export function courseRecords(
   newestFirst: readonly RoundSummary[],
-  nameOf: NameOf,
+  roster: Roster,
+  courses: readonly OwnCourse[],
 ): CourseRecord[] {
   const holders = new Map<string, Played>();
-  for (const summary of newestFirst) {
-    const key = `${summary.game} ${summary.holes} ${summary.source}`;
+  for (const summary of newestFirst.filter(({ terms }) => terms.firstHole === 1)) {
+    const key = summary.terms.game + summary.terms.layout;
     let holder = holders.get(key);
     for (const player of summary.players) {
       // Each round is older than the last, so an equal score in it was set first.
       const margin = (holder?.player.total ?? Number.POSITIVE_INFINITY) - player.total;
       const takesIt = margin > 0 || (margin === 0 && holder?.summary !== summary);
-      if (takesIt && canHoldRecord(summary, player)) holder = { summary, player };
+      if (takesIt && !player.who.isRival && isWholeRound({ summary, player }))
+        holder = { summary, player };
     }
     if (holder) holders.set(key, holder);
   }
   return Array.from(holders.values(), ({ summary, player }) => ({
-    game: summary.game,
-    name: nameOf(player),
-    badge: player.badge,
-    colour: player.colour,
-    helped: has(player, 'help') || has(player, 'caddie'),
+    game: summary.terms.game,
+    house: summary.terms.house,
+    own: ownCourseOf(summary.terms, courses),
+    helped: player.helped ?? false,
+    ...asNow(player, roster),
     ...playerResult(summary, player),
   }));
 }
@@ -90,15 +103,15 @@ export function playerStats(
 ): PlayerStats {
   const rounds: Played[] = [];
   for (const summary of newestFirst) {
-    const player = summary.game === game && summary.players.find(({ id }) => id === playerId);
+    const player =
+      summary.terms.game === game && summary.players.find(({ who }) => who.id === playerId);
     if (player && player.played > 0) rounds.push({ summary, player });
   }
-  const withoutUndo = rounds.filter(({ player }) => !has(player, 'undo'));
-  const best = withoutUndo.reduce<Played | undefined>(better, undefined);
+  const best = rounds.filter(isWholeRound).reduce<Played | undefined>(better, undefined);
   const holes = sum(rounds.map(({ player }) => player.played));
   return {
     rounds: rounds.length,
-    holesInOne: sum(withoutUndo.map(({ player }) => player.aces)),
+    holesInOne: sum(rounds.map(({ player }) => player.aces ?? 0)),
     best: best ? playerResult(best.summary, best.player) : null,
     average: holes > 0 ? sum(rounds.map(({ player }) => player.total)) / holes : null,
     recent: rounds

@@ -1,58 +1,72 @@
+import { join, sep } from 'node:path';
+import { ROUND_FILE } from '../../renderer/core/round.ts';
 import type { StoreContext } from './context.ts';
-import { documentFolder } from './document-folder.ts';
-import { openHistoryIndex } from './history-index.ts';
+import { listFolder } from './folders.ts';
 import { type RoundSummary, summaryOf } from './round-summary.ts';
-import { FINISHED_ROUND, type StoredRound } from './stored-round.ts';
+import { readRound, removeOvertaken, type StoredRound, takeInRounds } from './rounds.ts';
+import { type Entry, readSummary, writeSummary } from './summary-file.ts';
 
-/** The finished rounds. Their files are the truth, and the index only a quick way to read them. */
-export type History = {
-  add(round: StoredRound): Promise<void>;
-  load(id: string): Promise<StoredRound | undefined>;
-  /** The newest first. */
-  summaries(): Promise<readonly RoundSummary[]>;
-};
+const newestFirst = (a: Entry, b: Entry): number => b.time - a.time || (a.id < b.id ? 1 : -1);
 
-const newestFirst = (summaries: readonly RoundSummary[]): RoundSummary[] =>
-  summaries
-    .map((summary) => ({ summary, time: Date.parse(summary.startedAt) }))
-    .sort((a, b) => b.time - a.time || (a.summary.id < b.summary.id ? 1 : -1))
-    .map(({ summary }) => summary);
+/** Gives the finished rounds, the newest first. It reads only those whose files have changed. */
+export function openHistory(context: StoreContext): () => Promise<readonly RoundSummary[]> {
+  const { home, disk, enqueue } = context;
+  const folder = join(home, 'history') + sep;
+  /** Read when first asked for, so that neither start-up nor a save pays for a long history. */
+  let known: Entry[] | undefined;
 
-export function openHistory(context: StoreContext): History {
-  const rounds = documentFolder(context, FINISHED_ROUND, 'history');
-  const index = openHistoryIndex(context);
-  /** Read when first asked for, so that start-up never pays for a long history. */
-  let known: readonly RoundSummary[] | undefined;
-
-  async function readSummaries(): Promise<readonly RoundSummary[]> {
-    const [ids, indexed] = await Promise.all([rounds.ids(), index.read()]);
-    const unlisted = new Set(ids);
-    const listed = indexed.filter(({ id }) => unlisted.delete(id));
-    const found = await rounds.loadEach(unlisted, (round, id) => summaryOf({ ...round, id }));
-    // An index that cannot be written costs time at the next start, and nothing else.
-    await index.put(found).catch(() => undefined);
-    const summaries = newestFirst([...listed, ...found]);
-    // A folder that could not be read looks empty, and deserves another look next time.
-    if (ids.size > 0) known = summaries;
-    return summaries;
+  function stampOf(name: string | undefined): string | undefined {
+    try {
+      return name && disk.stampOf(folder + name);
+    } catch {
+      return undefined;
+    }
   }
 
-  const enqueue = <Value>(job: () => Promise<Value>): Promise<Value> =>
-    context.enqueue('history', job);
+  async function refresh(): Promise<Entry[]> {
+    const [{ documents: unread, strays }, before] = await Promise.all([
+      enqueue(() => listFolder(context, 'history', ROUND_FILE.version)),
+      known ?? readSummary(context),
+    ]);
+    const unchanged: Entry[] = [];
+    for (const entry of before) {
+      if (!entry.stamp || entry.stamp !== stampOf(unread.get(entry.id))) continue;
+      unchanged.push(entry);
+      unread.delete(entry.id);
+    }
+    known = unchanged;
+    if (unchanged.length === before.length && unread.size + strays.length === 0) return known;
 
-  return {
-    add: (round) =>
-      enqueue(async () => {
-        await rounds.file(round.id).update(() => round);
-        known = undefined;
-        await index.put([summaryOf(round)]);
-      }),
-    load: (id) =>
-      enqueue(async () => {
-        const round = await rounds.file(id).load();
-        if (!round) known = undefined;
-        return round && { ...round, id };
-      }),
-    summaries: () => enqueue(async () => known ?? readSummaries()),
+    const entries = new Map(unchanged.map((entry) => [entry.id, entry]));
+    async function note(round: StoredRound, stamp?: string): Promise<void> {
+      if (round.turn) entries.delete(round.id);
+      else entries.set(round.id, { ...(await summaryOf(round)), stamp });
+    }
+
+    for (const round of await enqueue(() => takeInRounds(context, strays))) await note(round);
+    let failure: unknown;
+    for (const [id, name] of unread) {
+      const stamp = stampOf(name);
+      // Each round is a job of its own, so that a long reading holds up no save.
+      const { rounds, unreadable } = await enqueue(() => readRound(context, id, 'history'));
+      for (const round of rounds)
+        await note(round, round.id === id && !unreadable ? stamp : undefined);
+      failure ||= unreadable;
+    }
+    if (failure && entries.size === 0) throw failure;
+    for (const id of await enqueue(() => removeOvertaken(context, [...entries.keys()])))
+      entries.delete(id);
+    const all = [...entries.values()].sort(newestFirst);
+    known = all;
+    // Not before the answer has gone, which it would hold up.
+    void enqueue(() => new Promise(setImmediate).then(() => writeSummary(context, all)));
+    return all;
+  }
+
+  // A second question during a long reading waits for it, and does not read everything again.
+  let latest = Promise.resolve<Entry[]>([]);
+  return () => {
+    latest = latest.then(refresh, refresh);
+    return latest;
   };
 }

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { realpathSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { homedir, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { StorageProblem } from '../../renderer/core/problems/storage.ts';
 import { fail, ok, type Result } from '../../renderer/core/result.ts';
 
@@ -21,8 +21,17 @@ export function dataFolder(
   return resolve(env.MINIGOLF_HOME || join(appDataFolder(env, platform), 'Mini Golf 1000'));
 }
 
+/** One name for a folder, by whichever links it is reached, and whether or not it is made yet. */
+function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  }
+}
+
 function socketFor(home: string): string {
-  const name = `minigolf-${createHash('sha256').update(home).digest('hex').slice(0, 16)}`;
+  const name = `minigolf-${createHash('sha256').update(realPath(home)).digest('hex').slice(0, 16)}`;
   return process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : join(tmpdir(), `${name}.sock`);
 }
 

@@ -24,11 +24,16 @@ async function syncFolder(folder: string): Promise<void> {
 }
 
 /** Afterwards the file holds all of the new bytes, or all of the old. */
-export async function writeAtomically(path: string, bytes: Uint8Array): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  bytes: Uint8Array,
+  mode?: number,
+): Promise<void> {
   // Given bytes, the library makes one write() and ignores its count, so a disk that filled up
   // half way would put half a file in place. A stream writes the rest, and meets the error.
   // Readable.from would keep every save's bytes in memory until the next full collection.
   await writeFile(path, new PassThrough().end(bytes), {
+    ...(mode && { mode }),
     timeout: LOCK_PATIENCE_MS,
     tmpCreate: (target) => join(dirname(target), `${OWN_PREFIX}${randomUUID()}.tmp`),
   });

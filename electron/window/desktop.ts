@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { app, BrowserWindow, dialog } from 'electron';
 import type { Desktop } from '../service/desktop.ts';
@@ -19,12 +20,21 @@ const printPdf: Desktop['printPdf'] = async (html, paper) => {
   }
 };
 
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    // On Windows it may be redirected to a drive that is not there.
+    return homedir();
+  }
+}
+
 export function createDesktop(window: BrowserWindow): Desktop {
   return {
     async choosePlace({ name, folder, extension }) {
       const { filePath } = await dialog.showSaveDialog(window, {
         title: 'Save',
-        defaultPath: join(folder ?? app.getPath('documents'), name),
+        defaultPath: join(folder ?? documentsFolder(), name),
         filters: [{ name: `${extension.toUpperCase()} files`, extensions: [extension] }],
         properties: ['createDirectory', 'showOverwriteConfirmation'],
       });
@@ -34,6 +44,7 @@ export function createDesktop(window: BrowserWindow): Desktop {
     async confirmOverwrite(path) {
       const { response } = await dialog.showMessageBox(window, {
         type: 'question',
+        title: 'Replace',
         message: `${basename(path)} already exists. Replace it?`,
         buttons: ['Cancel', 'Replace'],
         defaultId: 0,
@@ -44,7 +55,7 @@ export function createDesktop(window: BrowserWindow): Desktop {
     async chooseFile(folder) {
       const { filePaths } = await dialog.showOpenDialog(window, {
         title: 'Open',
-        defaultPath: folder ?? app.getPath('documents'),
+        defaultPath: folder ?? documentsFolder(),
         filters: [{ name: 'Courses and rounds', extensions: ['json'] }],
         properties: ['openFile'],
       });

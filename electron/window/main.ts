@@ -1,47 +1,34 @@
-import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import { STORAGE_WORDS } from '../../renderer/core/problems/storage.ts';
 import { inWords } from '../../renderer/core/problems/words.ts';
 import { createService } from '../service/create-service.ts';
 import { claimFolder, dataFolder } from '../store/home.ts';
-import { openStore, type Store } from '../store/open-store.ts';
+import { openStore } from '../store/open-store.ts';
+import { setupCrash } from './crash.ts';
 import { createDesktop } from './desktop.ts';
 import { setupMenu } from './menu.ts';
 import { PAGE_URL, registerScheme, setupIpc, setupProtocol } from './page.ts';
+import { setupProfile } from './profile.ts';
 import { setupQuit } from './quit.ts';
 import { setupSecurity } from './security.ts';
 import { bringForward, createWindow } from './window.ts';
 
-function writableProfile(home: string): string {
-  const profile = join(home, 'chromium');
-  try {
-    mkdirSync(profile, { recursive: true });
-    accessSync(profile, constants.W_OK);
-    return profile;
-  } catch {
-    // Chromium will not start without a profile, but the game plays on in a read-only folder.
-    return mkdtempSync(join(tmpdir(), 'minigolf-profile-'));
-  }
+/** After an exit code other than 0, the `minigolf` command tries the browser. */
+async function refuse(detail: string, exitCode: number): Promise<void> {
+  console.error(detail);
+  // Until then, Linux shows no dialog.
+  await app.whenReady();
+  const title = `${app.name} could not start`;
+  await dialog.showMessageBox({ type: 'error', title, message: title, detail });
+  app.exit(exitCode);
 }
 
-/** Chromium's caches get a folder of their own. Nothing in it is the family's, or worth keeping. */
-function setupProfile(home: string): void {
-  app.setPath('userData', writableProfile(home));
-}
+const giveUp = (error: Error): Promise<void> => refuse(error.message, 1);
 
-/** Needs nothing of Electron, so it runs while Electron is still getting ready. */
-async function openHome(home: string): Promise<Store> {
-  const claim = await claimFolder(home);
-  if (!claim.ok) throw new Error(inWords(STORAGE_WORDS, claim.problem));
+async function play(home: string): Promise<void> {
   const store = openStore(home);
-  await store.loadDesktopState();
-  return store;
-}
-
-async function start(home: string): Promise<void> {
-  const [store] = await Promise.all([openHome(home), app.whenReady()]);
+  // The store needs nothing of Electron, so it reads while Electron is still getting ready.
+  await Promise.all([store.loadDesktopState(), app.whenReady()]);
   setupSecurity();
   setupProtocol();
 
@@ -51,20 +38,24 @@ async function start(home: string): Promise<void> {
   window.loadURL(PAGE_URL).catch(console.error);
   setupIpc(window, createService(store, createDesktop(window)));
   setupMenu(window);
-  setupQuit(store);
+  setupCrash(window, giveUp);
+  setupQuit(window, store);
   app.on('second-instance', () => bringForward(window));
 }
 
-function giveUp(error: Error): void {
-  dialog.showErrorBox(`${app.name} could not start`, error.message);
-  app.quit();
+async function start(home: string): Promise<void> {
+  const because = setupProfile(home);
+  if (because) console.error(inWords(STORAGE_WORDS, { cause: 'cannotWrite', path: home, because }));
+  registerScheme();
+  // Otherwise Electron spends time building its default menu.
+  Menu.setApplicationMenu(null);
+  // Asking for the lock brings forward a window that has this profile. But a full disk refuses the
+  // lock too, so it is the claim that says whether the game is running.
+  const hasWokenAnother = !app.requestSingleInstanceLock() && !because;
+  const claim = await claimFolder(home);
+  if (claim.ok) await play(home);
+  else if (hasWokenAnother) app.quit();
+  else await refuse(inWords(STORAGE_WORDS, claim.problem), 0);
 }
 
-const home = dataFolder();
-setupProfile(home);
-registerScheme();
-// Otherwise Electron spends time building its default menu.
-Menu.setApplicationMenu(null);
-// The lock lives in the profile, so each data folder has its own.
-if (app.requestSingleInstanceLock()) start(home).catch(giveUp);
-else app.quit();
+start(dataFolder()).catch(giveUp);

@@ -1,9 +1,24 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, MenuCommand } from '../../renderer/core/bridge.ts';
-import { FULL_SCREEN_CHANNEL, MENU_CHANNEL, serviceOver } from '../../renderer/core/channels.ts';
+import type { Bridge, MenuCommand, Outstanding } from '../../renderer/core/bridge.ts';
+import {
+  CLOSING_CHANNEL,
+  FULL_SCREEN_CHANNEL,
+  MENU_CHANNEL,
+  serviceOver,
+} from '../../renderer/core/channels.ts';
+import { ok } from '../../renderer/core/result.ts';
+
+/** Until the game has started, there is nothing to save. */
+let saves: Outstanding | undefined;
+ipcRenderer.on(CLOSING_CHANNEL, async () =>
+  ipcRenderer.send(CLOSING_CHANNEL, (await saves?.flush()) ?? ok(null)),
+);
 
 const bridge: Bridge = {
   ...serviceOver((method, payload) => ipcRenderer.invoke(method, payload)),
+  guardClosing(outstanding) {
+    saves = outstanding;
+  },
   toggleFullScreen() {
     ipcRenderer.send(FULL_SCREEN_CHANNEL);
   },

@@ -1,36 +1,58 @@
-import { app, dialog } from 'electron';
-import { STORAGE_WORDS } from '../../renderer/core/problems/storage.ts';
-import { inWords } from '../../renderer/core/problems/words.ts';
+import { setTimeout as after } from 'node:timers/promises';
+import { app, type BrowserWindow, dialog } from 'electron';
+import { CLOSING_CHANNEL } from '../../renderer/core/channels.ts';
+import { explain } from '../../renderer/core/explain.ts';
+import { fail, ok, type Result } from '../../renderer/core/result.ts';
 import type { Store } from '../store/open-store.ts';
 
-async function wantsAnotherTry(trouble: string): Promise<boolean> {
-  const { response } = await dialog.showMessageBox({
+/** A page or a disk that has hung must not keep the window open for ever. */
+const PATIENCE_MILLISECONDS = 10_000;
+
+const BUTTONS = ['Try Again', 'Keep Playing', 'Quit Without Saving'] as const;
+
+/** The page holds each save until it is on the disk, so only the page can say that all are. */
+function flushPage({ webContents: page }: BrowserWindow): Promise<Result> {
+  if (page.isCrashed() || page.isLoading()) return Promise.resolve(ok(null));
+  return new Promise((resolve) => {
+    page.ipc.once(CLOSING_CHANNEL, (_event, saved: Result) => resolve(saved));
+    // A signal sent to all of the game's processes ends the page too.
+    page.once('render-process-gone', () => resolve(ok(null)));
+    page.send(CLOSING_CHANNEL);
+  });
+}
+
+async function mayClose(window: BrowserWindow, store: Store): Promise<boolean> {
+  const saved = await Promise.race([
+    flushPage(window).finally(store.flush),
+    after(PATIENCE_MILLISECONDS, fail({ cause: 'savingStalled' })),
+  ]);
+  if (saved.ok) return true;
+  const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     title: app.name,
     message: 'The latest changes are not saved yet.',
-    detail: trouble,
-    buttons: ['Try Again', 'Quit Without Saving'],
+    detail: explain(saved.problem),
+    buttons: [...BUTTONS],
     defaultId: 0,
-    cancelId: 0,
+    cancelId: 1,
   });
-  return response === 0;
-}
-
-async function saveEverything(store: Store): Promise<void> {
-  let saved = await store.flush();
-  while (!saved.ok && (await wantsAnotherTry(inWords(STORAGE_WORDS, saved.problem))))
-    saved = await store.flush();
+  if (BUTTONS[response] === 'Try Again') return mayClose(window, store);
+  return BUTTONS[response] === 'Quit Without Saving';
 }
 
 /** Closing the window quits, on macOS too, but only once all is on disk or the player gives up. */
-export function setupQuit(store: Store): void {
-  let isSaving = false;
-  app.on('window-all-closed', () => app.quit());
-  // By now the window is closed, so no further save can arrive.
-  app.on('will-quit', (event) => {
+export function setupQuit(window: BrowserWindow, store: Store): void {
+  let isClosing = false;
+  window.on('close', async (event) => {
     event.preventDefault();
-    if (isSaving) return;
-    isSaving = true;
-    saveEverything(store).finally(() => app.exit());
+    if (isClosing) return;
+    isClosing = true;
+    if (await mayClose(window, store)) app.exit();
+    isClosing = false;
+  });
+  // Windows ends a session without closing the window. Asking it to wait gives the saves time.
+  window.on('query-session-end', (event) => {
+    event.preventDefault();
+    window.close();
   });
 }

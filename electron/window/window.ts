@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { BrowserWindow, screen } from 'electron';
 import type { Store } from '../store/open-store.ts';
-import type { WindowState } from '../store/settings.ts';
+import type { WindowState } from '../store/sole-documents.ts';
 import { type Bounds, fitToDisplay } from './fit-to-display.ts';
 import { LOCKED_DOWN } from './security.ts';
 
 const FIRST_SIZE = { width: 960, height: 750 };
 const LEAST_SIZE = { minWidth: 400, minHeight: 340 };
 const THICKEST_FRAME = 64;
+const SETTLING_MILLISECONDS = 200;
 
 function firstState(): WindowState {
   const { x, y, width, height } = screen.getPrimaryDisplay().workArea;
@@ -28,19 +29,33 @@ function onPresentDisplay(state: WindowState): Bounds {
   return fitToDisplay(wanted, screen.getDisplayMatching(wanted).workArea);
 }
 
+/**
+ * Follows the window's place while it is neither maximized nor full screen. On Linux, Electron's
+ * `getNormalBounds` is out of date after the window manager has maximized it.
+ */
 function rememberOnClose(window: BrowserWindow, asked: Bounds, store: Store): void {
+  let place = asked;
   // An X11 window manager sets a window off by its frame, so it would creep at each launch.
-  let frame = { x: 0, y: 0 };
-  window.once('ready-to-show', () => {
-    const given = window.getNormalBounds();
+  let frame: { x: number; y: number } | undefined;
+  function notePlace(): void {
+    if (window.isDestroyed() || !window.isNormal()) return;
+    const given = window.getBounds();
     const shift = { x: given.x - asked.x, y: given.y - asked.y };
-    if (Math.hypot(shift.x, shift.y) < THICKEST_FRAME) frame = shift;
-  });
+    frame ??= Math.hypot(shift.x, shift.y) < THICKEST_FRAME ? shift : { x: 0, y: 0 };
+    place = { ...given, x: given.x - frame.x, y: given.y - frame.y };
+  }
+  let settling: NodeJS.Timeout | undefined;
+  /** A window may grow before it says that it is maximized. */
+  function noteOnceSettled(): void {
+    clearTimeout(settling);
+    settling = setTimeout(notePlace, SETTLING_MILLISECONDS);
+  }
+  window.on('move', noteOnceSettled).on('resize', noteOnceSettled);
+  window.once('ready-to-show', notePlace);
   window.on('close', () => {
-    const { x, y, width, height } = window.getNormalBounds();
+    notePlace();
     const [maximized, fullScreen] = [window.isMaximized(), window.isFullScreen()];
-    const state = { x: x - frame.x, y: y - frame.y, width, height, maximized, fullScreen };
-    store.saveDesktopState({ window: state });
+    store.saveDesktopState({ window: { ...place, maximized, fullScreen } });
   });
 }
 

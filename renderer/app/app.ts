@@ -8,7 +8,7 @@ import { createFramebuffer, type Framebuffer } from '../tandy/framebuffer.ts';
 import { HIGH_CONTRAST_PALETTE, PALETTE, type Palette } from '../tandy/palette.ts';
 import type { Controls, Intent } from '../ui/intent.ts';
 import { pageIndex } from '../ui/navigation.ts';
-import { drawBanner } from '../ui/pictures/notices.ts';
+import { drawBanner, drawWaitSign } from '../ui/pictures/notices.ts';
 import { dim } from '../ui/pictures/page.ts';
 import type { Ports } from '../ui/ports.ts';
 import { type Route, type State, topRoute } from '../ui/state.ts';
@@ -24,6 +24,7 @@ export type Picture = {
 
 /** The whole game, as the platform drives it. */
 export type App = {
+  /** Obeyed at once. What comes from a player's hands goes through the `Gate` first. */
   send(intent: Intent): void;
   /** What the keys and buttons should mean just now. */
   controls(): Controls;
@@ -59,7 +60,7 @@ function createPainter(): (state: State) => Picture {
   /** The visit whose page is on the framebuffer, with nothing drawn over it. */
   let intact: number | undefined;
   return (state) => {
-    const { routes, visit, settings, toast, saveWarning } = state;
+    const { routes, visit, settings, toast, saveWarning, isTooSoon } = state;
     const [page, top] = [routes[pageIndex(routes, SCREENS)] as Route, topRoute(state)];
     const banner = toast ?? saveWarning;
     screenOf(page).draw(screen, hereAt(state, page), intact !== visit);
@@ -68,7 +69,8 @@ function createPainter(): (state: State) => Picture {
       screenOf(top).draw(screen, hereAt(state, top), true);
     }
     if (banner) drawBanner(screen, banner, banner === saveWarning);
-    intact = top === page && !banner ? visit : undefined;
+    if (isTooSoon) drawWaitSign(screen);
+    intact = top === page && !banner && !isTooSoon ? visit : undefined;
     return {
       screen,
       palette: settings.highContrast ? HIGH_CONTRAST_PALETTE : PALETTE,
@@ -91,7 +93,6 @@ export function createApp(ports: Ports, from: State): App {
   }
 
   store.subscribe(ports.wake);
-  ports.bridge.onMenu((type) => send({ type }));
   send({ type: 'start' });
 
   return {

@@ -1,50 +1,39 @@
-import { explain } from '../core/explain.ts';
-import type { Result } from '../core/result.ts';
-import type { Answer, Call, Effect, SaveCall, Timers, WorkerName } from '../ui/effect.ts';
+import type { Answer, Effect, JobEffect, Timers, WorkerName } from '../ui/effect.ts';
 import type { JobRunner, Ports } from '../ui/ports.ts';
+import { ask, createSaver } from './saver.ts';
 import type { Input } from './step.ts';
 
-const RETRY_MILLISECONDS = 3000;
-
-type Send = (input: Input) => void;
-
-const ask = ({ bridge }: Ports, { method, payload }: Call): Promise<unknown> =>
-  bridge[method](payload as never);
-
-/** Keeps trying the newest save of each file, and reports the first of those that are failing. */
-function createSaver(ports: Ports, send: Send): (file: string, call: SaveCall) => void {
-  const newest = new Map<string, SaveCall>();
-  const warnings = new Map<string, string>();
-
-  async function attempt(file: string, call: SaveCall): Promise<void> {
-    const result = (await ask(ports, call)) as Result;
-    if (newest.get(file) !== call) return;
-    if (result.ok) {
-      newest.delete(file);
-      warnings.delete(file);
-    } else {
-      warnings.set(file, `${explain(result.problem)} Play on: it will be tried again.`);
-      ports.after(RETRY_MILLISECONDS, () => newest.get(file) === call && attempt(file, call));
-    }
-    const [warning] = warnings.values();
-    send({ type: 'saving', warning });
-  }
-
-  return (file, call) => {
-    newest.set(file, call);
-    void attempt(file, call);
-  };
-}
+const waitAfter = (failures: number): number => Math.min(2 ** failures, 30) * 1000;
 
 /** Does what steps ask for, through the ports, and sends in whatever comes of it. */
-export function createPerformer(ports: Ports, send: Send): (effect: Effect) => void {
-  const save = createSaver(ports, send);
+export function createPerformer(
+  ports: Ports,
+  send: (input: Input) => void,
+): (effect: Effect) => void {
+  const saver = createSaver(ports, send);
   const workers: Partial<Record<WorkerName, JobRunner>> = {};
+  /** For each worker, how to cancel the failed jobs that are waiting to be tried again. */
+  const retries: Partial<Record<WorkerName, (() => void)[]>> = {};
   const cancels: Partial<Record<keyof Timers, () => void>> = {};
   const answer =
     (to: Answer['to'], visit: number) =>
     (value: unknown = null): void =>
       send({ type: 'answer', to, value, visit });
+
+  function run(effect: JobEffect): void {
+    const { worker, job, visit } = effect;
+    workers[worker] ??= ports.createJobRunner();
+    workers[worker]
+      .run(job)
+      .then(answer(job.type, visit), ({ message }: Error) =>
+        answer('jobFailed', visit)({ ...effect, reason: message }),
+      );
+  }
+
+  function runLater(effect: JobEffect, failures: number): void {
+    const cancel = ports.after(waitAfter(failures), () => run(effect));
+    retries[effect.worker] = [...(retries[effect.worker] ?? []), cancel];
+  }
 
   return (effect) => {
     switch (effect.type) {
@@ -57,15 +46,18 @@ export function createPerformer(ports: Ports, send: Send): (effect: Effect) => v
       case 'toggleFullScreen':
         return ports.bridge.toggleFullScreen();
       case 'save':
-        return save(effect.file, effect.call);
+        return saver.save(effect.file, effect.call);
+      case 'flush':
+        return void saver.flush();
       case 'call':
-        return void ask(ports, effect.call).then(answer(effect.call.method, effect.visit));
-      case 'job': {
-        const worker = workers[effect.worker] ?? ports.createJobRunner();
-        workers[effect.worker] = worker;
-        return void worker.run(effect.job).then(answer(effect.job.type, effect.visit));
-      }
+        // What is asked for must take in what was saved just before.
+        return saver.afterSaving(() =>
+          ask(ports, effect.call).then(answer(effect.call.method, effect.visit)),
+        );
+      case 'job':
+        return effect.failures ? runLater(effect, effect.failures) : run(effect);
       case 'stopWorker':
+        for (const cancel of retries[effect.worker]?.splice(0) ?? []) cancel();
         return workers[effect.worker]?.stop();
       case 'timer':
         cancels[effect.timer]?.();

@@ -1,5 +1,7 @@
 import { CLUBHOUSE } from '../clubhouse/clubhouse.ts';
+import { explain } from '../core/explain.ts';
 import { EDITOR } from '../editor/editor.ts';
+import { all, emit, toast } from '../ui/change.ts';
 import { messageScreen } from '../ui/menus/dialog.ts';
 import type { AnswerHandlers, Feature, Screens } from '../ui/screen.ts';
 import { merged, SPORTS } from './sports.ts';
@@ -14,4 +16,16 @@ export const SCREENS: Screens = {
   ...merged(LISTED.map(({ screens }) => screens)),
 };
 
-export const ANSWERS: AnswerHandlers = merged(FEATURES.map(({ answers = {} }) => answers));
+export const ANSWERS: AnswerHandlers = {
+  ...merged(FEATURES.map(({ answers = {} }) => answers)),
+  jobFailed({ state }, { reason, ...order }) {
+    const isStillWanted = order.visit === state.visit || order.job.type in ANSWERS;
+    return (
+      isStillWanted &&
+      all(
+        toast(explain({ cause: 'workerFailed', reason })),
+        emit({ ...order, failures: (order.failures ?? 0) + 1 }),
+      )
+    );
+  },
+};

@@ -6,14 +6,15 @@ import {
   given,
   type MaybeChange,
   NOTHING,
-  save,
   say,
   set,
+  startTimer,
   toast,
 } from '../ui/change.ts';
 import type { Answer, Effect } from '../ui/effect.ts';
 import type { Intent } from '../ui/intent.ts';
-import { isWorthKeeping } from '../ui/round.ts';
+import { meaningAt } from '../ui/menus/key-caps.ts';
+import { WAIT_WORDS } from '../ui/pictures/notices.ts';
 import {
   type AnswerHandlers,
   givenHere,
@@ -21,17 +22,14 @@ import {
   type Here,
   type Screen,
 } from '../ui/screen.ts';
-import { type OwnCourse, type Route, type State, topRoute } from '../ui/state.ts';
+import { type Route, type State, topRoute } from '../ui/state.ts';
 import { ANSWERS, FEATURES, SCREENS } from './features.ts';
+import { controlOf, REST } from './presses.ts';
+import { hearSaving, type SavingNews, saveChanges } from './saving.ts';
 import { SPORTS } from './sports.ts';
 
 /** All that can happen to the state: what a player means, and what the outside has to tell. */
-export type Input =
-  | Intent
-  | Answer
-  | { readonly type: 'start' }
-  /** Why saving fails, or nothing once it works again. */
-  | { readonly type: 'saving'; readonly warning: string | undefined };
+export type Input = Intent | Answer | { readonly type: 'start' } | SavingNews;
 
 export type Stepped = { readonly state: State; readonly effects: readonly Effect[] };
 
@@ -45,7 +43,18 @@ export const hereAt = (state: State, route: Route): Here => ({
   route,
 });
 
-const HOLDING: Handlers = {
+declare module '../ui/effect.ts' {
+  interface Timers {
+    rested: null;
+  }
+}
+
+const HANDS: Handlers = {
+  tooSoon: ({ state }) =>
+    all(
+      !state.isTooSoon && all(set({ isTooSoon: true }), say(WAIT_WORDS.join(' '))),
+      startTimer('rested', REST),
+    ),
   hold: ({ state: { held } }, { control }) =>
     !held.includes(control) && set({ held: [...held, control] }),
   letGo: ({ state: { held } }, { control }) =>
@@ -54,6 +63,7 @@ const HOLDING: Handlers = {
 
 const ANSWERED_ANYWHERE: AnswerHandlers = {
   ...ANSWERS,
+  rested: () => set({ isTooSoon: undefined }),
   toastOver: () => set({ toast: undefined }),
 };
 
@@ -62,8 +72,19 @@ function obey(here: Here, intent: Intent): MaybeChange {
   const { on, phase } = screenOf(here.route);
   const ask = (handlers: Handlers | undefined): MaybeChange =>
     handlers?.[intent.type]?.(here, intent as never);
-  return ask(on) || ask(phase && IN_ROUND[phase]) || ask(ANYWHERE) || ask(HOLDING);
+  return ask(on) || ask(phase && IN_ROUND[phase]) || ask(ANYWHERE) || ask(HANDS);
 }
+
+/** A click on a key cap is that key. */
+function meaningOf(here: Here, intent: Intent): Intent {
+  if (intent.type !== 'click' && intent.type !== 'clickAgain') return intent;
+  const { hints, hintsAt } = screenOf(here.route);
+  return (hints && meaningAt(hints(here), intent, hintsAt?.(here))) ?? intent;
+}
+
+/** A press that counts has no need of the sign, which may be over big golf's power bar. */
+const takeDownSign = ({ isTooSoon }: State, intent: Intent): MaybeChange =>
+  isTooSoon && controlOf(intent) === 'confirm' && set({ isTooSoon: undefined });
 
 function hear(here: Here, { to, value, visit }: Answer): MaybeChange {
   const own = visit === here.state.visit ? screenOf(here.route).answers?.[to] : undefined;
@@ -81,29 +102,6 @@ const changeScreen = (before: State): Change =>
     ({ state }) => state.visit !== before.visit && all(screenOf(topRoute(before)).leave, enter),
   );
 
-const saveCourses = (courses: readonly OwnCourse[], before: readonly OwnCourse[]): Change =>
-  all(
-    ...courses
-      .filter((own) => !before.includes(own))
-      .map((own) => save(`course ${own.id}`, { method: 'saveCourse', payload: own })),
-    ...before
-      .filter(({ id }) => !courses.some((own) => own.id === id))
-      .map(({ id }) => save(`course ${id}`, { method: 'removeCourse', payload: id })),
-  );
-
-/** No screen has to remember to save: whatever a step has changed goes to the main process. */
-const saveChanges = ({ roster, settings, round, courses, draft }: State, before: State): Change =>
-  all(
-    roster !== before.roster && save('roster', { method: 'saveRoster', payload: roster }),
-    settings !== before.settings && save('settings', { method: 'saveSettings', payload: settings }),
-    round &&
-      round !== before.round &&
-      isWorthKeeping(round) &&
-      save(`round ${round.id}`, { method: 'saveRound', payload: round }),
-    courses !== before.courses && saveCourses(courses, before.courses),
-    draft !== before.draft && save('draft', { method: 'saveDraft', payload: draft }),
-  );
-
 const react = (before: State): Change =>
   all(
     ...FEATURES.map((feature) => given(({ state }) => feature.react?.(state, before))),
@@ -116,20 +114,17 @@ function changeFor(here: Here, input: Input): MaybeChange {
       return all(
         ...FEATURES.map(({ resume }) => resume),
         here.state.toast !== undefined && toast(here.state.toast),
+        here.state.isTooSoon && startTimer('rested', REST),
         enter,
       );
     case 'saving':
-      return (
-        input.warning !== here.state.saveWarning &&
-        all(
-          set({ saveWarning: input.warning }),
-          input.warning ? say(input.warning) : toast('Saved. Nothing was lost.'),
-        )
-      );
+      return hearSaving(here.state, input);
     case 'answer':
       return hear(here, input);
+    case 'seek':
+      return obey(here, input) || obey(here, input.otherwise);
     default:
-      return obey(here, input);
+      return all(takeDownSign(here.state, input), obey(here, meaningOf(here, input)));
   }
 }
 

@@ -12,16 +12,16 @@ import type { Here, Screen } from '../ui/screen.ts';
 import { CHOOSE, MOVE } from '../ui/sounds.ts';
 import type { Route } from '../ui/state.ts';
 import { backswingOf } from './pictures/film.ts';
-import { createBigGolfView } from './pictures/view.ts';
+import { ARROWS_AT, ARROWS_HINT, createBigGolfView } from './pictures/view.ts';
 import { BAG, type ClubId } from './rules/clubs.ts';
 import { headingTo, wrapHeading } from './rules/geometry.ts';
 import { type Swing, swingFor } from './rules/golfer.ts';
 import { pinOf } from './rules/layout.ts';
 import { type Lie, metresToPin } from './rules/lie.ts';
 import { powerAt, stepAfter } from './rules/power-bar.ts';
-import { fittingClub, reachFrom } from './rules/reach.ts';
+import { clubUsed, fittingClub, reachFrom } from './rules/reach.ts';
 import { lieOf } from './rules/referee.ts';
-import { clubNotice, clubUsed, STAGES, type Stage } from './rules/shot.ts';
+import { clubNotice, STAGES, type Stage } from './rules/shot.ts';
 import { barTick } from './sounds.ts';
 import { CLUB_NAMES, inMetres, lieName, NOTICES } from './wording.ts';
 
@@ -77,7 +77,7 @@ function noticeFor(lie: Lie, club: ClubId): string | undefined {
 function describe(lie: Lie, { stage, club, heading }: Preparation): string {
   if (stage === 'aim') return `Aim ${heading} degrees.`;
   if (stage === 'power') return 'Power. Space stops the bar.';
-  const reach = inMetres(reachFrom(lie, clubUsed(lie, club)));
+  const reach = inMetres(reachFrom(lie, club));
   return `${CLUB_NAMES[club]}, reach ${reach}. ${noticeFor(lie, club) ?? ''}`.trim();
 }
 
@@ -153,6 +153,9 @@ const button = (here: Here<'shot'>): Change => (here.route.swing ? NOTHING : pre
 export const shotScreen: Screen<'shot'> = {
   phase: 'aiming',
   controls: 'round',
+  // A click anywhere else is Space.
+  hints: ({ route }) => (route.stage === 'power' ? [] : [ARROWS_HINT]),
+  hintsAt: () => ARROWS_AT,
   enter(here) {
     const { round, turn } = turnInHand(here.state);
     const lie = lieIn(here);
@@ -165,6 +168,7 @@ export const shotScreen: Screen<'shot'> = {
     tick,
     confirm: button,
     click: button,
+    clickAgain: button,
     back: (here) => !here.route.swing && here.route.stage !== 'club' && changeStage(here, -1),
     move: (here, { way, isFine }) => steer(here, isFine ? Math.sign(TURNS[way]) : TURNS[way]),
     nudge: (here, { step }) => steer(here, step),

@@ -3,6 +3,7 @@ import { beginRound } from '../ui/round.ts';
 import { teamItem } from '../ui/set-up.ts';
 import type { Sport } from '../ui/sport.ts';
 import { bigGolfFilm } from './pictures/film.ts';
+import { REPLAY_KEYS } from './pictures/view.ts';
 import { BIG_NINE } from './rules/course.ts';
 import { BIG_GOLF } from './rules/referee.ts';
 import { drawShot, shotRoute, shotScreen } from './shot-screen.ts';
@@ -11,6 +12,7 @@ export const BIG_GOLF_SPORT = {
   title: 'Big golf',
   referee: BIG_GOLF,
   film: bigGolfFilm,
+  replayKeys: REPLAY_KEYS,
   screens: { shot: shotScreen },
   jobs: {},
   keys: [
@@ -20,7 +22,13 @@ export const BIG_GOLF_SPORT = {
     ['Shift', 'With an arrow, turn 1°'],
     ['Esc', 'Go back a step'],
   ],
+  helpNotes: {
+    none: 'The power bar runs at full speed.',
+    some: 'The power bar runs more slowly.',
+    lots: 'The power bar runs very slowly.',
+  },
   setUp: (state) => ({ course: BIG_NINE.name, choices: [teamItem(state)] }),
+  houseRules: () => [],
   begin: (players) =>
     given(({ state }) => {
       const house = { limit: null, lipOut: false, team: state.settings.house.team };

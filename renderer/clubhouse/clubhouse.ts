@@ -1,12 +1,19 @@
 import { call, toast } from '../ui/change.ts';
 import { home } from '../ui/navigation.ts';
 import type { Feature, Handlers } from '../ui/screen.ts';
+import { withArrivals } from './arrivals.ts';
 import { cardScreen } from './cards/card-screen.ts';
 import { DELIVERY_ANSWERS, exportMenu } from './cards/export-menu.ts';
 import { lastGame } from './game-pages.ts';
-import { CARD_ANSWERS, cardsScreen, recordsScreen } from './history/cards-screen.ts';
-import { historyScreen, unfinishedScreen } from './history/history-screen.ts';
+import { cardsScreen, recordsScreen } from './history/cards-screen.ts';
+import {
+  historyScreen,
+  pickUnwantedScreen,
+  removeRoundScreen,
+  unfinishedScreen,
+} from './history/history-screen.ts';
 import { FILE_ANSWERS, openFile } from './history/open-file.ts';
+import { NOTICE_ANSWERS } from './history/reading.ts';
 import {
   playerScreen,
   removePlayerScreen,
@@ -19,7 +26,7 @@ import { replayScreen } from './replay/replay-screen.ts';
 import { joinScreen, latecomerScreen } from './round/join-screen.ts';
 import { buildingScreen, nextPlayerScreen } from './round/next-player-screen.ts';
 import { pauseScreen } from './round/pause-screen.ts';
-import { podiumScreen } from './round/podium-screen.ts';
+import { podiumScreen, reopenScreen } from './round/podium-screen.ts';
 import { finishScreen, scoreboardScreen } from './round/scoreboard-screen.ts';
 import { resultScreen, strokeScreen } from './round/stroke-screen.ts';
 import { keysScreen, showKeys } from './settings/keys-screen.ts';
@@ -30,7 +37,7 @@ import { titleScreen } from './title/title-screen.ts';
 export const CLUBHOUSE = {
   screens: {
     title: titleScreen,
-    setUp: setUpScreen,
+    setUp: withArrivals(setUpScreen),
     setUpNewcomer: setUpNewcomerScreen,
 
     nextPlayer: nextPlayerScreen,
@@ -38,21 +45,24 @@ export const CLUBHOUSE = {
     stroke: strokeScreen,
     result: resultScreen,
     scoreboard: scoreboardScreen,
-    join: joinScreen,
+    join: withArrivals(joinScreen),
     latecomer: latecomerScreen,
     finish: finishScreen,
     podium: podiumScreen,
+    reopen: reopenScreen,
     pause: pauseScreen,
 
     card: cardScreen,
     export: exportMenu,
     replay: replayScreen,
-    history: historyScreen,
+    history: withArrivals(historyScreen),
     cards: cardsScreen,
     records: recordsScreen,
     unfinished: unfinishedScreen,
+    pickUnwanted: pickUnwantedScreen,
+    removeRound: removeRoundScreen,
 
-    roster: rosterScreen,
+    roster: withArrivals(rosterScreen),
     rosterNewcomer: rosterNewcomerScreen,
     player: playerScreen,
     renamePlayer: renamePlayerScreen,
@@ -62,7 +72,7 @@ export const CLUBHOUSE = {
     settings: settingsScreen,
     keys: keysScreen,
   },
-  answers: { ...DELIVERY_ANSWERS, ...CARD_ANSWERS, ...FILE_ANSWERS },
+  answers: { ...DELIVERY_ANSWERS, ...NOTICE_ANSWERS, ...FILE_ANSWERS },
 } satisfies Feature;
 
 /** What works on any screen that has no meaning of its own for it. */

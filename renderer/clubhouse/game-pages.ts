@@ -3,13 +3,15 @@ import type { Framebuffer } from '../tandy/framebuffer.ts';
 import { all, type Change } from '../ui/change.ts';
 import { isSideways } from '../ui/intent.ts';
 import { cycle } from '../ui/menus/item.ts';
-import { BACK_HINT, isOnFoot } from '../ui/menus/menu-screen.ts';
+import { BACK_HINT } from '../ui/menus/menu-screen.ts';
 import { back, revise } from '../ui/navigation.ts';
-import { drawPage } from '../ui/pictures/page.ts';
+import { drawPage, type Hint } from '../ui/pictures/page.ts';
 import { givenHere, type Here, type Screen } from '../ui/screen.ts';
 import type { State } from '../ui/state.ts';
 
 export const lastGame = ({ round }: State): GameName => round?.game ?? GAMES[0];
+
+const HINTS: readonly Hint[] = [['←→', 'Other game'], BACK_HINT];
 
 type GamePages<Name extends 'keys' | 'stats'> = {
   title(here: Here<Name>): string;
@@ -31,15 +33,16 @@ export function gamePages<Name extends 'keys' | 'stats'>({
     );
   return {
     enter,
+    hints: () => HINTS,
     on: {
       back: () => back,
       confirm: () => back,
       move: (here, { way }) => isSideways(way) && turn(here),
-      click: (here, place) => (isOnFoot(place) ? back : turn(here)),
+      click: turn,
     },
     draw(screen, here) {
       const aside = here.sports[here.route.game].title;
-      drawPage(screen, title(here), [['←→', 'Other game'], BACK_HINT], aside);
+      drawPage(screen, title(here), HINTS, aside);
       draw(screen, here);
     },
   };

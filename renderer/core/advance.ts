@@ -1,7 +1,18 @@
+import type { Help } from './player.ts';
 import type { MoveProblem } from './problems/play.ts';
 import { judge, type Referee, type StrokeAction } from './referee.ts';
 import { fail, ok, type Result } from './result.ts';
-import { type Action, type Mark, playerAt, type Round, seatsInPlay, type Turn } from './round.ts';
+import {
+  type Action,
+  MAX_PLAYERS,
+  MAX_ROWS,
+  type Mark,
+  playerAt,
+  type Round,
+  seatsInPlay,
+  seatsOnCard,
+  type Turn,
+} from './round.ts';
 import { firstTurn, wayToPlay } from './ways-to-play.ts';
 
 /** What picking up scores at least, where there is no stroke limit to score. */
@@ -9,6 +20,10 @@ const PICK_UP_WITHOUT_LIMIT = 10;
 
 export const isBetweenHoles = ({ turn, scores }: Round): boolean =>
   turn !== null && turn.strokes === 0 && scores.every((row) => row[turn.hole] === null);
+
+/** Whether anybody has struck or picked up, even if it was taken back. */
+export const hasBegun = ({ actions }: Round): boolean =>
+  actions.some(({ type }) => type === 'stroke' || type === 'pickUp');
 
 export const withMark = (round: Round, seat: number, mark: Mark): Round =>
   round.marks.some((made) => made.seat === seat && made.mark === mark)
@@ -59,6 +74,9 @@ function afterSeatChange(
   const others = round.away.filter((away) => away !== seat);
   const changed = { ...round, away: leaves ? [...others, seat] : others };
   if (seatsInPlay(changed).length === 0) return fail({ cause: 'lastPlayerLeaving' });
+  if (seatsOnCard(changed).length > MAX_ROWS) return fail({ cause: 'cardFull', most: MAX_ROWS });
+  if (seatsInPlay(changed).length > MAX_PLAYERS)
+    return fail({ cause: 'tooManyPlaying', most: MAX_PLAYERS });
   return ok({ ...changed, turn: firstTurn(changed, turn.hole) });
 }
 
@@ -100,3 +118,9 @@ export function advance(round: Round, move: Move, referee: Referee): Round {
   if (!next.ok) throw new Error(`Cannot ${move.type}: ${next.problem.cause}`);
   return { ...next.value, actions: [...round.actions, move] };
 }
+
+/** Gives this help to whoever is to play. A change is an action, so earlier strokes replay as they were. */
+export const withHelp = (round: Round, help: Help, referee: Referee): Round =>
+  round.turn && playerAt(round, round.turn.seat).help !== help
+    ? advance(round, { type: 'help', help }, referee)
+    : round;

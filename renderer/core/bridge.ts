@@ -15,6 +15,9 @@ export type MenuCommand =
 /** What a course or a draft holds is the game's business. The service checks it on the way in. */
 export type StoredCourse = { readonly id: string; readonly course: object };
 
+/** A save says what it replaces, so that the store can tell a change that was made elsewhere. */
+export type Revision<Value> = { readonly was: Value; readonly now: Value };
+
 export type Opening = {
   readonly roster: Roster;
   readonly settings: Settings;
@@ -57,20 +60,30 @@ export type OpenedFile = { readonly name: string; readonly bytes: Uint8Array };
 /** All that the game can ask of the main process. Every call takes one payload at most. */
 export type Service = {
   open(): Promise<Opening>;
-  saveRoster(roster: Roster): Promise<Result>;
-  saveSettings(settings: Settings): Promise<Result>;
-  /** A round that is over moves into the history, unless it was practice or has no score. */
+  saveRoster(roster: Revision<Roster>): Promise<Result>;
+  saveSettings(settings: Revision<Settings>): Promise<Result>;
+  /** A round that is over moves into the history, and back out if its end is undone. */
   saveRound(round: Round): Promise<Result>;
+  /** Finished or not. It takes the round as the player saw it, and spares any copy that has more. */
+  removeRound(round: Round): Promise<Result>;
   loadRound(id: string): Promise<Result<Round>>;
+  /** As they are on the disk now, which another computer may have added to. */
+  lookAgain(): Promise<Result<Pick<Opening, 'roster' | 'unfinished'>>>;
   /** The newest first. */
-  listHistory(range: { readonly offset: number; readonly count: number }): Promise<HistoryPage>;
-  playerStats(query: { readonly playerId: string; readonly game: GameName }): Promise<PlayerStats>;
-  courseRecords(): Promise<readonly CourseRecord[]>;
-  saveCourse(course: StoredCourse): Promise<Result>;
-  removeCourse(id: string): Promise<Result>;
+  listHistory(range: {
+    readonly offset: number;
+    readonly count: number;
+  }): Promise<Result<HistoryPage>>;
+  playerStats(query: {
+    readonly playerId: string;
+    readonly game: GameName;
+  }): Promise<Result<PlayerStats>>;
+  courseRecords(): Promise<Result<readonly CourseRecord[]>>;
+  /** Null before a course is made, and once it is removed. */
+  saveCourse(course: { readonly id: string } & Revision<object | null>): Promise<Result>;
   /** Null once the hole is saved or thrown away. */
-  saveDraft(draft: object | null): Promise<Result>;
-  /** Damage found since the last call, as when an old round is first read. */
+  saveDraft(draft: Revision<object | null>): Promise<Result>;
+  /** What the store has found and done since the last call, as when an old round is first read. */
   takeNotices(): Promise<readonly Notice[]>;
   exportCard(request: ExportRequest): Promise<Delivery>;
   saveFile(request: FileRequest): Promise<Delivery>;
@@ -78,7 +91,15 @@ export type Service = {
   openFile(): Promise<Result<OpenedFile | null>>;
 };
 
+/** The page's saves, as a window that is about to close sees them. */
+export type Outstanding = {
+  isAllSaved(): boolean;
+  /** Sends all that is waiting, and tries again all that has failed. */
+  flush(): Promise<Result>;
+};
+
 export type Bridge = Service & {
+  guardClosing(saves: Outstanding): void;
   toggleFullScreen(): void;
   onMenu(listener: (command: MenuCommand) => void): void;
 };

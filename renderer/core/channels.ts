@@ -8,12 +8,13 @@ const METHODS: Record<ServiceMethod, true> = {
   saveRoster: true,
   saveSettings: true,
   saveRound: true,
+  removeRound: true,
   loadRound: true,
+  lookAgain: true,
   listHistory: true,
   playerStats: true,
   courseRecords: true,
   saveCourse: true,
-  removeCourse: true,
   saveDraft: true,
   takeNotices: true,
   exportCard: true,
@@ -24,9 +25,11 @@ const METHODS: Record<ServiceMethod, true> = {
 /** Each has a channel of its own name. The preload bundles this file, so it imports only types. */
 export const SERVICE_METHODS = Object.keys(METHODS) as readonly ServiceMethod[];
 
-/** The two channels beside the service's. */
+/** The channels beside the service's. */
 export const MENU_CHANNEL = 'menu';
 export const FULL_SCREEN_CHANNEL = 'toggleFullScreen';
+/** The window asks the page to finish saving, and the page answers how that went. */
+export const CLOSING_CHANNEL = 'closing';
 
 export type Transport = (method: ServiceMethod, payload: unknown) => Promise<unknown>;
 

@@ -1,4 +1,3 @@
-import type { Destination } from './bridge.ts';
 import { EDITING_WORDS } from './problems/editing.ts';
 import { NAME_WORDS } from './problems/names.ts';
 import { NOTICE_WORDS } from './problems/notices.ts';
@@ -19,15 +18,3 @@ const WORDS: Words<Problem> = {
 
 /** A problem in words for a person. Each subject's causes and words are a file in `problems/`. */
 export const explain = (problem: Problem): string => inWords(WORDS, problem);
-
-/** Where a file went, to follow "Saved as". */
-export function describeDestination(destination: Destination): string {
-  switch (destination.to) {
-    case 'disk':
-      return destination.path;
-    case 'downloads':
-      return `${destination.name}, in your browser's downloads`;
-    case 'printWindow':
-      return "your browser's print window, which can save a PDF";
-  }
-}

@@ -1,5 +1,5 @@
 import type { Look } from './player.ts';
-import type { GameName } from './round.ts';
+import type { GameName, HouseRules } from './round.ts';
 
 /** One finished round, as the history lists it. */
 export type CardSummary = {
@@ -8,6 +8,8 @@ export type CardSummary = {
   readonly course: string;
   readonly startedAt: string;
   readonly holes: number;
+  /** Fewer than `holes`, if the round was cut short. */
+  readonly holesPlayed: number;
   readonly winners: readonly (Look & { readonly name: string })[];
   readonly players: number;
   /** The winners' score. */
@@ -28,9 +30,9 @@ export type PlayerResult = {
 
 export type PlayerStats = {
   readonly rounds: number;
-  /** The best and the holes in one leave out rounds in which the player used undo. */
+  /** Not counting a hole on which the player took a stroke back. */
   readonly holesInOne: number;
-  /** The lowest to par among the player's longest rounds. */
+  /** The lowest to par among the player's longest whole rounds with no undo. */
   readonly best: PlayerResult | null;
   /** Strokes a hole. */
   readonly average: number | null;
@@ -38,6 +40,13 @@ export type PlayerStats = {
   readonly recent: readonly PlayerResult[];
 };
 
-/** The lowest total by a person, without undo, over a course's first so many holes. */
+/** The lowest total by a person, in a whole round with no undo, on one layout of holes. */
 export type CourseRecord = PlayerResult &
-  Look & { readonly game: GameName; readonly name: string; readonly helped: boolean };
+  Look & {
+    readonly game: GameName;
+    readonly name: string;
+    readonly helped: boolean;
+    readonly house: Pick<HouseRules, 'limit' | 'lipOut'>;
+    /** For a course of the family's: which has this layout now, or null if it is rebuilt or gone. */
+    readonly own?: { readonly id: string | null } | undefined;
+  };

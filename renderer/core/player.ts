@@ -61,13 +61,22 @@ export type Player = v.InferOutput<typeof PlayerSchema>;
 export const tidyName = (typed: string): string =>
   typed.normalize('NFC').trim().replace(/\s+/g, ' ');
 
-/** Upper case first, so that ß meets SS and ς meets σ. */
-const foldCase = (name: string): string => name.toUpperCase().toLowerCase().normalize('NFC');
+/** What shows as nothing: joiners, fillers, selectors and the blank of Braille. */
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
 
-/** Why a tidied name cannot be used, if it cannot. */
+/** A name as it reads. Upper case first, so that ß meets SS and ς meets σ. */
+const asRead = (name: string): string =>
+  tidyName(name.replace(UNSEEN, '').toUpperCase().toLowerCase());
+
+export const isSameName = (a: string, b: string): boolean => asRead(a) === asRead(b);
+
+/** Why a tidied name cannot be given, if it cannot. A stored name only has to be without flaw. */
 export function nameProblem(name: string, taken: readonly string[]): NameProblem | undefined {
-  const by = taken.find((other) => foldCase(other) === foldCase(name));
-  return flawIn(name) ?? (by === undefined ? undefined : { cause: 'nameTaken', by });
+  const flaw = flawIn(name);
+  if (flaw) return flaw;
+  if (asRead(name) === '') return { cause: 'nameUnseen' };
+  const by = taken.find((other) => isSameName(other, name));
+  return by === undefined ? undefined : { cause: 'nameTaken', by };
 }
 
 export const RosterSchema = v.object({

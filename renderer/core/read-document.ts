@@ -38,7 +38,7 @@ function checkDocument<Value>(
 ): Result<Value, ReadingProblem> {
   const { format, version } = kind;
   if (!v.is(HeaderSchema, data)) return fail({ cause: 'noHeader', format });
-  if (data.format !== format) return fail({ cause: 'otherFormat', format });
+  if (data.format !== format) return fail({ cause: 'otherFormat', format, found: data.format });
   if (data.version > version)
     return fail({ cause: 'newerVersion', found: data.version, known: version });
   return checkShape(kind.schema, data);

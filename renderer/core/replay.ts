@@ -2,7 +2,7 @@ import { outcomeOf, withMark } from './advance.ts';
 import type { MoveProblem } from './problems/play.ts';
 import type { Referee } from './referee.ts';
 import { fail, ok, type Result } from './result.ts';
-import { type Action, playerAt, type Round } from './round.ts';
+import { type Action, playerAt, type Round, type Turn } from './round.ts';
 import { startRound } from './start-round.ts';
 
 /** An action, and the round as it stood before it. */
@@ -11,47 +11,53 @@ export type Moment = { readonly before: Round; readonly action: Action };
 export type Replay = {
   /** The actions that stand: those that were undone are gone. */
   readonly moments: readonly Moment[];
+  /** Where a person took back a stroke or a pick-up, once for each time. */
+  readonly undone: readonly Pick<Turn, 'seat' | 'hole'>[];
   readonly end: Round;
 };
 
-/**
- * The index of the last stroke or pick-up by a person, so that undo also takes back the rivals'
- * strokes since. It is -1 if there is none, or if somebody has joined or left since.
- */
-function undoPoint(moments: readonly Moment[]): number {
-  for (let index = moments.length - 1; index >= 0; index--) {
-    const { before, action } = moments[index] as Moment;
-    if (action.type === 'join' || action.type === 'leave') break;
-    const isMove = action.type === 'stroke' || action.type === 'pickUp';
-    if (isMove && before.turn && !before.players[before.turn.seat]?.rival) return index;
-  }
-  return -1;
+/** An early finish, or a person's stroke or pick-up. The rivals' strokes since then go with it. */
+function canBeUndone({ before: { turn, players }, action: { type } }: Moment): boolean {
+  const isPerson = turn !== null && !players[turn.seat]?.rival;
+  return type === 'finish' || (isPerson && (type === 'stroke' || type === 'pickUp'));
 }
 
-function takeBack(moments: Moment[], round: Round): Result<Round, MoveProblem> {
-  const index = round.turn ? undoPoint(moments) : -1;
-  const before = moments[index]?.before;
-  if (!before?.turn) return fail({ cause: 'nothingToUndo' });
-  moments.length = index;
-  return ok(withMark({ ...before, marks: round.marks }, before.turn.seat, 'undo'));
+type Log = { readonly moments: Moment[]; readonly undone: Pick<Turn, 'seat' | 'hole'>[] };
+
+function takeBack({ moments, undone }: Log, round: Round): Result<Round, MoveProblem> {
+  const index = moments.findLastIndex(canBeUndone);
+  const last = moments[index];
+  if (!last?.before.turn) return fail({ cause: 'nothingToUndo' });
+  const { seat, hole } = last.before.turn;
+  const gone = moments.splice(index).map(({ action }) => action.type);
+  const fitsVersion1 = round.turn && !gone.includes('join') && !gone.includes('leave');
+  const back: Round = {
+    ...last.before,
+    version: fitsVersion1 ? round.version : 2,
+    marks: round.marks,
+  };
+  // Playing on after an early finish betters no score, so it leaves no mark.
+  if (last.action.type === 'finish') return ok(back);
+  undone.push({ seat, hole });
+  return ok(withMark(back, seat, 'undo'));
 }
 
 /** Plays a round's actions again from its first tee. */
 export function replay(round: Round, referee: Referee): Result<Replay> {
   if (round.rules !== referee.rules)
     return fail({ cause: 'otherRules', found: round.rules, known: referee.rules });
-  const moments: Moment[] = [];
+  const log: Log = { moments: [], undone: [] };
   let now = startRound(round);
   for (const [index, action] of round.actions.entries()) {
-    const next = action.type === 'undo' ? takeBack(moments, now) : outcomeOf(now, action, referee);
+    const next = action.type === 'undo' ? takeBack(log, now) : outcomeOf(now, action, referee);
     if (!next.ok) return fail({ cause: 'badAction', index, because: next.problem });
-    if (action.type !== 'undo') moments.push({ before: now, action });
+    if (action.type !== 'undo') log.moments.push({ before: now, action });
     now = next.value;
   }
-  return ok({ moments, end: { ...now, actions: round.actions } });
+  return ok({ ...log, end: { ...now, actions: round.actions } });
 }
 
-/** The round with its last stroke taken back, if there is one to take. */
+/** The round with its last stroke, pick-up or early finish taken back, if it has one. */
 export function undo(round: Round, referee: Referee): Round | undefined {
   const replayed = replay({ ...round, actions: [...round.actions, { type: 'undo' }] }, referee);
   return replayed.ok ? replayed.value.end : undefined;

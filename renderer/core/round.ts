@@ -10,7 +10,10 @@ import {
 } from './player.ts';
 import type { DocumentKind } from './read-document.ts';
 
+/** How many play at once. */
 export const MAX_PLAYERS = 8;
+/** How many a card holds, with those who have left. More would not be legible on the screen. */
+export const MAX_ROWS = 10;
 const MAX_HOLES = 99;
 
 export const GAMES = ['minigolf', 'links'] as const;
@@ -24,6 +27,8 @@ export type Mark = (typeof MARKS)[number];
 
 const atLeast = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
 const Index = atLeast(0);
+/** JSON would store any other number as null, which could not be read back. */
+const Finite = v.pipe(v.number(), v.finite());
 
 /** A player as a round remembers them. Only the name is certain: a script may have made it. */
 const SeatSchema = v.object({
@@ -75,7 +80,7 @@ const TurnSchema = v.object({
   seat: Index,
   strokes: Index,
   /** Where the ball lies, in its game's units; null on the tee. */
-  ball: v.nullable(v.tuple([v.number(), v.number()])),
+  ball: v.nullable(v.tuple([Finite, Finite])),
 });
 export type Turn = v.InferOutput<typeof TurnSchema>;
 
@@ -91,7 +96,8 @@ const CourseOutlineSchema = v.looseObject({
 
 const RoundFieldsSchema = v.object({
   format: v.literal('minigolf-1000/round'),
-  version: v.literal(1),
+  /** 2 only once it has a ninth seat, or an undo over its end or over a change of players. */
+  version: v.picklist([1, 2]),
   game: v.picklist(GAMES),
   rules: Index,
   id: v.optional(IdSchema),
@@ -107,7 +113,7 @@ const RoundFieldsSchema = v.object({
   /** Holes still to be added to a course that is being built. */
   holesToCome: v.optional(v.pipe(Index, v.maxValue(MAX_HOLES)), 0),
   course: CourseOutlineSchema,
-  players: v.pipe(v.array(SeatSchema), v.minLength(1), v.maxLength(MAX_PLAYERS)),
+  players: v.pipe(v.array(SeatSchema), v.minLength(1)),
   actions: v.array(ActionSchema),
   // The rest follows from the actions, and is stored so that nothing has to replay them.
   scores: v.array(v.array(v.nullable(atLeast(1)))),
@@ -125,8 +131,25 @@ export type Score = number | null;
 
 export const holeCount = (round: Round): number => round.course.holes.length + round.holesToCome;
 
+/** Whoever is playing or has a score. So one who leaves without a score is off the card. */
+export const seatsOnCard = ({ players, away, scores }: Round): number[] =>
+  [...players.keys()].filter(
+    (seat) => !away.includes(seat) || scores[seat]?.some((score) => score !== null),
+  );
+
+const rowsOf = (round: Round): number =>
+  round.version === 1 ? round.players.length : seatsOnCard(round).length;
+const mostRows = ({ version }: Round): number => (version === 1 ? MAX_PLAYERS : MAX_ROWS);
+
 export const RoundSchema = v.pipe(
   RoundFieldsSchema,
+  v.forward(
+    v.check(
+      (round) => rowsOf(round) <= mostRows(round),
+      ({ input }) => `should be <=${mostRows(input)}, not ${rowsOf(input)}`,
+    ),
+    ['players'],
+  ),
   v.forward(
     v.check(
       (round) =>
@@ -149,7 +172,7 @@ export const RoundSchema = v.pipe(
 
 export const ROUND_FILE: DocumentKind<Round> = {
   format: 'minigolf-1000/round',
-  version: 1,
+  version: 2,
   maxBytes: 8 * 2 ** 20,
   schema: RoundSchema,
 };

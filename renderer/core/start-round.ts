@@ -1,4 +1,4 @@
-import { holeCount, type Round, type Seat } from './round.ts';
+import { holeCount, MAX_PLAYERS, type Round, type Seat } from './round.ts';
 import { firstTurn } from './ways-to-play.ts';
 
 type Essentials = 'game' | 'rules' | 'course' | 'players';
@@ -29,9 +29,10 @@ export function startRound(setUp: SetUp): Round {
   return { ...blank, turn: firstTurn(blank, 0) };
 }
 
-/** Gives a latecomer a line on the card. They play once they `join`. */
+/** Gives a latecomer a seat. They play, and are on the card, once they `join`. */
 export const addSeat = (round: Round, seat: Seat): Round => ({
   ...round,
+  version: round.players.length < MAX_PLAYERS ? round.version : 2,
   players: [...round.players, { ...seat, late: true }],
   scores: [...round.scores, blankRow(round)],
   away: [...round.away, round.players.length],

@@ -1,6 +1,7 @@
 import type { Feature } from '../ui/screen.ts';
 import {
   courseOptionsScreen,
+  rateAgainScreen,
   removeCourseScreen,
   renameCourseScreen,
 } from './screens/course-options-screen.ts';
@@ -16,6 +17,7 @@ import { holeMenu, removeHoleScreen, renameHoleScreen } from './screens/hole-men
 import {
   discardEditsScreen,
   holePanel,
+  newParScreen,
   renameEditedScreen,
   saveFlawedScreen,
 } from './screens/hole-panel.ts';
@@ -38,6 +40,7 @@ export const EDITOR = {
     course: courseScreen,
     courseOptions: courseOptionsScreen,
     renameCourse: renameCourseScreen,
+    rateAgain: rateAgainScreen,
     removeCourse: removeCourseScreen,
     holeMenu,
     renameHole: renameHoleScreen,
@@ -53,6 +56,7 @@ export const EDITOR = {
     partPanel,
     holePanel,
     renameEdited: renameEditedScreen,
+    newPar: newParScreen,
     saveFlawed: saveFlawedScreen,
     discardEdits: discardEditsScreen,
   },

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { type Course, course as courseOf } from '../../holes/course.ts';
 import { type Hole, HoleSchema } from '../../holes/hole.ts';
+import { courseFile } from '../core/course-file.ts';
+import { ownCourseName } from '../core/course-names.ts';
 import { explain } from '../core/explain.ts';
-import { explainFlaw } from '../minigolf/explain-flaw.ts';
+import { encodeText } from '../core/text-file.ts';
 import { practiseOn } from '../minigolf/screens/begin.ts';
-import { obstacleOn } from '../minigolf/solver/check-hole.ts';
-import { terrainOf } from '../minigolf/terrain.ts';
 import {
   all,
   type Change,
@@ -13,20 +13,14 @@ import {
   changeSettings,
   given,
   set,
-  toast,
+  toastOnceSaved,
   withId,
   withSeed,
 } from '../ui/change.ts';
 import { tell } from '../ui/menus/dialog.ts';
-import { home, open } from '../ui/navigation.ts';
+import { home, open, revise } from '../ui/navigation.ts';
 import type { State } from '../ui/state.ts';
-import {
-  courseBytes,
-  freshName,
-  withHole,
-  withinLimits,
-  withoutPar,
-} from './edits/course-edits.ts';
+import { freshName, withHole, withinLimits, withoutPar } from './edits/course-edits.ts';
 import type { Slot } from './edits/draft.ts';
 import { nameForHole } from './edits/starters.ts';
 
@@ -35,11 +29,15 @@ import { nameForHole } from './edits/starters.ts';
 export const courseById = ({ courses }: State, wanted: string): Course | undefined =>
   courses.find(({ id }) => id === wanted)?.course;
 
-export const freshCourseName = ({ courses }: State, name: string): string =>
-  freshName(
-    name,
-    courses.map(({ course }) => course.name),
-  );
+export const nameOfCourse = ({ courses }: State, id: string): string =>
+  ownCourseName(courses, id) ?? '';
+
+/** What all the family's courses are called, or all but one. */
+export const courseNames = (state: State, except?: string): string[] =>
+  state.courses.filter(({ id }) => id !== except).map(({ id }) => nameOfCourse(state, id));
+
+export const freshCourseName = (state: State, name: string): string =>
+  freshName(name, courseNames(state));
 
 /** Adds the course or replaces it, and goes on. If it is past the limits, it says so instead. */
 export const keepCourse = (id: string, course: Course, next?: Change): Change =>
@@ -50,6 +48,14 @@ export const keepCourse = (id: string, course: Course, next?: Change): Change =>
       ? courses.map((own) => (own.id === id ? { id, course } : own))
       : [...courses, { id, course }];
     return all(set({ courses: kept }), next);
+  });
+
+/** A change to the holes that the course's page, which is open beneath, can undo. */
+export const changeHoles = (id: string, course: Course, next?: Change): Change =>
+  given(({ state }) => {
+    const { past = [] } = state.routes.findLast((route) => route.name === 'course') ?? {};
+    const { holes } = courseById(state, id) as Course;
+    return keepCourse(id, course, all(revise('course', { past: [...past, holes] }), next));
   });
 
 /** The first hole to be kept brings its course into being. */
@@ -85,10 +91,17 @@ export const showCourse = (id: string, holeIndex?: number): Change =>
 export const startHole = (slot: Slot): Change =>
   withSeed((seed) => open({ name: 'startHole', slot, holeName: nameForHole(seed) }));
 
-export const exportCourse = (course: Course): Change =>
-  given(() =>
-    call('saveFile', { title: course.name, extension: 'json', bytes: courseBytes(course) }),
-  );
+export const exportCourse = (id: string): Change =>
+  given(({ state }) => {
+    const file = courseFile(courseById(state, id) as Course);
+    return file.ok
+      ? call('saveFile', {
+          title: nameOfCourse(state, id),
+          extension: 'json',
+          bytes: encodeText(file.value),
+        })
+      : tell(explain(file.problem));
+  });
 
 /** Without the pars, which the game fills in, and with the fields in one order. */
 const layoutOf = ({ name, lipOut = false, holes }: Course): string =>
@@ -105,7 +118,7 @@ export const importCourse = (course: Course): Change =>
     const arriveAt = (id: string, news: string): Change =>
       all(
         home({ name: 'courses' }),
-        toast(news),
+        toastOnceSaved(news),
         open(
           state.draft
             ? { name: 'unsavedHole', task: { type: 'open', id } }
@@ -122,8 +135,6 @@ const PAR_FOR_NOW = 3;
 
 export const tryHole = ({ courseId, index }: Slot, hole: Hole): Change =>
   given(({ state }) => {
-    const obstacle = obstacleOn(terrainOf(hole, 'plain'));
-    if (obstacle) return tell(`This hole cannot be played yet: ${explainFlaw(obstacle)}.`);
     const course = courseById(state, courseId) ?? courseOf(hole.name, [hole]);
     return practiseOn(course, index, { ...hole, par: hole.par ?? PAR_FOR_NOW });
   });

@@ -21,7 +21,7 @@ import { open } from '../ui/navigation.ts';
 import type { Feature } from '../ui/screen.ts';
 import { CHOOSE } from '../ui/sounds.ts';
 import type { State } from '../ui/state.ts';
-import { withoutPar } from './edits/course-edits.ts';
+import { withPar } from './edits/course-edits.ts';
 import { type Draft, draftOf, type Slot } from './edits/draft.ts';
 import { type History, isSameHole, record, startHistory } from './edits/history.ts';
 import type { Findings } from './edits/inspect.ts';
@@ -88,7 +88,26 @@ export const runMachinery: Change = given(({ state }) =>
 export function isUnsaved(state: State): boolean {
   const { slot, history } = sessionOf(state);
   const saved = courseById(state, slot.courseId)?.holes[slot.index];
-  return !saved || !isSameHole(withoutPar(saved), history.now.hole);
+  return !saved || !isSameHole(saved, history.now.hole);
+}
+
+const groundText = ({ tee, cup, field, pieces }: Hole): string =>
+  JSON.stringify([tee, cup, field, pieces]);
+
+/** The model's par, if the hole was rebuilt under a par that nobody has looked at since. */
+export function newParFor(state: State): number | undefined {
+  const { slot, history, findings } = sessionOf(state);
+  const { hole } = history.now;
+  const before = courseById(state, slot.courseId)?.holes[slot.index] ?? history.past[0]?.hole;
+  const isStale =
+    before?.par !== undefined && before.par === hole.par && groundText(before) !== groundText(hole);
+  return isStale && findings.par !== hole.par ? findings.par : undefined;
+}
+
+/** With its own par, or else the model's if that is known yet. */
+export function ratedWork(state: State): Hole {
+  const { hole } = workOf(state);
+  return withPar(hole, hole.par ?? sessionOf(state).findings.par);
 }
 
 const inspectWhenQuiet: Change = all(
@@ -105,7 +124,7 @@ const noteNewHole: Change = given(({ state }) => {
 export const openEditor = ({ courseId, index }: Slot, hole: Hole): Change =>
   given(() => {
     const slot = { courseId, index };
-    const history = startHistory(withoutPar(hole));
+    const history = startHistory(hole);
     const session: EditSession = { slot, history, mode: 'move', clock: 0, findings: {} };
     return all(set({ session }), noteNewHole, open({ name: 'editor' }));
   });
@@ -149,7 +168,8 @@ function noteFindings(state: State, found: Findings): Change {
       startJob('editor', { type: 'findTraps', ...groundOf(state) }),
     );
   }
-  const verdict = flawWords(findings) ?? `${parWords(findings)}, and no dead spots.`;
+  const verdict =
+    flawWords(findings) ?? `${parWords(findings, workOf(state).hole)}, and no dead spots.`;
   return all(
     changeSession({ findings, verdict }),
     stopWorker('editor'),

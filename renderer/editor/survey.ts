@@ -22,19 +22,15 @@ const layoutOf = onceFor((hole: Hole): string => JSON.stringify(withoutPar(hole)
 
 const keyOf = (course: Course, hole: Hole): string => `${courseCupRule(course)} ${layoutOf(hole)}`;
 
-const resultFor = ({ surveyed }: State, course: Course, hole: Hole): Findings | undefined =>
+/** What the model makes of a hole, once it has looked. */
+export const findingsOf = ({ surveyed }: State, course: Course, hole: Hole): Findings | undefined =>
   surveyed?.[keyOf(course, hole)];
-
-export const findingsOf = (state: State, course: Course, hole: Hole): Findings => ({
-  flaw: resultFor(state, course, hole)?.flaw,
-  par: hole.par,
-});
 
 const fillInPars = (id: string): Change =>
   given(({ state }) => {
     const course = courseById(state, id) as Course;
     const holes = course.holes.map((hole) => {
-      const par = hole.par ?? resultFor(state, course, hole)?.par;
+      const par = hole.par ?? findingsOf(state, course, hole)?.par;
       return par === hole.par ? hole : withPar(hole, par);
     });
     const hasChanged = holes.some((hole, index) => hole !== course.holes[index]);
@@ -47,7 +43,7 @@ const fillInPars = (id: string): Change =>
 const orderNextHole = (id: string): Change =>
   given(({ state }) => {
     const course = courseById(state, id) as Course;
-    const waiting = course.holes.filter((hole) => !resultFor(state, course, hole));
+    const waiting = course.holes.filter((hole) => !findingsOf(state, course, hole));
     const hole = waiting.find(({ par }) => par === undefined) ?? waiting[0];
     if (!hole) return stopWorker('survey');
     return all(

@@ -2,9 +2,12 @@ import { ADVENTURE } from '../../holes/adventure.ts';
 import { CLASSIC } from '../../holes/classic.ts';
 import { type Course, course } from '../../holes/course.ts';
 import type { Hole } from '../../holes/hole.ts';
+import { visibleName } from '../core/course-names.ts';
 import { seededHole } from './seeded/seeded-hole.ts';
 import { SEEDED_HOLES, seededName } from './seeded/themes.ts';
 import { modelPar } from './solver/check-hole.ts';
+import type { Flaw } from './solver/flaw.ts';
+import { whyUnplayable } from './solver/playable.ts';
 import { courseCupRule, terrainOf } from './terrain.ts';
 
 export type RatedHole = Hole & { readonly par: number };
@@ -34,7 +37,7 @@ const listingOf = ({ name, lipOut = false, holes }: Course): Listing => ({
   lipOut,
   holeCount: holes.length,
   isSeeded: false,
-  nameAt: (index) => holes[index]?.name ?? '',
+  nameAt: (index) => visibleName(holes[index]?.name ?? ''),
   holeAt: (index) => holes[index] as Hole,
 });
 
@@ -72,6 +75,21 @@ export function ratedHole(listing: Listing, index: number): RatedHole {
   if (hasPar(hole)) return hole;
   const { name, ...layout } = hole;
   return { name, par: modelPar(terrainOf(hole, courseCupRule(listing))), ...layout };
+}
+
+export type Unplayable = { readonly index: number; readonly flaw: Flaw };
+
+/** The first of these holes that cannot be played. The game's own are proven fair, and skip this. */
+export function firstUnplayable(
+  course: CourseOrName,
+  indexes: Iterable<number>,
+): Unplayable | undefined {
+  if (typeof course === 'string') return undefined;
+  for (const index of indexes) {
+    const flaw = whyUnplayable(terrainOf(course.holes[index] as Hole, courseCupRule(course)));
+    if (flaw) return { index, flaw };
+  }
+  return undefined;
 }
 
 export const withHoles = (

@@ -1,5 +1,6 @@
 import { capitalised } from '../core/wording.ts';
-import type { Flaw } from './solver/check-hole.ts';
+import { looksOf } from './pieces/looks.ts';
+import type { Flaw } from './solver/flaw.ts';
 
 /** A clause, with no capital and no full stop. */
 export function explainFlaw(flaw: Flaw): string {
@@ -10,6 +11,10 @@ export function explainFlaw(flaw: Flaw): string {
       return 'the tee is in water';
     case 'cupOffFloor':
       return 'the cup is in a block or off the field';
+    case 'cupInHazard':
+      return 'the cup is in water';
+    case 'cupUnderMachine':
+      return `the cup is under the ${looksOf(flaw).name.toLowerCase()}, which keeps the ball out`;
     case 'cupCutOff':
       return 'the cup is cut off: no gap on the way is wide enough for the ball';
     case 'deadSpot':

@@ -5,7 +5,7 @@ import type { Take } from '../core/referee.ts';
 import type { Round, Turn } from '../core/round.ts';
 import { startRound } from '../core/start-round.ts';
 import { RIVALS } from '../ui/set-up.ts';
-import { type CourseOrName, lookUp, ratedHole, withHoles } from './catalogue.ts';
+import { type CourseOrName, firstUnplayable, lookUp, ratedHole, withHoles } from './catalogue.ts';
 import { lieOf, MINIGOLF } from './referee.ts';
 import { bestStroke, caddieStroke } from './solver/best-stroke.ts';
 import { RIVAL_HANDS } from './solver/golfers.ts';
@@ -55,6 +55,7 @@ export const MINIGOLF_JOBS = {
   safeLine: (position: Position) => safeLine(terrainFor(position), position.from),
   demoTake,
   firstHoles: (job: { readonly course: CourseOrName; readonly indexes: readonly number[] }) =>
+    firstUnplayable(job.course, job.indexes) ??
     job.indexes.map((index) => ratedHole(lookUp(job.course), index)),
   laterHole: ({ course, index }: HoleOrder) => ({
     order: { course, index },

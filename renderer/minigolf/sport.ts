@@ -1,3 +1,4 @@
+import { WIDTH } from '../tandy/framebuffer.ts';
 import type { Sport } from '../ui/sport.ts';
 import { MINIGOLF_JOBS } from './jobs.ts';
 import { minigolfFilm } from './pictures/film.ts';
@@ -13,6 +14,8 @@ export const MINIGOLF_SPORT = {
   title: 'Mini golf',
   referee: MINIGOLF,
   film: minigolfFilm,
+  // The hole may fill the rest of the screen, and its flag has its number.
+  replayKeys: [0, 0, WIDTH - 1, 15],
   screens: {
     aim: aimScreen,
     more: moreScreen,
@@ -30,7 +33,16 @@ export const MINIGOLF_SPORT = {
     ['1 to 9', 'Strike: 1 taps, 9 smashes'],
     ['C', 'Ask the caddie'],
   ],
+  helpNotes: {
+    none: 'The plain game.',
+    some: 'A line to the first wall shows how far each number rolls.',
+    lots: 'A good line, the first bounce, a wide cup, and a ball that creeps closer.',
+  },
   setUp: setUpChoices,
+  houseRules: ({ limit, lipOut }) => [
+    limit ? `limit ${limit}` : 'no limit',
+    ...(lipOut ? ['lip-outs'] : []),
+  ],
   begin: beginMinigolf,
   aimRoute,
   drawTee,

@@ -10,10 +10,20 @@ export function createJobRunner(): JobRunner {
   let worker: Worker | undefined;
   let waiting: Waiter[] = [];
 
+  function stop(): void {
+    worker?.terminate();
+    worker = undefined;
+    waiting = [];
+  }
+
   function startWorker(): Worker {
     const started = new Worker('worker.js');
     started.onmessage = ({ data }) => waiting.shift()?.resolve(data);
-    started.onerror = ({ message }) => waiting.shift()?.reject(new Error(message));
+    // A worker whose script never loaded would answer nothing more, so the next job gets a new one.
+    started.onerror = ({ message = 'it would not start' }) => {
+      for (const { reject } of waiting) reject(new Error(message));
+      stop();
+    };
     return started;
   }
 
@@ -25,10 +35,6 @@ export function createJobRunner(): JobRunner {
         waiting.push({ resolve, reject });
       });
     },
-    stop() {
-      worker?.terminate();
-      worker = undefined;
-      waiting = [];
-    },
+    stop,
   };
 }

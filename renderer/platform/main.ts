@@ -1,4 +1,5 @@
 import { type App, createApp, openingState } from '../app/app.ts';
+import { createGate } from '../app/gate.ts';
 import type { Bridge } from '../core/bridge.ts';
 import { borrowGlyphsFrom } from '../tandy/font.ts';
 import type { Ports } from '../ui/ports.ts';
@@ -7,7 +8,7 @@ import { createDisplay } from './display/display.ts';
 import { createFrameLoop } from './frame-loop.ts';
 import { systemGlyph } from './glyphs/system-glyph.ts';
 import { setupFileDrop } from './input/files.ts';
-import { setupFocus, setupKeyboard } from './input/keyboard.ts';
+import { setupKeyboard } from './input/keyboard.ts';
 import { setupMouse } from './input/mouse.ts';
 import { createTextInput } from './input/text-input.ts';
 import { createJobRunner } from './job-runner.ts';
@@ -33,15 +34,18 @@ async function start(): Promise<void> {
   const wake = createFrameLoop({
     isMoving: () => app.isMoving(),
     tick: () => app.send({ type: 'tick' }),
-    draw: () => show(app.draw()),
+    draw() {
+      show(app.draw());
+      gate.noteShown();
+    },
   });
   const show = createDisplay(canvas, wake);
   const ports: Ports = {
     bridge,
     play: createSpeaker(),
     announce: createAnnouncer(element('#announcer', HTMLElement)),
-    editText: createTextInput(element('input', HTMLInputElement), canvas, (text) =>
-      app.send({ type: 'write', text }),
+    editText: createTextInput(element('input', HTMLInputElement), canvas, (intent) =>
+      gate.send(intent),
     ),
     wake,
     after,
@@ -51,11 +55,12 @@ async function start(): Promise<void> {
   borrowGlyphsFrom(systemGlyph);
   canvas.focus();
   const app: App = createApp(ports, openingState(opening, Math.floor(Math.random() * 2 ** 32)));
+  const gate = createGate(app, () => performance.now());
 
-  setupKeyboard(app);
-  setupMouse(app, canvas);
-  setupFileDrop(app);
-  setupFocus(app);
+  bridge.onMenu((type) => gate.send({ type }));
+  setupKeyboard(gate);
+  setupMouse(gate, canvas);
+  setupFileDrop(gate);
   wake();
   // The benchmark times the launch to here: the title is drawn, and takes keys.
   requestAnimationFrame(() => performance.mark('ready'));

@@ -84,5 +84,15 @@ const TOAST_MILLISECONDS = 4000;
 export const toast = (text: string): Change =>
   all(set({ toast: text }), startTimer('toastOver', TOAST_MILLISECONDS), say(text));
 
+declare module './state.ts' {
+  interface State {
+    readonly newsOnceSaved?: string;
+  }
+}
+
+/** For news of something saved. It waits until all that has changed is on the disk. */
+export const toastOnceSaved = (text: string): Change =>
+  all(set({ newsOnceSaved: text }), emit({ type: 'flush' }));
+
 /** A toast with a buzz, for something that cannot be done. */
 export const refuse = (reason: string): Change => all(play(REFUSE), toast(reason));

@@ -23,8 +23,17 @@ export type Call<Method extends keyof Service = keyof Service> = {
 }[Method];
 
 export type SaveCall = Call<
-  'saveRoster' | 'saveSettings' | 'saveRound' | 'saveCourse' | 'removeCourse' | 'saveDraft'
+  'saveRoster' | 'saveSettings' | 'saveRound' | 'saveCourse' | 'removeRound' | 'saveDraft'
 >;
+
+export type JobEffect = {
+  readonly type: 'job';
+  readonly worker: WorkerName;
+  readonly job: Job;
+  readonly visit: number;
+  /** How often it has failed. Each new try waits longer first. */
+  readonly failures?: number;
+};
 
 /** What a step wants done outside the state. A call, a job and a timer each bring an `Answer`. */
 export type Effect =
@@ -34,8 +43,10 @@ export type Effect =
   | { readonly type: 'toggleFullScreen' }
   /** Tried until it works, or until a newer save of the same file takes its place. */
   | { readonly type: 'save'; readonly file: string; readonly call: SaveCall }
+  /** Asks to hear when nothing is left to save. */
+  | { readonly type: 'flush' }
   | { readonly type: 'call'; readonly call: Call; readonly visit: number }
-  | { readonly type: 'job'; readonly worker: WorkerName; readonly job: Job; readonly visit: number }
+  | JobEffect
   | { readonly type: 'stopWorker'; readonly worker: WorkerName }
   | {
       readonly type: 'timer';
@@ -48,6 +59,9 @@ export type Effect =
 /** What comes back, by the name of what was asked. */
 export type Answers = Timers & { [Type in keyof Jobs]: ReturnType<Jobs[Type]> } & {
   [Method in keyof Service]: Awaited<ReturnType<Service[Method]>>;
+} & {
+  /** Unless the screen that asked has its own answer, the app says so and tries the job again. */
+  jobFailed: JobEffect & { readonly reason: string };
 };
 
 export type Answer = {

@@ -5,8 +5,15 @@ export type Direction = 1 | -1;
 /** What goes on for as long as it is held down. */
 export type Holdable = Way | 'hurry';
 
-/** Which meaning a screen wants from the keys and buttons. `platform/` has a map for each. */
-export type Controls = 'menu' | 'text' | 'card' | 'round' | 'aim' | 'replay' | 'editor';
+/**
+ * Which meaning a screen wants from the keys and buttons. `platform/` has a map for each.
+ * A `workMenu` is a menu that can also undo and export.
+ */
+export type Controls = 'menu' | 'workMenu' | 'text' | 'round' | 'aim' | 'replay' | 'editor';
+
+/** From the first tee to the card. */
+export const isInRound = (controls: Controls | undefined): boolean =>
+  controls === 'aim' || controls === 'round';
 
 /** In screen pixels. Beside the picture, they run past the screen's edges. */
 export type Place = { readonly x: number; readonly y: number };
@@ -16,12 +23,19 @@ export interface Intents extends Record<MenuCommand, object> {
   move: { way: Way; isFine: boolean };
   /** To the next or the previous thing, however they are laid out. */
   next: { step: Direction };
+  /** Through a list: by as many as are in sight, to one end, or to the next with this initial. */
+  page: { step: Direction };
+  jump: { to: 'first' | 'last' };
+  /** `otherwise` is what the same key means where there is no list. */
+  seek: { initial: string; otherwise: Intent };
   /** The smallest step there is: a degree clockwise, or a frame on. */
   nudge: { step: Direction };
   confirm: object;
   back: object;
   /** A press that means nothing else here. */
   stir: object;
+  /** A press that came before its screen could be seen, and so chooses nothing. */
+  tooSoon: object;
 
   turnAim: { way: Way; isFine: boolean };
   strike: { power: number };
@@ -35,15 +49,19 @@ export interface Intents extends Record<MenuCommand, object> {
 
   hover: Place;
   click: Place;
+  /** A third quick click on one spot, or any after that. It is for stepping on. */
+  clickAgain: Place;
   drag: Place;
   release: Place;
   scroll: { step: Direction };
 
   /** The whole text, after each change. */
   write: { text: string };
+  select: { isAll: boolean };
   dropFile: { file: OpenedFile };
   /** The window lost the focus or was hidden. */
   blur: object;
+  focus: object;
   /** A sixtieth of a second has passed. */
   tick: object;
 }

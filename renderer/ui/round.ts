@@ -1,8 +1,10 @@
-import { advance, type Move } from '../core/advance.ts';
-import type { StrokeAction } from '../core/referee.ts';
+import { advance, hasBegun, type Move, withHelp } from '../core/advance.ts';
+import type { Roster } from '../core/player.ts';
+import type { Referee, StrokeAction } from '../core/referee.ts';
 import type { Round, Turn } from '../core/round.ts';
 import { playerAt } from '../core/round.ts';
 import { type SetUp, startRound } from '../core/start-round.ts';
+import { withRoster } from '../core/with-roster.ts';
 import { all, type Change, given, play, say, set, withId, withSeed } from './change.ts';
 import { home, open, show } from './navigation.ts';
 import { BADGE_TUNES } from './sounds.ts';
@@ -21,14 +23,26 @@ export function turnInHand(state: State): { readonly round: Round; readonly turn
   return { round, turn: round.turn };
 }
 
-/** Practice is not kept, and neither is a round in which nothing has happened yet. */
-export const isWorthKeeping = (round: Round): boolean =>
-  !round.practice && round.actions.length > 0;
+/** Practice is not kept, and neither is a round in which no ball has been played yet. */
+export const isWorthKeeping = (round: Round): boolean => !round.practice && hasBegun(round);
 
-export const setRound = (round: Round): Change =>
-  given(({ state }) => {
+/** Whether Continue or the history's list leads back to this round. */
+export const isKept = ({ unfinished }: State, round: Round): boolean =>
+  unfinished.some(({ id }) => id === round.id);
+
+/** The roster is the one source of names, looks and help. */
+function inLineWith(roster: Roster, round: Round, referee: Referee): Round {
+  const seat = round.turn && round.players[round.turn.seat];
+  const player = roster.players.find(({ id }) => id === seat?.id);
+  return withRoster(player ? withHelp(round, player.help, referee) : round, roster);
+}
+
+/** Every change to the round being played comes through here. */
+export const setRound = (changed: Round): Change =>
+  given(({ state, sports }) => {
+    const round = inLineWith(state.roster, changed, sports[changed.game].referee);
     const others = state.unfinished.filter(({ id }) => id !== round.id);
-    const isUnfinished = round.turn && isWorthKeeping(round);
+    const isUnfinished = round.turn && (isWorthKeeping(round) || isKept(state, round));
     return set({ round, unfinished: isUnfinished ? [round, ...others] : others });
   });
 
@@ -39,12 +53,14 @@ export const makeMove = (move: Move): Change =>
   });
 
 /** Plays the tune of whoever is next. */
-export const callPlayer = (round: Round): Change =>
-  all(round.turn !== null && play(BADGE_TUNES[playerAt(round, round.turn.seat).badge]));
+export const callPlayer: Change = given(({ state }) => {
+  const round = currentRound(state);
+  return round.turn !== null && play(BADGE_TUNES[playerAt(round, round.turn.seat).badge]);
+});
 
 /** Practice is opened on top of where it was chosen, and goes back there. */
 export const enterRound = (round: Round, route: Route): Change =>
-  all(setRound(round), callPlayer(round), round.practice ? open(route) : home(route));
+  all(setRound(round), callPlayer, round.practice ? open(route) : home(route));
 
 export const beginRound = (setUp: Omit<SetUp, 'rules'>): Change =>
   withId((id) =>

@@ -1,7 +1,9 @@
+import type { Point } from '../../holes/shape.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
 import { all, type Change, type Context, given, type MaybeChange } from './change.ts';
 import type { Answers } from './effect.ts';
 import type { Controls, Intent, Intents } from './intent.ts';
+import type { Hint } from './pictures/page.ts';
 import { type Route, type RouteName, type State, topRoute } from './state.ts';
 
 /** What a screen is given: the state, and its own route within it. */
@@ -29,6 +31,10 @@ export type Screen<Name extends RouteName = RouteName> = {
   readonly controls?: Controls;
   /** Gives it what works all through a round: pause, undo, replay and export. */
   readonly phase?: Phase;
+  /** The key caps that it draws, at the foot unless it says where. A click on one is that key. */
+  readonly hints?: (here: Here<Name>) => readonly Hint[];
+  /** The middle of their row, and the top of its letters. */
+  readonly hintsAt?: (here: Here<Name>) => Point;
   /** Only the top screen hears anything. */
   readonly on: Handlers<Name>;
   /** Hears what it asked for, unless the player has been to another screen since. */
@@ -66,7 +72,7 @@ export const extended = <Name extends RouteName>(
 ): Screen<Name> => ({ ...screen, ...more, on: { ...screen.on, ...more.on } });
 
 const SIGNS_OF_LIFE = [
-  ...['move', 'next', 'nudge', 'confirm', 'back', 'stir'],
+  ...['move', 'next', 'page', 'jump', 'seek', 'nudge', 'confirm', 'back', 'stir'],
   ...['hover', 'click', 'drag', 'release', 'scroll'],
 ] as const;
 

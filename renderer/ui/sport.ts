@@ -1,6 +1,8 @@
+import type { Box } from '../../holes/shape.ts';
+import type { Help } from '../core/player.ts';
 import type { Referee, Take } from '../core/referee.ts';
 import { rememberLast } from '../core/remember.ts';
-import type { GameName, Round, Seat, Turn } from '../core/round.ts';
+import type { GameName, HouseRules, Round, Seat, Turn } from '../core/round.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
 import type { Sound } from '../tandy/sound-chip.ts';
 import { type Change, type MaybeChange, play } from './change.ts';
@@ -29,14 +31,20 @@ export type Sport = Feature & {
   readonly referee: Referee;
   readonly jobs: Partial<Jobs>;
   readonly keys: readonly Hint[];
+  /** What each level of help does in this game. */
+  readonly helpNotes: Readonly<Record<Help, string>>;
   /** What set-up shows besides who plays. */
   setUp(state: State): { readonly course: string; readonly choices: readonly Item[] };
+  /** Those of a round's house rules that bear on its scores in this game, each in a few words. */
+  houseRules(house: Pick<HouseRules, 'limit' | 'lipOut'>): readonly string[];
   begin(players: Seat[]): Change;
   /** Where a player gets ready and strikes. `clock` is the ticks since this player's tee. */
   aimRoute(round: Round, turn: Turn, clock: number): Route;
   /** That screen as it will first look, to go behind the banner that names the player. */
   drawTee(screen: Framebuffer, round: Round, turn: Turn): void;
   film(take: Take): Film;
+  /** The strip of a film that a replay may cover with its keys. */
+  readonly replayKeys: Box;
 };
 
 export type Sports = Readonly<Record<GameName, Sport>>;

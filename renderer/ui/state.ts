@@ -18,6 +18,8 @@ export type WidgetState = {
   /** The first row in sight. */
   readonly scroll?: number;
   readonly text?: string;
+  /** The whole text is selected, and typing replaces it. */
+  readonly isSelected?: boolean;
   readonly isRefused?: boolean;
 };
 
@@ -47,6 +49,8 @@ export interface State {
   /** A passing message, and one that stays until saving works again. */
   readonly toast?: string;
   readonly saveWarning?: string;
+  /** Presses are coming too fast to count, and a sign says so. */
+  readonly isTooSoon?: boolean;
 
   /** When the last intent came, in milliseconds since 1970. */
   readonly now: number;

@@ -30,7 +30,14 @@ function familyRound(number: number, isOver: boolean): Round {
     id: `round-${number}`,
     startedAt: new Date(Date.UTC(2000, 0, number)).toISOString(),
     source: number % 4 ? 'classic' : `seed:${number}`,
-    course: { name: 'Classic', holes: pars.map((par) => ({ par, field: [[20, 70, 300, 130]] })) },
+    course: {
+      name: 'Classic',
+      holes: pars.map((par) => ({
+        par,
+        cup: [number % 4 ? 0 : number, 100],
+        field: [[20, 70, 300, 130]],
+      })),
+    },
     players: names.map((name, seat) => ({ name, id: `player-${seat}` })),
     actions: Array(216).fill({ type: 'stroke', angle: 45, power: 5, tick: 0 }),
     scores: names.map((_, seat) => pars.map((_, hole) => 1 + ((number + seat * hole) % 5))),
@@ -38,16 +45,20 @@ function familyRound(number: number, isOver: boolean): Round {
   });
 }
 
-/** Writes the rounds directly, without the syncs that would take minutes, and times their index. */
+/** Directly, without the syncs that would take minutes for ten thousand. */
+function writeFinished(home: string, number: number): void {
+  const text = `${JSON.stringify(familyRound(number, true))}\n`;
+  for (const ending of ['json', 'json.bak'])
+    writeFileSync(join(home, 'history', `round-${number}.${ending}`), text);
+}
+
+/** Fills a folder, and times the making of its summary. */
 async function stock(home: string, rounds: number): Promise<number> {
   await realDisk.makeFolder(join(home, 'history'));
-  for (let number = 0; number < rounds; number++) {
-    const text = `${JSON.stringify(familyRound(number, true))}\n`;
-    writeFileSync(join(home, 'history', `round-${number}.json`), text);
-    writeFileSync(join(home, 'history', `round-${number}.json.bak`), text);
-  }
-  await openStore(home).saveRound(familyRound(rounds, false));
-  return timed(() => QUERIES.listHistory(openStore(home)));
+  for (let number = 0; number < rounds; number++) writeFinished(home, number);
+  const store = openStore(home);
+  await store.saveRound(familyRound(rounds, false));
+  return timed(() => QUERIES.listHistory(store).then(store.flush));
 }
 
 /** The two folders take turns, so that a busy moment slows both alike. */
@@ -55,10 +66,11 @@ async function compare(
   folder: string,
   work: (store: Store, trial: number) => Promise<unknown>,
 ): Promise<string> {
+  const stores = { few: openStore(join(folder, 'few')), many: openStore(join(folder, 'many')) };
   const times = { few: [] as number[], many: [] as number[] };
   for (let trial = 0; trial < TRIALS; trial++) {
     for (const size of ['few', 'many'] as const) {
-      times[size].push(await timed(() => work(openStore(join(folder, size)), trial)));
+      times[size].push(await timed(() => work(stores[size], trial)));
     }
   }
   const [few, many] = [median(times.few), median(times.many)];
@@ -67,8 +79,13 @@ async function compare(
 
 /** Each trial is a new process, with no compiled code and nothing in memory. */
 function coldTime(query: Query, home: string): number {
-  const once = (): number =>
-    Number(execFileSync(process.execPath, [import.meta.filename, 'first-query', query, home]));
+  function once(): number {
+    // A family opens the history after a round, which the summary does not have yet.
+    writeFinished(home, Math.floor(performance.now()) + 10_000);
+    return Number(
+      execFileSync(process.execPath, [import.meta.filename, 'first-query', query, home]),
+    );
+  }
   return median(Array.from({ length: COLD_TRIALS }, once));
 }
 
@@ -85,11 +102,17 @@ export async function benchStore(): Promise<void> {
   const [playing, over] = [familyRound(0, false), familyRound(0, true)];
   try {
     await stock(join(folder, 'few'), 10);
-    report('Rebuilding the index of 10,000 rounds', inMilliseconds(await stock(many, 10_000)));
+    report('Rebuilding the summary of 10,000 rounds', inMilliseconds(await stock(many, 10_000)));
     report('Opening the store', await compare(folder, (store) => store.open()));
     report(
       'Saving a stroke',
-      await compare(folder, (store) => store.saveRound({ ...playing, id: 'playing' })),
+      await compare(folder, (store, trial) =>
+        store.saveRound({
+          ...playing,
+          id: 'playing',
+          actions: playing.actions.slice(TRIALS - trial),
+        }),
+      ),
     );
     report(
       'Filing a finished round',

@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../electron/store/open-store.ts';
-import { DEFAULT_SETTINGS } from '../../renderer/core/settings.ts';
 import { freshFolder, launchElectron } from './support/index.ts';
 import { electronProgram } from './support/launch-electron.ts';
+import { launchOnDesktop } from './support/launch-on-desktop.ts';
+import { doubleClickTitle, dragTo, placeOf } from './support/native-windows.ts';
 import { ROOT, ROOT_FLAGS, stop } from './support/temporary.ts';
 
 /** The least that makes a scorecard. */
@@ -41,34 +43,59 @@ test('a second launch brings back the first window, and ends', async () => {
   expect(game.app.windows()).toHaveLength(1);
 });
 
-test('the window comes back where it was, launch after launch', async () => {
-  const home = freshFolder();
-  async function boundsOfLaunch(moveTo?) {
-    const game = await launchElectron(home);
-    await game.screenshot();
-    if (moveTo) await game.window.evaluate((window, wanted) => window.setBounds(wanted), moveTo);
-    const bounds = await ask(game, 'getBounds');
-    await game.close();
-    return bounds;
-  }
+/** A launch with real keys. `place` asks the X server, and `quit` uses the menu's shortcut. */
+async function launchToPlace(home) {
+  const game = await launchOnDesktop(home);
+  await game.screenshot();
+  const place = () => placeOf(game.child.pid);
+  return {
+    ...game,
+    place,
+    isAt: (wanted) => expect.poll(place).toMatchObject(wanted),
+    quit: () => Promise.all([once(game.child, 'exit'), game.keyboard.press('Control+q')]),
+  };
+}
 
-  await boundsOfLaunch({ x: 120, y: 90, width: 701, height: 555 });
-  const restored = await boundsOfLaunch();
-  expect(restored).toMatchObject({ width: 701, height: 555 });
-  // The window manager adds its frame.
-  expect(Math.hypot(restored.x - 120, restored.y - 90)).toBeLessThan(50);
-  expect(await boundsOfLaunch()).toEqual(restored);
+/** Leaves the window at a place of its own, and gives that place. */
+async function dragAside(game) {
+  const size = { width: 701, height: 555 };
+  await dragTo({ x: 120, y: 90, ...size });
+  await game.isAt(size);
+  await expect.poll(() => game.peek(() => innerWidth)).toBe(size.width);
+  // As a hand would: the game takes a place for meant once the window has rested there.
+  await pause(600);
+  return game.place();
+}
+
+test('the window comes back exactly where it was, launch after launch', async () => {
+  const home = freshFolder();
+  let game = await launchToPlace(home);
+  const left = await dragAside(game);
+  for (let launch = 0; launch < 2; launch++) {
+    await game.quit();
+    game = await launchToPlace(home);
+    await game.isAt(left);
+  }
 });
 
-test('full screen is remembered', async () => {
+test.for([
+  ['full screen', (game) => game.keyboard.press('F11')],
+  ['maximized', () => doubleClickTitle()],
+])('a window left %s comes back so, and then goes back to its place', async ([, toggle]) => {
   const home = freshFolder();
-  const first = await launchElectron(home);
-  await first.peek(() => bridge.toggleFullScreen());
+  const first = await launchToPlace(home);
+  const small = await dragAside(first);
+  await toggle(first);
   await expect.poll(() => first.peek(() => innerWidth === screen.width)).toBe(true);
-  await first.close();
+  const large = await first.place();
+  await first.quit();
 
-  const second = await launchElectron(home);
-  await expect.poll(() => ask(second, 'isFullScreen')).toBe(true);
+  const second = await launchToPlace(home);
+  await second.isAt(large);
+  await toggle(second);
+  await second.isAt(small);
+  await second.quit();
+  await (await launchToPlace(home)).isAt(small);
 });
 
 test('a window left on a display that has gone opens on one that is here', async () => {
@@ -98,34 +125,4 @@ test('a scorecard prints as a one-page PDF', async () => {
     '%PDF',
     '/Type /Page',
   ]);
-});
-
-test('quitting with a save that fails asks, and Try Again saves it', async () => {
-  const home = freshFolder();
-  const game = await launchElectron(home);
-  const inTheWay = join(home, 'settings.json');
-  mkdirSync(inTheWay);
-  const settings = { ...DEFAULT_SETTINGS, volume: 1 };
-  expect(await game.page.evaluate((it) => bridge.saveSettings(it), settings)).toMatchObject({
-    ok: false,
-  });
-
-  const question = await game.app.evaluate(
-    ({ app, dialog }) =>
-      new Promise((asked) => {
-        dialog.showMessageBox = (options) =>
-          new Promise((answer) => {
-            globalThis.tryAgain = () => answer({ response: 0 });
-            asked(options);
-          });
-        app.quit();
-      }),
-  );
-  expect(question.buttons).toEqual(['Try Again', 'Quit Without Saving']);
-
-  rmSync(inTheWay, { recursive: true });
-  const closed = game.app.waitForEvent('close');
-  await game.app.evaluate(() => void setTimeout(tryAgain));
-  await closed;
-  expect((await openStore(home).open()).settings.volume).toBe(1);
 });

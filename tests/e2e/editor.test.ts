@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { courseText } from '../../holes/course.ts';
 import { LANE, yardOf } from '../renderer/editor/fixtures.ts';
 import { TURN } from './support/family.ts';
@@ -62,19 +62,38 @@ test('a hole built by keyboard is saved, played after a restart, exported and pr
   expect([...first.errors, ...game.errors]).toEqual([]);
 });
 
-test('unsaved work survives a kill', async () => {
-  const home = freshFolder();
-  const draft = join(home, 'draft.json');
-  const first = await launchElectron(home);
-  const block = await buildHole(first);
-  await expect.poll(() => existsSync(draft) && readFileSync(draft, 'utf8')).toMatch('[152,87,');
-  await first.kill();
+describe('unsaved work survives a kill', () => {
+  /** The spare is written last, so the save is whole once the block is in it. */
+  async function killWhileBuilding() {
+    const home = freshFolder();
+    const spare = join(home, 'draft.json.bak');
+    const game = await launchElectron(home);
+    const block = await buildHole(game);
+    await expect.poll(() => existsSync(spare) && readFileSync(spare, 'utf8')).toMatch('[152,87,');
+    await game.kill();
+    return { home, spare, block };
+  }
 
-  const game = await launchElectron(home);
-  const { answerTo, choose } = family(game);
-  await choose('Make holes', 'Carry on building');
-  await answerTo('Tab', /^Cup/);
-  expect(await answerTo('Tab', /^Block/)).toMatch(block);
+  async function blockCarriedOn({ answerTo, choose }) {
+    await choose('Make holes', 'Carry on building');
+    await answerTo('Tab', /^Cup/);
+    return answerTo('Tab', /^Block/);
+  }
+
+  test('that comes after its save', async () => {
+    const { home, block } = await killWhileBuilding();
+    expect(await blockCarriedOn(family(await launchElectron(home)))).toMatch(block);
+  });
+
+  test('that leaves the spare a step behind, which is then set aside', async () => {
+    const { home, spare, block } = await killWhileBuilding();
+    writeFileSync(spare, readFileSync(spare, 'utf8').replace('[152,87,', '[152,91,'));
+    const game = await launchElectron(home);
+    const us = family(game);
+    await game.hear(/^The hole you were making had another copy/);
+    await us.answerTo('Enter');
+    expect(await blockCarriedOn(us)).toMatch(block);
+  });
 });
 
 test.for(SHELLS)('a course file dropped on $shell opens', async ({ launch }) => {

@@ -29,7 +29,7 @@ const strokesIn = (rounds) => rounds.flatMap(({ actions }) => actions).length;
 async function roundsKept() {
   const finished = [];
   for (let total = 1; finished.length < total; ) {
-    const page = await bridge.listHistory({ offset: finished.length, count: 10 });
+    const { value: page } = await bridge.listHistory({ offset: finished.length, count: 10 });
     for (const { id } of page.cards) finished.unshift((await bridge.loadRound(id)).value);
     total = page.total;
   }

@@ -31,7 +31,15 @@ const ROUTES = [
     route: 'a git URL, into an empty folder',
     // This installs the last commit, not the working tree.
     install: (folder) =>
-      run(folder, 'npm', 'install', '--prefix', '.', `git+${pathToFileURL(ROOT)}`),
+      run(
+        folder,
+        'npm',
+        'install',
+        '--prefix',
+        '.',
+        '--allow-git=all',
+        `git+${pathToFileURL(ROOT)}`,
+      ),
     libraries: 'node_modules',
     commands: 'node_modules/.bin',
   },

@@ -71,7 +71,10 @@ test('a round saved in Electron plays back the same in the browser, from another
   expect(await there.hear(/^Scorecard|^Cannot/)).toContain(totals);
   const copy = await watch(there, strokes);
   expect(copy.flatMap((picture, index) => differences(picture, original[index]))).toEqual([]);
-  expect(readdirSync(otherHome, { recursive: true }).join()).not.toContain('.json');
+  const kept = readdirSync(otherHome, { recursive: true }).filter(
+    (name) => name !== 'address.json',
+  );
+  expect(kept.join()).not.toContain('.json');
 });
 
 describe.for(SHELLS)('in $shell', ({ launch }) => {
@@ -83,7 +86,7 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
     await us.answerTo('r', /^Replay/);
     const end = await pictureAtRest(game);
     expect(await game.saveAs(path, () => us.press('g'))).toMatch(/^민준.*\.gif$/);
-    await game.hear(/^Saved as/);
+    await game.hear(/^Saved as|^Sent to your browser/);
 
     const { frames, loops } = await game.page.evaluate(decodeGif, readFileSync(path, 'base64'));
     expect(loops).toBe(true);

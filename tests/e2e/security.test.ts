@@ -40,6 +40,7 @@ test('the page is sandboxed and isolated, and has only the named functions', asy
   ]);
   expect(await page.evaluate(() => Object.keys(bridge))).toEqual([
     ...SERVICE_METHODS,
+    'guardClosing',
     'toggleFullScreen',
     'onMenu',
   ]);

@@ -65,7 +65,7 @@ const BAD_ROUNDS = {
   'date.json': roundOf(['Ann'], 1, { startedAt: 'last Tuesday, some time after we had tea' }),
   'action.json': roundOf(['Ann'], 1, { actions: [{ type: 'cheat' }] }),
   'nine.json': roundOf([...'ABCDEFGHI'], 1),
-  'newer-round.json': roundOf(['Ann'], 1, { version: 2 }),
+  'newer-round.json': roundOf(['Ann'], 1, { version: 3 }),
   'huge-round.json': ' '.repeat(8 * 2 ** 20 + 1),
 };
 

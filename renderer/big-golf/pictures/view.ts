@@ -1,9 +1,9 @@
-import type { Point } from '../../../holes/shape.ts';
+import type { Box, Point } from '../../../holes/shape.ts';
 import type { Round, Turn } from '../../core/round.ts';
 import { createFramebuffer, type Framebuffer } from '../../tandy/framebuffer.ts';
 import { BLACK, GREY, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, wrap } from '../../tandy/print.ts';
-import { drawKeyCap, drawPanel, FOOT } from '../../ui/pictures/page.ts';
+import { drawHints, drawKeyCap, drawPanel, FOOT, type Hint } from '../../ui/pictures/page.ts';
 import { drawTurnRows, statusOf } from '../../ui/pictures/status.ts';
 import type { ClubId } from '../rules/clubs.ts';
 import { ahead, type Spot } from '../rules/geometry.ts';
@@ -17,6 +17,9 @@ import { drawInstruments, drawPowerBar } from './instruments.ts';
 import { type Pen, penFor } from './pen.ts';
 import { drawPlanPanel, markBall, PANEL, panelMapping } from './plan-panel.ts';
 import { drawScene } from './scene.ts';
+
+export const ARROWS_HINT: Hint = ['←→', ''];
+export const ARROWS_AT = [263, FOOT + 5] as const;
 
 export type Ball = { readonly spot: Spot; readonly height: number };
 
@@ -51,11 +54,14 @@ function drawBall(pen: Pen, camera: Camera, { spot, height }: Ball, nearScale: n
   drawBlob(pen, [ball[0], ball[1] - radius], radius, radius, WHITE);
 }
 
-function drawNotice(screen: Framebuffer, notice: string): void {
+/** The top of the sky, as only the heading says which hole this is. */
+export const REPLAY_KEYS: Box = [0, VIEW[1], VIEW[2], VIEW[1] + 11];
+
+function drawNotice(screen: Framebuffer, notice: string, top: number): void {
   const lines = wrap(notice, 27);
-  drawPanel(screen, [2, VIEW[1] + 1, VIEW[2] - 2, VIEW[1] + 6 + lines.length * 9], YELLOW);
+  drawPanel(screen, [2, top + 1, VIEW[2] - 2, top + 6 + lines.length * 9], YELLOW);
   lines.forEach((text, row) => {
-    print(screen, text, VIEW_MIDDLE, VIEW[1] + 5 + row * 9, YELLOW, { align: 'centre' });
+    print(screen, text, VIEW_MIDDLE, top + 5 + row * 9, YELLOW, { align: 'centre' });
   });
 }
 
@@ -106,7 +112,7 @@ export function createBigGolfView(
     drawInstruments(backdrop, lie, club, heading, stage);
     drawTurnRows(backdrop, { ...status, strokes });
     if (stage) drawKeyCap(backdrop, 'Space', 275, FOOT + 5);
-    if (stage && stage !== 'power') drawKeyCap(backdrop, '←→', 252, FOOT + 5);
+    if (stage && stage !== 'power') drawHints(backdrop, [ARROWS_HINT], ARROWS_AT[1], ARROWS_AT[0]);
   }
 
   return (screen, frame) => {
@@ -130,6 +136,6 @@ export function createBigGolfView(
       markBall(screen, onPanel(ball.spot));
     }
     drawPowerBar(screen, frame.barStep, fittingPower(lie, club));
-    if (notice) drawNotice(screen, notice);
+    if (notice) drawNotice(screen, notice, stage ? VIEW[1] : REPLAY_KEYS[3] + 1);
   };
 }

@@ -33,8 +33,13 @@ export function lengthWith(club: ClubId, power: number): number {
   return metres;
 }
 
+/** The driver is for the tee only: elsewhere it plays as the 3-wood. */
+export const clubUsed = ({ isOnTee }: Lie, club: ClubId): ClubId =>
+  club === '1W' && !isOnTee ? '3W' : club;
+
 /** The metres to expect from this lie in still air. Allowing for wind is the player's job. */
-export function reachFrom(lie: Lie, club: ClubId, power: number = FULL_POWER): number {
+export function reachFrom(lie: Lie, chosen: ClubId, power: number = FULL_POWER): number {
+  const club = clubUsed(lie, chosen);
   if (stanceOf(lie) !== 'sand') return lengthWith(club, power);
   const [least, most] = FROM_SAND[CLUBS[club].kind];
   return ((least + most) / 2) * (CLUBS[club].kind === 'wood' ? 1 : lengthWith(club, power));

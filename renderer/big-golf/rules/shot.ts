@@ -9,7 +9,7 @@ import { pinOf } from './layout.ts';
 import { type Lie, stanceOf } from './lie.ts';
 import { BUNKER, groundAt, isPlayable, WATER } from './plan.ts';
 import { FULL_POWER, LEAST_POWER } from './power-bar.ts';
-import { FROM_SAND, lengthWith } from './reach.ts';
+import { clubUsed, FROM_SAND, lengthWith } from './reach.ts';
 
 /** A shot is chosen in three stages, each ended by the one button. */
 export const STAGES = ['club', 'aim', 'power'] as const;
@@ -28,10 +28,6 @@ const SAND_SPREAD = 20;
 
 /** A rule that the player is told of when it applies. A kind of club is its rule in sand. */
 export type ShotNotice = 'driver' | Club['kind'] | 'tree' | 'bunker' | 'water' | 'bounds';
-
-/** The driver is for the tee only: elsewhere it plays as the 3-wood. */
-export const clubUsed = ({ isOnTee }: Lie, club: ClubId): ClubId =>
-  club === '1W' && !isOnTee ? '3W' : club;
 
 /** The special rule for this club on this lie, if there is one. */
 export function clubNotice(lie: Lie, club: ClubId): ShotNotice | undefined {

@@ -6,7 +6,7 @@ import { MIDDLE } from '../../ui/pictures/page.ts';
 export const HOLES_A_PAGE = 18;
 export const HEAD_ROW = 10;
 /** The room that a card's page has for its tables. */
-export const TABLES_HEIGHT = 118;
+export const TABLES_HEIGHT = 119;
 const TABLES_WIDTH = 316;
 const TABLE_GAP = 5;
 /** With more lines than this, Out and In share one table of narrow cells. */

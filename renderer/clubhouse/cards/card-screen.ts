@@ -11,12 +11,13 @@ import { FOOT } from '../../ui/pictures/page.ts';
 import type { Screen } from '../../ui/screen.ts';
 import type { Route } from '../../ui/state.ts';
 import { watch } from '../replay/takes.ts';
+import { undoStroke } from '../round/flow.ts';
 import { drawCard, pageCount, readOutTotals } from './card.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
     /** The round may be the one being played, or from the history, or from a file. */
-    card: { round: Round; isBeingPlayed?: boolean; page?: number };
+    card: { round: Round; isBeingPlayed?: boolean; isStored?: boolean; page?: number };
   }
 }
 
@@ -26,7 +27,7 @@ const turnPage = ({ round, page = 0 }: Route<'card'>, step: number): Change =>
   revise('card', { page: wrapped(pagesOf(round), page + step) });
 
 function itemsOf(route: Route<'card'>): Item[] {
-  const { round, isBeingPlayed } = route;
+  const { round, isBeingPlayed, isStored } = route;
   const always: Item[] = [
     { label: 'Export', icon: ICONS.disk, act: open({ name: 'export', round }) },
     { label: 'Watch', icon: ICONS.eye, act: watch(round, 'first') },
@@ -41,7 +42,10 @@ function itemsOf(route: Route<'card'>): Item[] {
   return [
     { label: 'Back', icon: ICONS.undo, act: back },
     ...always,
-    ...(pagesOf(round) > 1 ? [{ label: 'More holes', act: turnPage(route, 1) }] : []),
+    ...(pagesOf(round) > 1 ? [{ label: 'More', act: turnPage(route, 1) }] : []),
+    ...(isStored
+      ? [{ label: 'Delete', icon: ICONS.cross, act: open({ name: 'removeRound', round }) }]
+      : []),
   ];
 }
 
@@ -51,13 +55,15 @@ const menu = createMenu<'card'>(({ route }) => ({
 }));
 
 export const cardScreen: Screen<'card'> = {
-  controls: 'card',
+  controls: 'round',
   enter: ({ route }) => menu.announce(`Scorecard. ${readOutTotals(scorecardOf(route.round))}`),
   on: {
     ...menu.on,
     move: (here, move) =>
       isSideways(move.way) ? menu.on.move(here, move) : turnPage(here.route, directionOf(move.way)),
     back: () => back,
+    undo: ({ route: { round, isBeingPlayed } }) =>
+      isBeingPlayed && (round.turn ? undoStroke : open({ name: 'reopen' })),
     export: ({ route: { round } }) => open({ name: 'export', round }),
     replay: ({ route: { round } }) => watch(round, 'first'),
   },

@@ -1,7 +1,15 @@
 import { MARKS, type Mark } from '../../core/round.ts';
-import { type Scorecard, signed } from '../../core/scorecard.ts';
+import {
+  asPlayed,
+  howFar,
+  type Line,
+  type PlayerLine,
+  type Scorecard,
+  signed,
+} from '../../core/scorecard.ts';
 import { dayOf, listNames } from '../../core/wording.ts';
-import { createFramebuffer, type Framebuffer } from '../../tandy/framebuffer.ts';
+import { createFramebuffer, type Framebuffer, WIDTH } from '../../tandy/framebuffer.ts';
+import { fill } from '../../tandy/line.ts';
 import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
@@ -15,11 +23,12 @@ const MARK_LABELS: Readonly<Record<Mark, string>> = {
   caddie: 'Caddie',
 };
 
-export const pageCount = (card: Scorecard): number => Math.ceil(card.holes.length / HOLES_A_PAGE);
+export const pageCount = (card: Scorecard): number =>
+  Math.ceil(asPlayed(card).holes.length / HOLES_A_PAGE);
 
 export function headline({ isOver, leaders, players, team }: Scorecard): string {
-  if (!isOver || leaders.length === 0)
-    return leaders.length > 0 ? 'In the lead so far' : 'No hole is finished yet';
+  if (leaders.length === 0) return isOver ? 'No hole was finished' : 'No hole is finished yet';
+  if (!isOver) return 'In the lead so far';
   if (team) return `${team.toPar < 0 ? 'The team beat par' : 'Well played, team'}! Best score:`;
   if (players.length === 1) return 'Congratulations!';
   return leaders.length === 1 ? 'Congratulations to the winner!' : 'A tie! Congratulations to';
@@ -41,46 +50,83 @@ function drawWinners(screen: Framebuffer, card: Scorecard, top: number): void {
   if (namesWidth > 0) print(screen, names, left + leaders.length * 10 + 2, top + 11, WHITE);
 }
 
-/** Who had help, undo or the caddie, by badge, on a second line if need be. */
-function drawMarks(screen: Framebuffer, card: Scorecard, left: number, top: number): void {
+type Note = { readonly label: string; readonly players: readonly PlayerLine[] };
+
+const NOTE_GAP = 10;
+const widthOf = ({ label, players }: Note): number =>
+  textWidth(label) + 4 + players.length * 10 + NOTE_GAP;
+
+/** Who had help, undo or the caddie, and who left, by badge, on a second line if need be. */
+function drawNotes(
+  screen: Framebuffer,
+  { players }: Scorecard,
+  tableLeft: number,
+  top: number,
+): void {
+  const notes = [
+    ...MARKS.map((mark) => ({
+      label: MARK_LABELS[mark],
+      players: players.filter(({ marks }) => marks.includes(mark)),
+    })),
+    { label: 'Left', players: players.filter(({ hasLeft }) => hasLeft) },
+  ].filter((note) => note.players.length > 0);
+  // Any two notes fit across the screen, though not always under a narrow table.
+  const left = Math.min(tableLeft, Math.max(2, WIDTH - 2 * Math.max(0, ...notes.map(widthOf))));
   let [x, y] = [left, top];
-  for (const mark of MARKS) {
-    const marked = card.players.filter(({ marks }) => marks.includes(mark));
-    if (marked.length === 0) continue;
-    const label = MARK_LABELS[mark];
-    if (x + textWidth(label) + 4 + marked.length * 10 > 316) [x, y] = [left, y + 10];
-    x = print(screen, label, x, y, LIGHT_CYAN) + 4;
-    for (const { badge } of marked) {
+  for (const note of notes) {
+    if (x + widthOf(note) - NOTE_GAP > WIDTH) [x, y] = [left, y + 10];
+    x = print(screen, note.label, x, y, LIGHT_CYAN) + 4;
+    for (const { badge, colour } of note.players) {
       drawBadge(screen, badge, x, y);
+      const isShared = players.filter((other) => other.badge === badge).length > 1;
+      if (isShared) fill(screen, x, y + 8, x + 7, y + 8, colour);
       x += 10;
     }
-    x += 10;
+    x += NOTE_GAP;
   }
 }
 
+/** The date gives way where the head has no room for all three. */
+function asideOf(card: Scorecard): string {
+  const day = dayOf(card.startedAt);
+  if (!card.isCutShort) return day;
+  const both = [howFar(card), day].filter(Boolean).join(', ');
+  return textWidth(card.course + both) <= 304 ? both : howFar(card);
+}
+
 /** Leaves the band at the foot empty, for a screen's buttons. */
-export function drawCard(screen: Framebuffer, card: Scorecard, page: number): void {
+export function drawCard(screen: Framebuffer, whole: Scorecard, page: number): void {
+  const card = asPlayed(whole);
   const layout = layOutCard(card, page);
   const spare = (TABLES_HEIGHT - layout.height) >> 1;
-  const top = 41 + spare;
-  drawPage(screen, card.course, [], dayOf(card.startedAt));
+  const top = 40 + spare;
+  drawPage(screen, card.course, [], asideOf(card));
   drawWinners(screen, card, 18 + (spare >> 1));
   for (const table of layout.tables)
     drawCardTable(screen, card, layout, { ...table, top: top + table.top });
-  drawMarks(screen, card, layout.left + 2, top + layout.height + 5);
+  drawNotes(screen, card, layout.left + 2, top + layout.height + 4);
 }
 
 /** The whole card for export, eighteen holes to a picture. */
 export const cardPictures = (card: Scorecard): Framebuffer[] =>
   Array.from({ length: pageCount(card) }, (_, page) => {
     const screen = createFramebuffer();
+    const day = dayOf(card.startedAt);
+    const missingDay = asideOf(card).includes(day) ? '' : `, ${day}`;
     drawCard(screen, card, page);
-    printCentred(screen, 'Mini Golf 1000', FOOT + 4, GREY);
+    printCentred(screen, `Mini Golf 1000${missingDay}`, FOOT + 4, GREY);
     return screen;
   });
 
+/** For a screen reader, to go before the rest. */
+export const cutShortNotice = (card: Scorecard): string =>
+  card.isCutShort ? `Cut short after ${howFar(card)}. ` : '';
+
+function readOut({ name, played, total, toPar, hasLeft }: Line & Partial<PlayerLine>): string {
+  if (played === 0) return `${name}: no hole finished`;
+  return `${name}: total ${total}, ${signed(toPar)} to par${hasLeft ? ', left' : ''}`;
+}
+
 /** The card, for a screen reader. */
-export const readOutTotals = ({ lines }: Scorecard): string =>
-  lines
-    .map(({ name, total, toPar }) => `${name}: total ${total}, ${signed(toPar)} to par`)
-    .join('. ');
+export const readOutTotals = (card: Scorecard): string =>
+  cutShortNotice(card) + card.lines.map(readOut).join('. ');

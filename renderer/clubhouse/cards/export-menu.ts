@@ -1,10 +1,11 @@
 import {
   type BorrowedGlyphs,
   type Delivery,
+  type Destination,
   EXPORT_FORMATS,
   type ExportFormat,
 } from '../../core/bridge.ts';
-import { describeDestination, explain } from '../../core/explain.ts';
+import { explain } from '../../core/explain.ts';
 import type { Round } from '../../core/round.ts';
 import { encodeText } from '../../core/text-file.ts';
 import { dayOf } from '../../core/wording.ts';
@@ -64,10 +65,22 @@ export const exportMenu = popUpScreen<'export'>(({ route: { round } }) => ({
   ],
 }));
 
+/** A browser never tells the page whether a file reached the disk, so there it is only sent. */
+function describe(destination: Destination): string {
+  switch (destination.to) {
+    case 'disk':
+      return `Saved as\n${destination.path}`;
+    case 'downloads':
+      return `Sent to your browser's downloads as\n${destination.name}`;
+    case 'printWindow':
+      return "Sent to your browser's print window. Print it there, or save it as a PDF.";
+  }
+}
+
 /** Says where a file went, or why it did not. Cancelling needs no word. */
 const report = (delivery: Delivery): MaybeChange =>
   delivery.ok
-    ? delivery.value !== null && tell(`Saved as\n${describeDestination(delivery.value)}`)
+    ? delivery.value !== null && tell(describe(delivery.value))
     : tell(explain(delivery.problem));
 
 export const DELIVERY_ANSWERS: AnswerHandlers = {

@@ -1,4 +1,4 @@
-import { type PlayerLine, type Scorecard, sum } from '../../core/scorecard.ts';
+import { lastHoleOf, type PlayerLine, type Scorecard, sum } from '../../core/scorecard.ts';
 import { counted } from '../../core/wording.ts';
 
 type Played = {
@@ -44,10 +44,12 @@ export function praise(card: Scorecard, player: PlayerLine): string {
   if (pars > 0) return `Made par on ${counted(pars, 'hole')}!`;
   if (half > 0 && toParOver(played.slice(-half)) < toParOver(played.slice(0, half)))
     return 'A strong second half!';
-  return played.length > 0
-    ? `Played ${counted(played.length, 'whole hole')}!`
-    : 'Came along to play!';
+  return played.length > 0 ? `Played ${counted(played.length, 'hole')}!` : 'Came along to play!';
 }
+
+/** For the podium, where one who has gone is not there to be praised. */
+export const remarkOn = (card: Scorecard, player: PlayerLine): string =>
+  player.hasLeft ? `Left after hole ${lastHoleOf(card, player)}.` : praise(card, player);
 
 const UNDER_PAR_NAMES = ['Par!', 'Birdie!', 'Eagle!', 'Albatross!'];
 

@@ -21,10 +21,10 @@ function readRound(sports: Sports, bytes: Uint8Array): Result<Round> {
   return verdict.ok ? round : verdict;
 }
 
-/** A file with holes but no `format` counts too, so that its mistake is reported as a course's. */
+/** A file with holes counts whatever its `format`, so that a mistake there is reported as a course's. */
 const LooksLikeACourse = v.union([
   v.object({ format: v.literal(COURSE_FILE.format) }),
-  v.object({ format: v.optional(v.never()), holes: v.array(v.unknown()) }),
+  v.object({ holes: v.array(v.unknown()) }),
 ]);
 
 function isCourse(bytes: Uint8Array): boolean {

@@ -1,11 +1,12 @@
-import { HELP_LEVELS, type Help, type Player } from '../../core/player.ts';
-import type { Strength } from '../../core/round.ts';
+import { HELP_LEVELS, type Help } from '../../core/player.ts';
+import type { SeatedPlayer, Strength } from '../../core/round.ts';
 import { GREY } from '../../tandy/palette.ts';
 import type { Change } from '../../ui/change.ts';
 import { cycle, type Item } from '../../ui/menus/item.ts';
 import { BADGE_ART } from '../../ui/pictures/badges.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { RIVALS } from '../../ui/set-up.ts';
+import type { Sport } from '../../ui/sport.ts';
 
 // The rows for people that several menus share.
 
@@ -15,7 +16,7 @@ const HELP_TAGS: Readonly<Record<Help, string>> = {
   lots: 'Lots of help',
 };
 
-export const playerItem = ({ name, badge, colour, help }: Player): Item => ({
+export const playerItem = ({ name, badge, colour, help }: Omit<SeatedPlayer, 'rival'>): Item => ({
   label: name,
   icon: BADGE_ART[badge],
   ink: colour,
@@ -43,15 +44,13 @@ export const rivalItem = (strength: Strength): Item => ({
 
 const HELP_NAMES: Readonly<Record<Help, string>> = { none: 'None', some: 'Some', lots: 'Lots' };
 
-const HELP_NOTES: Readonly<Record<Help, string>> = {
-  none: 'The plain game.',
-  some: 'A line to the first wall shows how far each number rolls.',
-  lots: 'A good line, the first bounce, a wide cup, and a ball that creeps closer.',
-};
-
-export const helpItem = (help: Help, choose: (help: Help) => Change): Item => ({
+export const helpItem = (
+  help: Help,
+  notes: Sport['helpNotes'],
+  choose: (help: Help) => Change,
+): Item => ({
   label: 'Help',
   value: HELP_NAMES[help],
-  note: HELP_NOTES[help],
+  note: notes[help],
   adjust: (step) => choose(cycle(HELP_LEVELS, help, step)),
 });

@@ -9,6 +9,7 @@ import { back, open } from '../../ui/navigation.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
 import { drawPanel, MIDDLE } from '../../ui/pictures/page.ts';
 import { BADGE_TUNES } from '../../ui/sounds.ts';
+import type { Sport } from '../../ui/sport.ts';
 import type { State } from '../../ui/state.ts';
 import { lastGame } from '../game-pages.ts';
 import { helpItem, newPlayerItem, playerItem } from './items.ts';
@@ -68,6 +69,12 @@ const COLOUR_NAMES: Readonly<Record<Player['colour'], string>> = {
   15: 'White',
 };
 
+const HELP_IN_BOTH_GAMES: Sport['helpNotes'] = {
+  none: 'The plain game.',
+  some: 'A line shows how far each number rolls. In big golf, a slower bar.',
+  lots: 'A good line, a wide cup, a creeping ball. In big golf, the slowest bar.',
+};
+
 function itemsOf(state: State, player: Player): Item[] {
   const { id } = player;
   const wear = (badge: Badge): Change => all(changePlayer(id, { badge }), play(BADGE_TUNES[badge]));
@@ -84,7 +91,7 @@ function itemsOf(state: State, player: Player): Item[] {
       value: COLOUR_NAMES[player.colour],
       adjust: (step) => changePlayer(id, { colour: cycle(PLAYER_COLOURS, player.colour, step) }),
     },
-    helpItem(player.help, (help) => changePlayer(id, { help })),
+    helpItem(player.help, HELP_IN_BOTH_GAMES, (help) => changePlayer(id, { help })),
     { label: 'Best rounds and chart', act: open({ name: 'stats', player, game: lastGame(state) }) },
     { label: 'Remove this player', act: open({ name: 'removePlayer', player }) },
   ];

@@ -7,7 +7,7 @@ import {
   type Player,
   tidyName,
 } from '../../core/player.ts';
-import type { Round } from '../../core/round.ts';
+import { withRoster } from '../../core/with-roster.ts';
 import { all, type Change, given, play, set, withId } from '../../ui/change.ts';
 import type { TextPage } from '../../ui/menus/text-screen.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
@@ -16,18 +16,14 @@ import { RIVALS } from '../../ui/set-up.ts';
 import { BADGE_TUNES } from '../../ui/sounds.ts';
 import type { State } from '../../ui/state.ts';
 
-/** A new name shows in the rounds still to be finished too. */
+/** A new name or look shows in the rounds still to be finished too. */
 export const changeRoster = (edit: (players: readonly Player[]) => Player[]): Change =>
-  given(({ state: { roster, unfinished } }) => {
-    const players = edit(roster.players);
-    const renamed = (round: Round): Round => ({
-      ...round,
-      players: round.players.map((seat) => ({
-        ...seat,
-        name: players.find(({ id }) => id === seat.id)?.name ?? seat.name,
-      })),
-    });
-    return set({ roster: { ...roster, players }, unfinished: unfinished.map(renamed) });
+  given(({ state }) => {
+    const roster = { ...state.roster, players: edit(state.roster.players) };
+    const unfinished = state.unfinished.map((round) => withRoster(round, roster));
+    const round =
+      state.round && (unfinished.find(({ id }) => id === state.round?.id) ?? state.round);
+    return set({ roster, unfinished, round });
   });
 
 export const changePlayer = (id: string | undefined, fields: Partial<Player>): Change =>
@@ -59,7 +55,7 @@ export function namePage(
   };
 }
 
-function leastUsed<Choice>(choices: readonly Choice[], used: readonly Choice[]): Choice {
+function leastUsed<Choice>(choices: readonly Choice[], used: readonly unknown[]): Choice {
   const uses = choices.map((choice) => used.filter((other) => other === choice).length);
   return choices[uses.indexOf(Math.min(...uses))] as Choice;
 }
@@ -68,8 +64,11 @@ function leastUsed<Choice>(choices: readonly Choice[], used: readonly Choice[]):
 export const withNewcomer = (use: (player: Player) => Change): Change =>
   withId((id) =>
     given(({ state }) => {
-      const badges = state.roster.players.map(({ badge }) => badge);
-      const colours = state.roster.players.map(({ colour }) => colour);
+      // Somebody who was removed may still be playing.
+      const seated = state.unfinished.flatMap(({ players }) => players.filter((seat) => seat.id));
+      const byId = new Map([...seated, ...state.roster.players].map((one) => [one.id, one]));
+      const badges = Array.from(byId.values(), ({ badge }) => badge);
+      const colours = Array.from(byId.values(), ({ colour }) => colour);
       const look = { badge: leastUsed(BADGES, badges), colour: leastUsed(PLAYER_COLOURS, colours) };
       return use({ id, name: '', ...look, help: 'none' });
     }),

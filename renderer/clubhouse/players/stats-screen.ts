@@ -11,6 +11,7 @@ import { revise } from '../../ui/navigation.ts';
 import { drawPanel, printCentred } from '../../ui/pictures/page.ts';
 import { extended } from '../../ui/screen.ts';
 import { gamePages } from '../game-pages.ts';
+import { READING, whenRead } from '../history/reading.ts';
 import { drawProgressChart } from './progress-chart.ts';
 
 declare module '../../ui/state.ts' {
@@ -49,15 +50,17 @@ export const statsScreen = extended(
   gamePages<'stats'>({
     title: ({ route }) => route.player.name,
     enter: ({ route: { player, game } }) => call('playerStats', { playerId: player.id, game }),
-    draw: (screen, { route: { stats } }) => stats && drawStats(screen, stats),
+    draw: (screen, { route: { stats } }) =>
+      stats ? drawStats(screen, stats) : printCentred(screen, READING, 88),
   }),
   {
     answers: {
-      playerStats({ route: { player, game }, sports }, stats) {
-        const facts = factsOf(stats).map((fact) => fact.join(': '));
-        const heading = `${player.name}, ${sports[game].title}`;
-        return all(revise('stats', { stats }), say([heading, ...facts].join('. ')));
-      },
+      playerStats: ({ route: { player, game }, sports }, read) =>
+        whenRead(read, (stats) => {
+          const facts = factsOf(stats).map((fact) => fact.join(': '));
+          const heading = `${player.name}, ${sports[game].title}`;
+          return all(revise('stats', { stats }), say([heading, ...facts].join('. ')));
+        }),
     },
   },
 );

@@ -1,3 +1,4 @@
+import type { Box, Point } from '../../../holes/shape.ts';
 import type { Take } from '../../core/referee.ts';
 import type { Round } from '../../core/round.ts';
 import { WIDTH } from '../../tandy/framebuffer.ts';
@@ -75,18 +76,30 @@ function saveGif(take: Take): Change {
   );
 }
 
-const STOPPED_HINTS: readonly Hint[] = [
-  ['Space', 'Play'],
-  [',.', 'Step'],
-  ['G', 'GIF'],
-  ['Esc', 'Back'],
-];
+const bandOf = ({ sports, route }: Here<'replay'>): Box => sports[route.round.game].replayKeys;
 
-const runningHints = (speed: Speed): Hint[] => [
-  ['Space', 'Pause'],
-  ['←→', 'Stroke'],
-  ['↑↓', `Speed ${FRACTIONS[speed] ?? speed}`],
-];
+function hints(here: Here<'replay'>): Hint[] {
+  const [left, , right] = bandOf(here);
+  const isNarrow = right - left < WIDTH - 1;
+  const speed = FRACTIONS[here.route.speed] ?? here.route.speed;
+  if (!isRunning(here))
+    return [
+      ['Space', 'Play'],
+      [',.', 'Step'],
+      ['G', 'GIF'],
+      ['Esc', isNarrow ? '' : 'Back'],
+    ];
+  return [
+    ['Space', isNarrow ? 'Stop' : 'Pause'],
+    ['←→', isNarrow ? 'Shot' : 'Stroke'],
+    ['↑↓', `Speed ${speed}`],
+  ];
+}
+
+function hintsAt(here: Here<'replay'>): Point {
+  const [left, top, right, bottom] = bandOf(here);
+  return [(left + right + 1) >> 1, (top + bottom - 7) >> 1];
+}
 
 export const replayScreen: Screen<'replay'> = {
   controls: 'replay',
@@ -95,6 +108,8 @@ export const replayScreen: Screen<'replay'> = {
       'Replay. Space pauses, left and right change the stroke, up and down the speed, comma and full stop step, G saves a GIF.',
     ),
   isMoving: isRunning,
+  hints,
+  hintsAt,
   on: {
     tick: runOn,
     back: () => back,
@@ -118,7 +133,9 @@ export const replayScreen: Screen<'replay'> = {
   },
   draw(screen, here, isFresh) {
     showing(here).film.draw(screen, isFresh, Math.floor(here.route.time));
-    fill(screen, 0, 0, WIDTH - 1, 15, BLACK);
-    drawHints(screen, isRunning(here) ? runningHints(here.route.speed) : STOPPED_HINTS, 4);
+    const [left, top, right, bottom] = bandOf(here);
+    const [middle, y] = hintsAt(here);
+    fill(screen, left, top, right, bottom, BLACK);
+    drawHints(screen, hints(here), y, middle);
   },
 };

@@ -1,10 +1,13 @@
+import { withHelp } from '../../core/advance.ts';
+import { visibleName } from '../../core/course-names.ts';
 import { explain } from '../../core/explain.ts';
 import { undo } from '../../core/replay.ts';
-import type { Round } from '../../core/round.ts';
-import { seatsInPlay } from '../../core/round.ts';
+import type { Round, Turn } from '../../core/round.ts';
+import { playerAt, seatsInPlay } from '../../core/round.ts';
 import { all, type Change, given, play, refuse, stopWorker, toast } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
-import { closePage, show } from '../../ui/navigation.ts';
+import { closePage, home, show } from '../../ui/navigation.ts';
+import type { Hint } from '../../ui/pictures/page.ts';
 import { callPlayer, currentRound, enterRound, setRound } from '../../ui/round.ts';
 import { FANFARE, TAKE_BACK } from '../../ui/sounds.ts';
 import type { Sports } from '../../ui/sport.ts';
@@ -12,9 +15,10 @@ import type { Route } from '../../ui/state.ts';
 
 // The order of a round's screens, for both games:
 // aim → stroke → (aim again | result → (next player | scoreboard → (next player | podium → card)))
+// Picking up goes straight to the result, and undo leads back from any of them.
 
 export const whereabouts = ({ course, firstHole, turn }: Round): string =>
-  `${course.name}, hole ${firstHole + (turn?.hole ?? 0)}`;
+  `${visibleName(course.name)}, hole ${firstHole + (turn?.hole ?? 0)}`;
 
 /** A numbered course is built while it is played, and play can catch up with it. */
 export const isHoleReady = ({ course, turn }: Round): boolean =>
@@ -48,7 +52,7 @@ export const resumeRound = (round: Round): Change =>
 export const teeOff: Change = given(({ state }) => {
   const round = currentRound(state);
   return isHoleReady(round) && seatsInPlay(round).length > 1
-    ? all(callPlayer(round), show({ name: 'nextPlayer', ticks: 0 }))
+    ? all(callPlayer, show({ name: 'nextPlayer', ticks: 0 }))
     : playTurn();
 });
 
@@ -60,10 +64,30 @@ export const afterHoleOut = (hole: number): Change =>
     return round.practice ? closePage : show({ name: 'scoreboard', hole });
   });
 
+export const UNDO_HINT: Hint = ['Backspace', 'Undo'];
+
+function afterUndo(round: Round, undone: Round, turn: Turn): Change {
+  if (round.actions.at(-1)?.type === 'finish' && turn.hole > 0)
+    return all(toast('The round goes on.'), show({ name: 'scoreboard', hole: turn.hole - 1 }));
+  const isSameCompany = `${seatsInPlay(round)}` === `${seatsInPlay(undone)}`;
+  return all(
+    toast(isSameCompany ? 'Stroke taken back.' : 'Taken back, with the change of players.'),
+    playTurn(),
+  );
+}
+
+/** Takes back the last stroke, pick-up or early finish, from any screen of the round or its card. */
 export const undoStroke: Change = given(({ state, sports }) => {
   const round = currentRound(state);
-  const undone = undo(round, sports[round.game].referee);
-  return undone
-    ? all(play(TAKE_BACK), toast('Stroke taken back.'), setRound(undone), playTurn())
-    : refuse('There is no stroke to take back.');
+  const { referee } = sports[round.game];
+  const undone = undo(round, referee);
+  if (!undone?.turn) return refuse('There is no stroke to take back.');
+  // A guest's choice of help is nowhere but in the round.
+  const { help } = playerAt(round, undone.turn.seat);
+  return all(
+    play(TAKE_BACK),
+    setRound(withHelp(undone, help, referee)),
+    !round.practice && home(),
+    afterUndo(round, undone, undone.turn),
+  );
 });

@@ -1,16 +1,18 @@
+import { advance, type Move, outcomeOf } from '../../core/advance.ts';
+import { explain } from '../../core/explain.ts';
 import type { Player } from '../../core/player.ts';
-import { MAX_PLAYERS, playerAt, type Seat, STRENGTHS, seatsInPlay } from '../../core/round.ts';
+import type { MoveProblem } from '../../core/problems/play.ts';
+import { playerAt, type Round, type Seat, STRENGTHS, seatsInPlay } from '../../core/round.ts';
 import { addSeat } from '../../core/start-round.ts';
-import { all, type Change, given, refuse } from '../../ui/change.ts';
+import { capitalised } from '../../core/wording.ts';
+import { all, type Change, type Context, given, refuse, set } from '../../ui/change.ts';
 import type { Item } from '../../ui/menus/item.ts';
 import { menuScreen } from '../../ui/menus/menu-screen.ts';
 import { textScreen } from '../../ui/menus/text-screen.ts';
 import { back, open } from '../../ui/navigation.ts';
-import { BADGE_ART } from '../../ui/pictures/badges.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import { currentRound, makeMove, setRound } from '../../ui/round.ts';
+import { currentRound, setRound, turnInHand } from '../../ui/round.ts';
 import { RIVALS } from '../../ui/set-up.ts';
-import type { State } from '../../ui/state.ts';
 import { newPlayerItem, playerItem, rivalItem } from '../players/items.ts';
 import { newcomerPage, withNewcomer } from '../players/roster.ts';
 
@@ -21,51 +23,75 @@ declare module '../../ui/state.ts' {
   }
 }
 
-const toggle = (seat: number): Change =>
-  given(({ state }) => {
-    const playing = seatsInPlay(currentRound(state));
-    if (!playing.includes(seat)) return makeMove({ type: 'join', seat });
-    return playing.length > 1
-      ? makeMove({ type: 'leave', seat })
-      : refuse('Somebody has to stay. To end the round, choose Finish here.');
+/** Paused on the tee, a change of players may give the first stroke to somebody else. */
+const handOverTee = (from: number | undefined): Change =>
+  given(({ state, sports, screens }) => {
+    const { round, turn } = turnInHand(state);
+    if (turn.seat === from) return undefined;
+    const fresh = sports[round.game].aimRoute(round, turn, 0);
+    return set({
+      routes: state.routes.map((route) => (screens[route.name].phase === 'aiming' ? fresh : route)),
+    });
   });
 
-const admit = (latecomer: Seat): Change =>
-  given(({ state }) => {
-    const round = currentRound(state);
-    return round.players.length < MAX_PLAYERS
-      ? all(setRound(addSeat(round, latecomer)), toggle(round.players.length))
-      : refuse(`A card has room for ${MAX_PLAYERS} players.`);
+const ADVICE: Partial<Record<MoveProblem['cause'], string>> = {
+  lastPlayerLeaving: ' To end the round, choose Finish here.',
+  tooManyPlaying: ' Untick one.',
+};
+
+function toggle({ sports }: Context, round: Round, seat: number): Change {
+  const { referee } = sports[round.game];
+  const move: Move = { type: round.away.includes(seat) ? 'join' : 'leave', seat };
+  const outcome = outcomeOf(round, move, referee);
+  if (outcome.ok)
+    return all(setRound(advance(round, move, referee)), handOverTee(round.turn?.seat));
+  const { problem } = outcome;
+  return refuse(`${capitalised(explain(problem))}.${ADVICE[problem.cause] ?? ''}`);
+}
+
+/** -1 for somebody who has had no seat in this round. */
+const seatOf = ({ players }: Round, { id, rival }: Seat): number =>
+  players.findIndex((seat) => (rival ? seat.rival === rival : seat.id === id));
+
+const toggleFor = (who: Seat): Change =>
+  given((context) => {
+    const round = currentRound(context.state);
+    const seat = seatOf(round, who);
+    return seat < 0
+      ? toggle(context, addSeat(round, who), round.players.length)
+      : toggle(context, round, seat);
   });
 
-function itemsOf(state: State): Item[] {
+/** In the order of the roster and not of the seats, so that a tick moves no row. */
+function itemsOf({ state }: Context): Item[] {
   const round = currentRound(state);
-  const { players, away } = round;
-  const absent = state.roster.players.filter(({ id }) => players.every((seat) => seat.id !== id));
-  const rivals = STRENGTHS.filter((strength) => players.every(({ rival }) => rival !== strength));
+  const { players } = state.roster;
+  const tickBox = (who: Seat): Partial<Item> => ({
+    isTicked: seatsInPlay(round).includes(seatOf(round, who)),
+    act: toggleFor(who),
+  });
+  const listed = [...players, ...Object.values(RIVALS)].map((who) => seatOf(round, who));
+  const guestItem = (seat: number): Item => ({
+    ...playerItem(playerAt(round, seat)),
+    value: 'Guest',
+    isTicked: !round.away.includes(seat),
+    act: given((context) => toggle(context, round, seat)),
+  });
   return [
     { label: 'Done', icon: ICONS.play, act: back },
-    ...players.map((_, seat) => {
-      const { name, badge, colour } = playerAt(round, seat);
-      const isTicked = !away.includes(seat);
-      return { label: name, icon: BADGE_ART[badge], ink: colour, isTicked, act: toggle(seat) };
-    }),
-    ...absent.map((player) => ({ ...playerItem(player), isTicked: false, act: admit(player) })),
+    ...[...round.players.keys()].filter((seat) => !listed.includes(seat)).map(guestItem),
+    ...players.map((player) => ({ ...playerItem(player), ...tickBox(player) })),
     newPlayerItem(withNewcomer((player) => open({ name: 'latecomer', player }))),
-    ...rivals.map((strength) => ({
-      ...rivalItem(strength),
-      isTicked: false,
-      act: admit(RIVALS[strength]),
-    })),
+    ...STRENGTHS.map((strength) => ({ ...rivalItem(strength), ...tickBox(RIVALS[strength]) })),
   ];
 }
 
 /** Between holes, anybody can join or leave. */
-export const joinScreen = menuScreen<'join'>(({ state }) => ({
+export const joinScreen = menuScreen<'join'>((here) => ({
   title: 'Who plays the next hole?',
-  items: itemsOf(state),
+  items: itemsOf(here),
 }));
 
 export const latecomerScreen = textScreen<'latecomer'>(({ state, route }) =>
-  newcomerPage(state, route.player, admit),
+  newcomerPage(state, route.player, toggleFor),
 );

@@ -1,19 +1,22 @@
-import { isBetweenHoles } from '../../core/advance.ts';
+import { hasBegun, isBetweenHoles } from '../../core/advance.ts';
 import type { Help } from '../../core/player.ts';
 import type { Round, Turn } from '../../core/round.ts';
 import { playerAt } from '../../core/round.ts';
-import { all, type Change, given } from '../../ui/change.ts';
+import { all, type Change } from '../../ui/change.ts';
 import type { Item } from '../../ui/menus/item.ts';
 import { popUpScreen } from '../../ui/menus/menu-screen.ts';
 import { back, closePage, home, open } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import { currentRound, makeMove } from '../../ui/round.ts';
+import { currentRound, isKept, isWorthKeeping, makeMove } from '../../ui/round.ts';
 import { extended, type Handlers, type Here, type Phase } from '../../ui/screen.ts';
+import type { State } from '../../ui/state.ts';
 import { helpItem } from '../players/items.ts';
 import { changePlayer } from '../players/roster.ts';
 import { watch } from '../replay/takes.ts';
 import { showKeys } from '../settings/keys-screen.ts';
-import { afterHoleOut, undoStroke } from './flow.ts';
+import { undoStroke } from './flow.ts';
+import { FINISH_ITEM, PLAYERS_ITEM } from './scoreboard-screen.ts';
+import { pickUp } from './stroke-screen.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -21,62 +24,47 @@ declare module '../../ui/state.ts' {
   }
 }
 
-const offered = (...items: readonly (Item | false)[]): Item[] =>
-  items.filter((item) => item !== false);
+/** In force at once, and remembered. The hole behind shows the change. */
+const changeHelp = (id: string | undefined, help: Help): Change =>
+  all(changePlayer(id, { help }), makeMove({ type: 'help', help }));
 
-const itemsAboveHelp = (round: Round, aiming: Turn | null): Item[] =>
-  offered(
+/** For a person who is about to strike. A rival's ball and help are its own. */
+function itemsForTurn({ sports }: Here, round: Round, { seat }: Turn): Item[] {
+  const { help, rival } = playerAt(round, seat);
+  const choose = (chosen: Help): Change => changeHelp(round.players[seat]?.id, chosen);
+  if (rival) return [];
+  return [
+    { label: 'Pick up the ball', icon: ICONS.hand, act: pickUp },
+    { ...helpItem(help, sports[round.game].helpNotes, choose), icon: ICONS.star },
+  ];
+}
+
+function wayOut(state: State, round: Round): Item {
+  if (round.practice) return { label: 'Stop practising', icon: ICONS.home, act: closePage };
+  const isSaved = isWorthKeeping(round) || isKept(state, round);
+  return { label: isSaved ? 'Save and go to title' : 'Go to title', icon: ICONS.home, act: home() };
+}
+
+function itemsOf(here: Here<'pause'>): Item[] {
+  const round = currentRound(here.state);
+  const aiming = here.route.phase === 'aiming' ? round.turn : null;
+  const isOnNewHole = aiming !== null && isBetweenHoles(round) && !round.practice;
+  const items: (Item | false)[] = [
     { label: 'Play on', icon: ICONS.play, act: back },
-    round.turn !== null &&
-      round.actions.length > 0 && { label: 'Undo a stroke', icon: ICONS.undo, act: undoStroke },
-    aiming !== null && {
-      label: 'Pick up the ball',
-      icon: ICONS.hand,
-      act: all(makeMove({ type: 'pickUp' }), afterHoleOut(aiming.hole)),
-    },
-  );
-
-/** Changes the help at once, and remembers it for later rounds. The hole behind shows the change. */
-const changeHelp = (round: Round, turn: Turn, help: Help): Change =>
-  all(
-    changePlayer(round.players[turn.seat]?.id, { help }),
-    makeMove({ type: 'help', help }),
-    // The move may have added a row above this one, so the menu opens afresh.
-    back,
-    given(({ state }) => {
-      const cursor = itemsAboveHelp(currentRound(state), turn).length;
-      return open({ name: 'pause', phase: 'aiming', cursor });
-    }),
-  );
-
-function itemsOf({ state, route }: Here<'pause'>): Item[] {
-  const round = currentRound(state);
-  const aiming = route.phase === 'aiming' ? round.turn : null;
-  return offered(
-    ...itemsAboveHelp(round, aiming),
-    aiming !== null &&
-      !playerAt(round, aiming.seat).rival && {
-        ...helpItem(playerAt(round, aiming.seat).help, (help) => changeHelp(round, aiming, help)),
-        icon: ICONS.star,
-      },
+    hasBegun(round) && { label: 'Undo a stroke', icon: ICONS.undo, act: undoStroke },
+    ...(aiming ? itemsForTurn(here, round, aiming) : []),
     {
       label: 'Scorecard',
       icon: ICONS.card,
       act: open({ name: 'card', round, isBeingPlayed: true }),
     },
-    aiming !== null &&
-      aiming.hole > 0 &&
-      isBetweenHoles(round) && {
-        label: 'Finish here',
-        icon: ICONS.trophy,
-        act: open({ name: 'finish' }),
-      },
+    isOnNewHole && PLAYERS_ITEM,
+    isOnNewHole && aiming.hole > 0 && FINISH_ITEM,
     { label: 'Keys', icon: ICONS.keys, act: showKeys },
     { label: 'Settings', icon: ICONS.gear, act: open({ name: 'settings' }) },
-    round.practice
-      ? { label: 'Stop practising', icon: ICONS.home, act: closePage }
-      : { label: 'Save and go to title', icon: ICONS.home, act: home() },
-  );
+    wayOut(here.state, round),
+  ];
+  return items.filter((item) => item !== false);
 }
 
 const EVEN_WHILE_PAUSED: Handlers = {

@@ -1,4 +1,4 @@
-import { scorecardOf } from '../../core/scorecard.ts';
+import { howFar, scorecardOf } from '../../core/scorecard.ts';
 import { all } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
 import type { Item } from '../../ui/menus/item.ts';
@@ -20,10 +20,21 @@ declare module '../../ui/state.ts' {
   }
 }
 
+export const PLAYERS_ITEM: Item = {
+  label: 'Players',
+  icon: ICONS.people,
+  act: open({ name: 'join' }),
+};
+export const FINISH_ITEM: Item = {
+  label: 'Finish here',
+  icon: ICONS.trophy,
+  act: open({ name: 'finish' }),
+};
+
 const BETWEEN_HOLES: readonly Item[] = [
   { label: 'Next hole', icon: ICONS.play, act: teeOff },
-  { label: 'Players', icon: ICONS.people, act: open({ name: 'join' }) },
-  { label: 'Finish here', icon: ICONS.trophy, act: open({ name: 'finish' }) },
+  PLAYERS_ITEM,
+  FINISH_ITEM,
 ];
 const AT_THE_END: readonly Item[] = [{ label: 'Who won?', icon: ICONS.trophy, act: playTurn() }];
 
@@ -49,8 +60,8 @@ export const scoreboardScreen: Screen<'scoreboard'> = {
   },
 };
 
-export const finishScreen = questionScreen<'finish'>(() => ({
-  text: 'Finish the round here, and see who has won?',
+export const finishScreen = questionScreen<'finish'>(({ state }) => ({
+  text: `Finish the round here, after ${howFar(scorecardOf(currentRound(state)))}, and see who has won?`,
   yes: 'Finish',
   act: all(makeMove({ type: 'finish' }), playTurn()),
 }));

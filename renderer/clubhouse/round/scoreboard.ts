@@ -35,17 +35,20 @@ export function drawScoreboard(screen: Framebuffer, card: Scorecard, hole: numbe
     { name, scores, total, toPar, played }: Line,
     row: number,
     ink: number,
+    hasLeft = false,
   ): void => {
     const score = scores[hole] ?? null;
     print(screen, name, NAMES, yOf(row), ink);
     printColumns(screen, yOf(row), [
-      [`${score ?? '-'}`, inkForScore((score ?? par) - par)],
+      [`${score ?? (hasLeft ? 'left' : '-')}`, inkForScore((score ?? par) - par)],
       [played > 0 ? `${total}` : '-', YELLOW],
       [played > 0 ? signed(toPar) : '-', inkForScore(toPar)],
     ]);
   };
 
-  drawPage(screen, `After hole ${card.holes[hole]?.number}`, [], shorten(card.course, 22));
+  const lastNumber = (card.holes[0]?.number ?? 1) + card.holeCount - 1;
+  const title = `After hole ${card.holes[hole]?.number} of ${lastNumber}`;
+  drawPage(screen, title, [], shorten(card.course, 38 - title.length));
   drawPanel(screen, [10, top, 309, top + 35 + count * pitch]);
   printColumns(screen, top + 6, [
     ['Hole', WHITE],
@@ -60,7 +63,7 @@ export function drawScoreboard(screen: Framebuffer, card: Scorecard, hole: numbe
   fill(screen, 16, top + 29, 303, top + 29, DARK_GREY);
   card.players.forEach((player, row) => {
     drawBadge(screen, player.badge, 24 - 4 * scale, yOf(row) + 4 - 4 * scale, scale);
-    printLine(player, row, player.colour);
+    printLine(player, row, player.colour, player.hasLeft);
     if (card.players.length > 1 && card.leaders.includes(player))
       drawArt(screen, ICONS.star, 296, yOf(row) - 1);
   });

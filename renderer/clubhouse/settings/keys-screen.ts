@@ -1,7 +1,7 @@
-import type { GameName } from '../../core/round.ts';
+import { GAMES, type GameName } from '../../core/round.ts';
 import { WHITE } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
-import { type Change, given, say } from '../../ui/change.ts';
+import { type Change, type Context, given, say } from '../../ui/change.ts';
 import { back, open } from '../../ui/navigation.ts';
 import { drawKeyCap, type Hint } from '../../ui/pictures/page.ts';
 import { extended, type Here } from '../../ui/screen.ts';
@@ -27,7 +27,19 @@ const keysOf = ({ sports, route }: Here<'keys'>): Hint[] => [
   ...COMMON_KEYS,
 ];
 
-export const showKeys: Change = given(({ state }) => open({ name: 'keys', game: lastGame(state) }));
+/** The game that the player is setting up, playing or looking at, or else the last one played. */
+function gameInView({ state, sports }: Context): GameName {
+  const games = state.routes.map((route) => {
+    if ('game' in route) return route.game;
+    if ('round' in route) return route.round.game;
+    return GAMES.find((game) => route.name in sports[game].screens);
+  });
+  return games.findLast((game) => game !== undefined) ?? lastGame(state);
+}
+
+export const showKeys: Change = given((context) =>
+  open({ name: 'keys', game: gameInView(context) }),
+);
 
 export const keysScreen = extended(
   gamePages<'keys'>({

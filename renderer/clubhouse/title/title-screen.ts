@@ -8,7 +8,7 @@ import { ROW_HEIGHT, rows } from '../../ui/menus/layouts.ts';
 import { createMenu } from '../../ui/menus/menu.ts';
 import { open, revise } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import { drawFoot, drawPanel } from '../../ui/pictures/page.ts';
+import { drawFoot, drawPanel, type Hint } from '../../ui/pictures/page.ts';
 import { onAnyInput, type Screen } from '../../ui/screen.ts';
 import type { Route, State } from '../../ui/state.ts';
 import { resumeRound, whereabouts } from '../round/flow.ts';
@@ -30,6 +30,12 @@ declare module '../../ui/effect.ts' {
 const DEMO_AFTER_MILLISECONDS = 30_000;
 const MENU_TOP = 72;
 const LAYOUT = rows([168, MENU_TOP + 3, 307, 181]);
+
+const HINTS: readonly Hint[] = [
+  ['↑↓', 'Move'],
+  ['Enter', 'Choose'],
+  ['H', 'Keys'],
+];
 
 const opens = (label: string, icon: Art, route: Route): Item => ({ label, icon, act: open(route) });
 
@@ -69,6 +75,7 @@ export const titleScreen: Screen<'title'> = {
       !route.isResting && all(menu.announce('Mini Golf 1000'), awaitDemo),
     ),
   leave: stopTimer('demoDue'),
+  hints: () => HINTS,
   on: {
     ...onAnyInput(all(revise('title', { isResting: false }), awaitDemo), menu.on),
     blur: () => stopTimer('demoDue'),
@@ -79,10 +86,6 @@ export const titleScreen: Screen<'title'> = {
     screen.set(scene());
     drawPanel(screen, [164, MENU_TOP, 311, bottom], WHITE);
     menu.draw(screen, here);
-    drawFoot(screen, [
-      ['↑↓', 'Move'],
-      ['Enter', 'Choose'],
-      ['H', 'Keys'],
-    ]);
+    drawFoot(screen, HINTS);
   },
 };

@@ -3,6 +3,7 @@ import type { Causes, NoDetails, Words } from './words.ts';
 /** Why a player cannot have a name. */
 export type NameProblem = Causes<{
   nameBlank: NoDetails;
+  nameUnseen: NoDetails;
   nameHasControlCodes: NoDetails;
   nameTooLong: { most: number };
   nameTaken: { by: string };
@@ -10,6 +11,7 @@ export type NameProblem = Causes<{
 
 export const NAME_WORDS: Words<NameProblem> = {
   nameBlank: () => 'A name needs at least one letter.',
+  nameUnseen: () => 'A name needs a letter that can be seen.',
   nameHasControlCodes: () => 'A name cannot hold control codes.',
   nameTooLong: ({ most }) => `A name can have ${most} letters at most.`,
   nameTaken: ({ by }) => `${by} is already a player.`,

@@ -11,6 +11,8 @@ export type MoveProblem =
       seatChangeInMidHole: NoDetails;
       finishInMidHole: NoDetails;
       lastPlayerLeaving: NoDetails;
+      tooManyPlaying: { most: number };
+      cardFull: { most: number };
       nothingToUndo: NoDetails;
     }>;
 
@@ -33,6 +35,8 @@ export const PLAY_WORDS: Words<PlayProblem> = {
   seatChangeInMidHole: () => 'players join and leave between holes',
   finishInMidHole: () => 'a round ends between holes',
   lastPlayerLeaving: () => 'somebody has to stay',
+  tooManyPlaying: ({ most }) => `only ${most} can play at once`,
+  cardFull: ({ most }) => `a card has room for ${most} players`,
   nothingToUndo: () => 'there is nothing to undo',
   otherRules: ({ found, known }) =>
     `it was played under rules version ${found}, and these are version ${known}`,

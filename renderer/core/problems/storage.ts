@@ -15,7 +15,6 @@ export type FileTrouble =
       fileNameTooLong: NoDetails;
       fileTooBig: NoDetails;
       fileIsNewer: NoDetails;
-      courseNotSavedYet: NoDetails;
       roundNotStorable: NoDetails;
       /** A system error that has no cause of its own, by its code. */
       diskError: { code: string };
@@ -35,7 +34,6 @@ export const TROUBLE_WORDS: Words<FileTrouble> = {
   fileNameTooLong: () => 'the name is too long',
   fileTooBig: () => 'it is too big',
   fileIsNewer: () => 'the file is from a newer Mini Golf 1000',
-  courseNotSavedYet: () => 'a course is still waiting to be saved',
   roundNotStorable: () => 'the round needs an id and a start time',
   diskError: ({ code }) => `the disk reported ${code}`,
   unforeseen: ({ message }) => message,
@@ -45,6 +43,7 @@ export const TROUBLE_WORDS: Words<FileTrouble> = {
 export type FailedTask = Causes<{
   cannotSave: NoDetails;
   cannotOpenRound: NoDetails;
+  cannotReadHistory: NoDetails;
   cannotSaveFile: NoDetails;
   cannotOpenFile: NoDetails;
   cannotMakePdf: NoDetails;
@@ -55,7 +54,7 @@ export type FailedTask = Causes<{
 
 export type StorageProblem =
   | (FailedTask & { readonly because: FileTrouble })
-  | Causes<{ roundGone: NoDetails; folderInUse: { home: string } }>;
+  | Causes<{ roundGone: NoDetails; savingStalled: NoDetails; folderInUse: { home: string } }>;
 
 const couldNot = (task: string, because: FileTrouble): string =>
   `Could not ${task}: ${inWords(TROUBLE_WORDS, because)}.`;
@@ -63,6 +62,7 @@ const couldNot = (task: string, because: FileTrouble): string =>
 export const STORAGE_WORDS: Words<StorageProblem> = {
   cannotSave: ({ because }) => couldNot('save', because),
   cannotOpenRound: ({ because }) => couldNot('open that round', because),
+  cannotReadHistory: ({ because }) => couldNot('read the history', because),
   cannotSaveFile: ({ because }) => couldNot('save the file', because),
   cannotOpenFile: ({ because }) => couldNot('open the file', because),
   cannotMakePdf: ({ because }) => couldNot('make the PDF', because),
@@ -70,6 +70,7 @@ export const STORAGE_WORDS: Words<StorageProblem> = {
   cannotReadCourse: ({ path, because }) =>
     couldNot(`read the course ${path} (give classic, adventure, seed:N or a course file)`, because),
   cannotWrite: ({ path, because }) => couldNot(`write ${path}`, because),
+  savingStalled: () => 'Saving is taking a long time.',
   roundGone: () => 'That round can no longer be opened.',
   folderInUse: ({ home }) =>
     `Mini Golf 1000 is already running with the rounds in ${home}. Close that one first.`,

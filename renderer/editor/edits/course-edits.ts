@@ -1,5 +1,6 @@
-import { COURSE_FILE, type Course, courseText, MAX_HOLES } from '../../../holes/course.ts';
+import { COURSE_FILE, type Course, MAX_HOLES } from '../../../holes/course.ts';
 import type { Hole } from '../../../holes/hole.ts';
+import { isNameTaken } from '../../core/course-names.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { encodeText } from '../../core/text-file.ts';
 
@@ -26,20 +27,11 @@ export function withHoleMoved(course: Course, from: number, to: number): Course 
   return { ...course, holes: holes.toSpliced(to, 0, course.holes[from] as Hole) };
 }
 
-/** Lip-outs make every hole harder, so no par holds once they change. */
-export const withLipOut = (course: Course, lipOut: boolean): Course => ({
+/** Leaves every par to the model. */
+export const withoutPars = (course: Course): Course => ({
   ...course,
-  lipOut,
   holes: course.holes.map(withoutPar),
 });
-
-/** As a person would write it, unless that would make the file too big to be read again. */
-export function courseBytes(course: Course): Uint8Array {
-  const readable = encodeText(courseText(course));
-  return readable.length <= COURSE_FILE.maxBytes
-    ? readable
-    : encodeText(`${JSON.stringify(course)}\n`);
-}
 
 export function withinLimits(course: Course): Result<Course> {
   if (course.holes.length > MAX_HOLES) return fail({ cause: 'tooManyHoles', most: MAX_HOLES });
@@ -51,6 +43,6 @@ export function withinLimits(course: Course): Result<Course> {
 /** The name, or the first of "Name 2", "Name 3"… that is not taken. */
 export function freshName(name: string, taken: readonly string[]): string {
   let fresh = name;
-  for (let count = 2; taken.includes(fresh); count++) fresh = `${name} ${count}`;
+  for (let count = 2; isNameTaken(fresh, taken); count++) fresh = `${name} ${count}`;
   return fresh;
 }

@@ -1,6 +1,7 @@
 import { type Place, pointOf } from '../../minigolf/cells.ts';
-import { type Flaw, obstacleOn } from '../../minigolf/solver/check-hole.ts';
 import { findDeadSpots } from '../../minigolf/solver/dead-spots.ts';
+import type { Flaw } from '../../minigolf/solver/flaw.ts';
+import { whyUnplayable } from '../../minigolf/solver/playable.ts';
 import { rate } from '../../minigolf/solver/simulate.ts';
 import type { Terrain } from '../../minigolf/terrain.ts';
 
@@ -14,7 +15,7 @@ export type Findings = {
 
 /** The quick first look: whether the ball can get to the cup at all, and the par if it can. */
 export function findPar(terrain: Terrain): Findings {
-  const flaw = obstacleOn(terrain);
+  const flaw = whyUnplayable(terrain);
   return flaw ? { flaw } : { par: rate(terrain).par };
 }
 

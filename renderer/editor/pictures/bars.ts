@@ -1,4 +1,5 @@
 import type { Box } from '../../../holes/shape.ts';
+import { visibleName } from '../../core/course-names.ts';
 import { type Art, drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
@@ -39,7 +40,7 @@ function drawTool(screen: Framebuffer, { icon, isReady }: ToolButton, index: num
 
 function drawNames(screen: Framebuffer, work: Work, par: string): void {
   const part = ` ▶ ${nameOf(work)}`;
-  const name = shorten(work.hole.name, HEAD_COLUMNS - 2 - part.length - par.length);
+  const name = shorten(visibleName(work.hole.name), HEAD_COLUMNS - 2 - part.length - par.length);
   print(screen, part, print(screen, name, 4, 4, YELLOW), 4, WHITE);
   print(screen, par, TOOLS_LEFT - 4, 4, LIGHT_CYAN, { align: 'right' });
 }

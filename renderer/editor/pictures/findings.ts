@@ -1,3 +1,4 @@
+import type { Hole } from '../../../holes/hole.ts';
 import { PLAYGROUND } from '../../../holes/shape.ts';
 import { pointOf } from '../../minigolf/cells.ts';
 import { flawNotice } from '../../minigolf/explain-flaw.ts';
@@ -9,7 +10,8 @@ import { wrap } from '../../tandy/print.ts';
 import { printCentred } from '../../ui/pictures/page.ts';
 import type { Findings } from '../edits/inspect.ts';
 
-export const parWords = ({ par, flaw }: Findings): string =>
+/** The hole's own par comes before the model's. */
+export const parWords = ({ par: model, flaw }: Findings, { par = model }: Hole): string =>
   par !== undefined ? `Par ${par}` : flaw ? 'No par' : 'Par …';
 
 export const flawWords = ({ flaw }: Findings): string | undefined => flaw && flawNotice(flaw);

@@ -1,15 +1,26 @@
 import { type Course, MAX_HOLES } from '../../../holes/course.ts';
+import { visibleName } from '../../core/course-names.ts';
 import { counted } from '../../core/wording.ts';
-import { explainFlaw } from '../../minigolf/explain-flaw.ts';
+import { refuseHole } from '../../minigolf/screens/begin.ts';
 import { LIGHT_GREEN } from '../../tandy/palette.ts';
-import { all, type Change, changeSettings, given, refuse, stopWorker } from '../../ui/change.ts';
-import { tell } from '../../ui/menus/dialog.ts';
-import { menuScreen } from '../../ui/menus/menu-screen.ts';
-import { open } from '../../ui/navigation.ts';
+import {
+  all,
+  type Change,
+  changeSettings,
+  given,
+  play,
+  refuse,
+  stopWorker,
+  toast,
+} from '../../ui/change.ts';
+import { BACK_HINT, menuScreen } from '../../ui/menus/menu-screen.ts';
+import { open, revise } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import { extended } from '../../ui/screen.ts';
+import type { Hint } from '../../ui/pictures/page.ts';
+import { extended, type Here } from '../../ui/screen.ts';
+import { TAKE_BACK } from '../../ui/sounds.ts';
 import type { State } from '../../ui/state.ts';
-import { courseById, exportCourse, startHole } from '../own-courses.ts';
+import { courseById, exportCourse, keepCourse, nameOfCourse, startHole } from '../own-courses.ts';
 import { flawWords, parWords } from '../pictures/findings.ts';
 import { EDITOR_ICONS } from '../pictures/icons.ts';
 import { findingsOf, noteSurveyed, survey } from '../survey.ts';
@@ -17,17 +28,23 @@ import { type Pictured, picturedPage } from './pages.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
-    /** `surveying` is the key of the hole that the worker is looking at. */
-    course: { id: string; surveying?: string };
+    course: {
+      id: string;
+      /** The key of the hole that the worker is looking at. */
+      surveying?: string;
+      /** The holes as they were before each change that was made from this page. */
+      past?: readonly Course['holes'][];
+    };
   }
 }
 
+/** Starting checks the holes anyway. This only saves choosing the players first. */
 const playCourse = (id: string, course: Course): Change =>
   given(({ state }) => {
-    const findings = course.holes.map((hole) => findingsOf(state, course, hole));
+    const findings = course.holes.map((hole) => findingsOf(state, course, hole) ?? {});
     const broken = findings.findIndex(({ par, flaw }) => par === undefined && flaw);
     const flaw = findings[broken]?.flaw;
-    if (flaw) return tell(`Mend hole ${broken + 1} first: ${explainFlaw(flaw)}.`);
+    if (flaw) return refuseHole(broken + 1, flaw);
     return all(changeSettings({ course: `own:${id}` }), open({ name: 'setUp', game: 'minigolf' }));
   });
 
@@ -50,29 +67,55 @@ const courseItems = (id: string, course: Course): Pictured[] =>
 
 const holeItems = (state: State, courseId: string, course: Course): Pictured[] =>
   course.holes.map((hole, index) => {
-    const findings = findingsOf(state, course, hole);
+    const findings = findingsOf(state, course, hole) ?? {};
     return {
-      label: `${index + 1}. ${hole.name}`,
+      label: `${index + 1}. ${visibleName(hole.name)}`,
       icon: findings.flaw ? EDITOR_ICONS.warning : ICONS.flag,
       note:
-        flawWords(findings) ?? `${parWords(findings)}, ${counted(hole.pieces.length, 'piece')}.`,
+        flawWords(findings) ??
+        `${parWords(findings, hole)}, ${counted(hole.pieces.length, 'piece')}.`,
       hole,
       act: open({ name: 'holeMenu', slot: { courseId, index } }),
     };
   });
 
-const list = menuScreen<'course'>(({ state, route: { id } }) => {
+const UNDO_HINT: Hint = ['Backspace', 'Undo'];
+const UNDO_HINTS: readonly Hint[] = [['Enter', 'Choose'], UNDO_HINT, BACK_HINT];
+
+const list = menuScreen<'course'>(({ state, route: { id, past = [] } }) => {
   const course = courseById(state, id) as Course;
   return {
-    ...picturedPage(course.name, [...courseItems(id, course), ...holeItems(state, id, course)]),
+    ...picturedPage(nameOfCourse(state, id), [
+      ...courseItems(id, course),
+      ...holeItems(state, id, course),
+    ]),
     aside: counted(course.holes.length, 'hole'),
+    hints: past.length > 0 ? UNDO_HINTS : undefined,
   };
 });
 
+function undo({ state, route: { id, past = [] } }: Here<'course'>): Change {
+  const holes = past.at(-1);
+  if (!holes) return refuse('There is nothing to undo.');
+  return all(
+    keepCourse(id, { ...(courseById(state, id) as Course), holes }),
+    revise('course', { past: past.slice(0, -1) }),
+    play(TAKE_BACK),
+    toast('Undone.'),
+    // An answer that is on its way would be taken for the hole that is ordered next.
+    stopWorker('survey'),
+    survey(id),
+  );
+}
+
 export const courseScreen = extended(list, {
+  controls: 'workMenu',
   enter: (here) => all(survey(here.route.id), list.enter?.(here)),
   leave: stopWorker('survey'),
-  on: { export: ({ state, route }) => exportCourse(courseById(state, route.id) as Course) },
+  on: {
+    undo,
+    export: ({ route }) => exportCourse(route.id),
+  },
   answers: {
     surveyHole: ({ route: { id, surveying = '' } }, findings) =>
       all(noteSurveyed(surveying, findings), survey(id)),

@@ -1,10 +1,12 @@
 import type { Course } from '../../../holes/course.ts';
+import { visibleName } from '../../core/course-names.ts';
 import { BUILT_IN } from '../../minigolf/catalogue.ts';
 import { LIGHT_GREEN } from '../../tandy/palette.ts';
 import { all, type Change, call, given, set, withId } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
 import { menuScreen, popUpScreen } from '../../ui/menus/menu-screen.ts';
 import { back, closePage, open } from '../../ui/navigation.ts';
+import { shownCourses } from '../../ui/own-courses.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import type { Draft } from '../edits/draft.ts';
 import { STARTERS } from '../edits/starters.ts';
@@ -35,17 +37,20 @@ const draftItem = (draft: Draft): Pictured => ({
   label: 'Carry on building',
   icon: ICONS.pencil,
   ink: LIGHT_GREEN,
-  note: `${draft.hole.name} is just as you left it.`,
+  note: `${visibleName(draft.hole.name)} is just as you left it.`,
   hole: draft.hole,
   act: openEditor(draft, draft.hole),
 });
 
-export const coursesScreen = menuScreen<'courses'>(({ state: { draft, courses } }) => {
+export const coursesScreen = menuScreen<'courses'>(({ state }) => {
+  const { draft } = state;
   const attend = (task: Task): Change =>
     draft ? open({ name: 'unsavedHole', task }) : begin(task);
   return picturedPage('Make holes', [
     ...(draft ? [draftItem(draft)] : []),
-    ...courses.map(({ id, course }) => courseItem(course, attend({ type: 'open', id }))),
+    ...shownCourses(state).map(({ id, course }) =>
+      courseItem(course, attend({ type: 'open', id })),
+    ),
     {
       label: 'New course',
       icon: ICONS.plus,
@@ -109,7 +114,7 @@ export const unsavedHoleScreen = popUpScreen<'unsavedHole'>(({ state, route: { t
 });
 
 export const discardDraftScreen = questionScreen<'discardDraft'>(({ state, route }) => ({
-  text: `Throw away your changes to ${state.draft?.hole.name}?`,
+  text: `Throw away your changes to ${visibleName(state.draft?.hole.name ?? '')}?`,
   yes: 'Throw away',
   act: goOnWithoutDraft(route.task),
 }));

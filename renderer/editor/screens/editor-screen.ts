@@ -1,4 +1,5 @@
 import { covers, type Point } from '../../../holes/shape.ts';
+import { visibleName } from '../../core/course-names.ts';
 import { all, type Change } from '../../ui/change.ts';
 import type { Place, Way } from '../../ui/intent.ts';
 import { revise } from '../../ui/navigation.ts';
@@ -67,13 +68,14 @@ export const editorScreen: Screen<'editor'> = {
   enter(here) {
     if (here.route.isIntroduced) return announcePart(isSizing(here) ? 'Sizing.' : '');
     const { slot, history } = sessionOf(here.state);
-    const heading = `Making hole ${slot.index + 1}, ${history.now.hole.name}.`;
+    const heading = `Making hole ${slot.index + 1}, ${visibleName(history.now.hole.name)}.`;
     return all(
       revise('editor', { isIntroduced: true }),
       announcePart(`${heading} A adds a piece, and H tells the keys.`),
     );
   },
   isMoving: hasMachinery,
+  hints: (here) => (isSizing(here) ? SIZING_HINTS : []),
   on: {
     tick: () => runMachinery,
     move(_, { way, isFine }) {

@@ -36,6 +36,6 @@ export function drawEditor(
   createSpriteLayer().stamp(screen, [ballStamp(work.hole.tee)]);
   drawSelection(screen, work, mode);
   if (mode) drawFlawNotice(screen, findings, centreOf(boxOf(work))[1]);
-  drawTopBar(screen, work, parWords(findings), buttons);
+  drawTopBar(screen, work, parWords(findings, work.hole), buttons);
   drawFoot(screen, hints);
 }

@@ -1,5 +1,6 @@
 import type { Course } from '../../../holes/course.ts';
 import type { Hole } from '../../../holes/hole.ts';
+import { visibleName } from '../../core/course-names.ts';
 import type { Art } from '../../tandy/art.ts';
 import { shorten } from '../../tandy/print.ts';
 import { all, type Change } from '../../ui/change.ts';
@@ -12,9 +13,9 @@ import { textScreen } from '../../ui/menus/text-screen.ts';
 import { back, open, revise } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import type { State } from '../../ui/state.ts';
-import { withHoleMoved, withoutHole } from '../edits/course-edits.ts';
+import { withHole, withHoleMoved, withoutHole } from '../edits/course-edits.ts';
 import type { Slot } from '../edits/draft.ts';
-import { courseById, keepCourse, keepHole, rowOfHole, tryHole } from '../own-courses.ts';
+import { changeHoles, courseById, rowOfHole, tryHole } from '../own-courses.ts';
 import { EDITOR_ICONS } from '../pictures/icons.ts';
 import { openEditor } from '../session.ts';
 import { LIST_AREA, renamePage } from './pages.ts';
@@ -39,7 +40,7 @@ function moveHole(state: State, slot: Slot, step: number): Change {
   const index = wrapped(length, slot.index + step);
   const page = { ...state.routes.at(-2), cursor: rowOfHole(index) };
   return all(
-    keepCourse(slot.courseId, withHoleMoved(course, slot.index, index)),
+    changeHoles(slot.courseId, withHoleMoved(course, slot.index, index)),
     revise('holeMenu', { slot: { ...slot, index } }),
     revise('course', positionIn(rows(LIST_AREA), rowOfHole(length), page)),
   );
@@ -59,7 +60,7 @@ export const holeMenu = popUpScreen<'holeMenu'>(({ state, route: { slot } }) => 
       ? open({ name: 'removeHole', slot })
       : tell('A course needs a hole. To remove the whole course, see Course options.');
   return {
-    title: shorten(hole.name, 24),
+    title: shorten(visibleName(hole.name), 24),
     items: [
       closing('Edit', ICONS.pencil, openEditor(slot, hole)),
       closing('Try it', ICONS.play, tryHole(slot, hole)),
@@ -76,15 +77,17 @@ export const holeMenu = popUpScreen<'holeMenu'>(({ state, route: { slot } }) => 
 });
 
 export const renameHoleScreen = textScreen<'renameHole'>(({ state, route: { slot } }) => {
-  const { hole } = lookAt(state, slot);
-  return renamePage('hole', hole.name, (name) => keepHole(slot, { ...hole, name }));
+  const { course, hole } = lookAt(state, slot);
+  return renamePage('hole', hole.name, (name) =>
+    changeHoles(slot.courseId, withHole(course, slot.index, { ...hole, name })),
+  );
 });
 
 export const removeHoleScreen = questionScreen<'removeHole'>(({ state, route: { slot } }) => {
   const { course, hole } = lookAt(state, slot);
   return {
-    text: `Remove ${hole.name} for good?`,
+    text: `Remove ${visibleName(hole.name)}?`,
     yes: 'Remove',
-    act: keepCourse(slot.courseId, withoutHole(course, slot.index)),
+    act: changeHoles(slot.courseId, withoutHole(course, slot.index)),
   };
 });

@@ -1,6 +1,7 @@
 import type { Course } from '../../../holes/course.ts';
 import { type Hole, TitleSchema } from '../../../holes/hole.ts';
 import type { Box } from '../../../holes/shape.ts';
+import { isBlank, isNameTaken, visibleName } from '../../core/course-names.ts';
 import { explain } from '../../core/explain.ts';
 import { checkShape } from '../../core/read-document.ts';
 import { counted } from '../../core/wording.ts';
@@ -35,7 +36,7 @@ export const courseItem = ({ name, holes }: Course, act: Change): Pictured => ({
 
 function drawPreview(screen: Framebuffer, { hole, caption }: Partial<Pictured> = {}): void {
   if (!hole) return;
-  const lines = wrap(caption ?? hole.name, COLUMNS, 4);
+  const lines = wrap(caption ?? visibleName(hole.name), COLUMNS, 4);
   const textTop = TOP + THUMBNAIL_HEIGHT + 4;
   const bottom = textTop + lines.length * 10 + 1;
   drawPanel(screen, [LEFT - 3, TOP - 3, LEFT + THUMBNAIL_WIDTH + 2, bottom]);
@@ -53,20 +54,23 @@ export const picturedPage = (title: string, items: readonly Pictured[]): MenuPag
   decorate: drawPreview,
 });
 
-function problemWith(text: string): string | undefined {
-  if (text.trim() === '') return 'It needs a name.';
+function problemWith(text: string, taken: readonly string[] | undefined): string | undefined {
+  if (isBlank(text)) return 'It needs a name.';
+  if (taken && isNameTaken(text, taken)) return 'Another course has that name.';
   const checked = checkShape(TitleSchema, text.trim());
   return checked.ok ? undefined : `The name ${explain(checked.problem)}.`;
 }
 
+/** Holes may share a name, so only a course has names that are `taken`. */
 export const renamePage = (
   thing: 'hole' | 'course',
   name: string,
   rename: (name: string) => Change,
+  taken?: readonly string[],
 ): TextPage => ({
   title: `Name the ${thing}`,
   prompt: `What is this ${thing} called?`,
-  text: name,
-  problemWith,
+  text: isBlank(name) ? '' : name,
+  problemWith: (text) => problemWith(text, taken),
   accept: (text) => rename(text.trim()),
 });

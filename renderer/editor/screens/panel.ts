@@ -1,5 +1,4 @@
 import { type Box, covers } from '../../../holes/shape.ts';
-import { textWidth } from '../../tandy/print.ts';
 import { all, type Change, type MaybeChange, say } from '../../ui/change.ts';
 import type { Place } from '../../ui/intent.ts';
 import type { Item } from '../../ui/menus/item.ts';
@@ -8,7 +7,7 @@ import { createMenu } from '../../ui/menus/menu.ts';
 import { BACK_HINT } from '../../ui/menus/menu-screen.ts';
 import { back } from '../../ui/navigation.ts';
 import type { Hint } from '../../ui/pictures/page.ts';
-import { givenHere, type Here, type Screen } from '../../ui/screen.ts';
+import type { Here, Screen } from '../../ui/screen.ts';
 import type { State } from '../../ui/state.ts';
 import { PAINT_BOX, painted, paintOf, repainted } from '../edits/colours.ts';
 import { boxOf, pieceOf, type Work } from '../edits/parts.ts';
@@ -61,35 +60,24 @@ export function panelScreen<Name extends 'partPanel' | 'holePanel'>(
     return { layout: rows([left + 4, top + 5, right - 4, top + 110]), items: panelOf(state).items };
   });
 
-  function isOnBackArrow(here: Here<Name>, x: number): boolean {
-    const { adjust, value } = menu.chosen(here) ?? {};
-    const arrow = here.route.drawer[2] - 4 - textWidth(`◀ ${value} ▶`);
-    return adjust !== undefined && Math.abs(arrow - x) <= 8;
-  }
-
   function click(here: Here<Name>, { x, y }: Place): MaybeChange {
     const { state, route } = here;
     if (!covers(route.drawer, x, y)) return back;
     const swatch = PAINT_BOX.find((_, index) => covers(swatchBox(route.drawer, index), x, y));
     if (swatch) return all(paint(state, painted(panelOf(state).canvas, swatch)), say(swatch.name));
-    return isOnBackArrow(here, x)
-      ? menu.on.move(here, { type: 'move', way: 'left', isFine: false })
-      : menu.on.click(here, { x, y });
+    return menu.on.click(here, { x, y });
   }
 
   return {
     enter: ({ state }) => menu.announce(panelOf(state).title),
     isMoving: hasMachinery,
+    hints: (here) => hintsFor(menu.chosen(here)),
     on: {
       ...menu.on,
       tick: () => runMachinery,
       back: () => back,
       keys: () => TOOLS.keys,
-      click: (before, place) =>
-        all(
-          menu.on.hover(before, place),
-          givenHere<Name>((here) => click(here, place)),
-        ),
+      click,
     },
     draw(screen, here) {
       const { state, route } = here;

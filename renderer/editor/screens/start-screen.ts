@@ -1,11 +1,14 @@
 import type { Course } from '../../../holes/course.ts';
 import type { Hole } from '../../../holes/hole.ts';
+import { visibleName } from '../../core/course-names.ts';
 import { BUILT_IN } from '../../minigolf/catalogue.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { all, type Change } from '../../ui/change.ts';
 import { menuScreen } from '../../ui/menus/menu-screen.ts';
 import { type Grid, pictureBox, tileScreen } from '../../ui/menus/tiles.ts';
 import { closePage, open } from '../../ui/navigation.ts';
+import { shownCourses } from '../../ui/own-courses.ts';
+import { withoutPars } from '../edits/course-edits.ts';
 import type { Slot } from '../edits/draft.ts';
 import { STARTERS } from '../edits/starters.ts';
 import { drawThumbnail, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH } from '../pictures/thumbnail.ts';
@@ -52,7 +55,9 @@ export const startHoleScreen = tileScreen<'startHole'>(({ route: { slot, holeNam
 }));
 
 export const copyFromScreen = menuScreen<'copyFrom'>(({ state, route: { slot } }) => {
-  const courses = [...BUILT_IN.values(), ...state.courses.map(({ course }) => course)];
+  // The shipped pars are the model's, and follow the copy as it changes. A family's may be their own.
+  const shipped = [...BUILT_IN.values()].map(withoutPars);
+  const courses = [...shipped, ...shownCourses(state).map(({ course }) => course)];
   return picturedPage(
     'From which course?',
     courses.map((course) => courseItem(course, open({ name: 'copyHole', slot, course }))),
@@ -63,7 +68,7 @@ export const copyHoleScreen = menuScreen<'copyHole'>(({ route: { slot, course } 
   picturedPage(
     'Copy which hole?',
     course.holes.map((hole, index) => ({
-      label: `${index + 1}. ${hole.name}`,
+      label: `${index + 1}. ${visibleName(hole.name)}`,
       hole,
       act: begin(slot, hole),
     })),

@@ -5,14 +5,21 @@ import { open } from '../../ui/navigation.ts';
 import { MOVE, TAKE_BACK } from '../../ui/sounds.ts';
 import { copy, isFixture, remove } from '../edits/add-and-remove.ts';
 import { paintOf, repainted } from '../edits/colours.ts';
-import { withPar } from '../edits/course-edits.ts';
 import { dialsOf } from '../edits/dials.ts';
 import { choose, type History, redo, undo } from '../edits/history.ts';
 import { boxOf, hasSize, nameOf, nextPart, pieceOf, type Work } from '../edits/parts.ts';
 import { grow, move, turn } from '../edits/reshape.ts';
 import { tryHole } from '../own-courses.ts';
 import { drawerBeside } from '../pictures/drawer.ts';
-import { attempt, changeSession, edit, sessionOf, setHistory, workOf } from '../session.ts';
+import {
+  attempt,
+  changeSession,
+  edit,
+  ratedWork,
+  sessionOf,
+  setHistory,
+  workOf,
+} from '../session.ts';
 
 const withWork = (use: (work: Work) => Change): Change => given(({ state }) => use(workOf(state)));
 
@@ -85,10 +92,7 @@ export const TOOLS = {
   remove: withWork((work) => attempt(remove, announcePart(`${nameOf(work)} removed.`))),
   undo: travel(undo, 'There is nothing to undo.', 'Undone.'),
   redo: travel(redo, 'There is nothing to redo.', 'Redone.'),
-  try: given(({ state }) => {
-    const { slot, findings } = sessionOf(state);
-    return tryHole(slot, withPar(workOf(state).hole, findings.par));
-  }),
+  try: given(({ state }) => tryHole(sessionOf(state).slot, ratedWork(state))),
   keys: open({ name: 'editorKeys' }),
   done: withWork((work) => open({ name: 'holePanel', drawer: drawerBeside(boxOf(work)) })),
 } satisfies Record<string, Change>;

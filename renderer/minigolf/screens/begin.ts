@@ -1,14 +1,26 @@
+import type { Course } from '../../../holes/course.ts';
 import type { Seat } from '../../core/round.ts';
 import { ROUND_LENGTHS } from '../../core/settings.ts';
 import type { SetUp } from '../../core/start-round.ts';
 import { all, type Change, given, say, startJob, startTimer, stopWorker } from '../../ui/change.ts';
+import { tell } from '../../ui/menus/dialog.ts';
+import { BACK_HINT } from '../../ui/menus/menu-screen.ts';
 import { back, open, revise } from '../../ui/navigation.ts';
 import { drawWaiting } from '../../ui/pictures/notices.ts';
 import { beginRound } from '../../ui/round.ts';
 import type { Screen } from '../../ui/screen.ts';
 import { chosenSeats } from '../../ui/set-up.ts';
 import type { Route, State } from '../../ui/state.ts';
-import { type CourseOrName, hasPar, lookUp, type RatedHole, withHoles } from '../catalogue.ts';
+import {
+  type CourseOrName,
+  hasPar,
+  lookUp,
+  type RatedHole,
+  type Unplayable,
+  withHoles,
+} from '../catalogue.ts';
+import { explainFlaw } from '../explain-flaw.ts';
+import type { Flaw } from '../solver/flaw.ts';
 import { chosenCourse } from './course-picker.ts';
 
 /** A round, all but its holes. */
@@ -16,7 +28,7 @@ type Terms = Omit<SetUp, 'rules' | 'game' | 'course'>;
 
 declare module '../../ui/state.ts' {
   interface Routes {
-    /** The wait while a worker makes the first holes, or gives them pars. */
+    /** The wait while a worker makes the first holes, or checks a family's and gives them pars. */
     preparing: { course: CourseOrName; indexes: readonly number[]; terms: Terms; ticks?: number };
   }
 }
@@ -30,10 +42,11 @@ declare module '../../ui/effect.ts' {
 const begin = (course: CourseOrName, holes: readonly RatedHole[], terms: Terms): Change =>
   beginRound({ game: 'minigolf', ...terms, course: withHoles(lookUp(course), holes) });
 
-/** Begins at once if the holes are there and have their pars. */
+/** Every round begins here. A shipped course starts at once, and any other waits for a worker. */
 function beginWhenReady(course: CourseOrName, indexes: readonly number[], terms: Terms): Change {
   const listing = lookUp(course);
-  const written = listing.isSeeded ? undefined : indexes.map(listing.holeAt);
+  const isShipped = typeof course === 'string' && !listing.isSeeded;
+  const written = isShipped ? indexes.map(listing.holeAt) : undefined;
   return written?.every(hasPar)
     ? begin(course, written, terms)
     : open({ name: 'preparing', course, indexes, terms });
@@ -71,14 +84,35 @@ export const practise = (course: CourseOrName, index: number): Change =>
   given(({ state }) => beginWhenReady(course, [index], practiceTerms(state, index)));
 
 /** The same for a hole that may not be saved in its course yet. */
-export const practiseOn = (course: CourseOrName, index: number, hole: RatedHole): Change =>
-  given(({ state }) => begin(course, [hole], practiceTerms(state, index)));
+export const practiseOn = (course: Course, index: number, hole: RatedHole): Change =>
+  given(({ state }) =>
+    beginWhenReady({ ...course, holes: [hole] }, [0], practiceTerms(state, index)),
+  );
+
+export const refuseHole = (number: number, flaw: Flaw): Change =>
+  given(({ state: { routes } }) => {
+    const isInEditor = routes.some(({ name }) => name === 'courses');
+    const remedy = isInEditor ? '' : '\nYou can mend it under Make holes.';
+    return tell(`Hole ${number} cannot be played yet: ${explainFlaw(flaw)}.${remedy}`);
+  });
+
+function beginOrRefuse(
+  { course, indexes, terms }: Route<'preparing'>,
+  holes: RatedHole[] | Unplayable,
+): Change {
+  if (Array.isArray(holes)) return begin(course, holes, terms);
+  return refuseHole((terms.firstHole ?? 1) + indexes.indexOf(holes.index), holes.flaw);
+}
 
 /** Most waits are shorter than this, and on two cores drawing frames makes them half as long again. */
 const STILL_MILLISECONDS = 1000;
 
-const reasonFor = ({ course }: Route<'preparing'>): string =>
-  lookUp(course).isSeeded ? 'Building the hole' : 'Working out the pars';
+function reasonFor({ course, indexes }: Route<'preparing'>): string {
+  const { isSeeded, holeAt } = lookUp(course);
+  if (isSeeded) return 'Building the hole';
+  if (!indexes.map(holeAt).every(hasPar)) return 'Working out the pars';
+  return indexes.length > 1 ? 'Checking the holes' : 'Checking the hole';
+}
 
 export const preparingScreen: Screen<'preparing'> = {
   enter: ({ route }) =>
@@ -88,6 +122,7 @@ export const preparingScreen: Screen<'preparing'> = {
       startTimer('longWait', STILL_MILLISECONDS),
     ),
   leave: stopWorker('firstHoles'),
+  hints: () => [BACK_HINT],
   isMoving: ({ route }) => route.ticks !== undefined,
   on: {
     back: () => back,
@@ -95,7 +130,7 @@ export const preparingScreen: Screen<'preparing'> = {
   },
   answers: {
     longWait: ({ route: { ticks = 0 } }) => revise('preparing', { ticks }),
-    firstHoles: ({ route }, holes) => all(back, begin(route.course, holes, route.terms)),
+    firstHoles: ({ route }, holes) => all(back, beginOrRefuse(route, holes)),
   },
   draw: (screen, { route }) => drawWaiting(screen, reasonFor(route), route.ticks ?? 0),
 };

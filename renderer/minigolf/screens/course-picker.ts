@@ -4,6 +4,7 @@ import { all, type Change, changeSettings } from '../../ui/change.ts';
 import { menuScreen } from '../../ui/menus/menu-screen.ts';
 import { textScreen } from '../../ui/menus/text-screen.ts';
 import { back, open, show } from '../../ui/navigation.ts';
+import { shownCourses } from '../../ui/own-courses.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import type { Route, State } from '../../ui/state.ts';
 import { type CourseOrName, isCourseName, type Listing, lookUp } from '../catalogue.ts';
@@ -29,9 +30,9 @@ const courseOfTheDay = ({ now }: State): string =>
 
 /** Last time's course, or the classic one if that is gone. */
 export function chosenCourse(state: State): ChosenCourse {
-  const { settings, courses } = state;
+  const { settings } = state;
   const wanted = settings.course === 'today' ? courseOfTheDay(state) : settings.course;
-  const own = courses.find(({ id }) => `own:${id}` === wanted)?.course;
+  const own = shownCourses(state).find(({ id }) => `own:${id}` === wanted)?.course;
   const source = own || isCourseName(wanted) ? wanted : 'classic';
   const course = own ?? source;
   return { source, course, listing: lookUp(course) };
@@ -67,7 +68,7 @@ export const pickCourseScreen = menuScreen<'pickCourse'>(({ state, route: { next
       note: 'The same number gives the same course on every computer.',
       act: open({ name: 'courseNumber', next }),
     },
-    ...state.courses.map(({ id, course }) => ({
+    ...shownCourses(state).map(({ id, course }) => ({
       label: course.name,
       icon: ICONS.pencil,
       value: counted(course.holes.length, 'hole'),

@@ -1,25 +1,11 @@
-import type { Point } from '../../../holes/shape.ts';
-import { canRollOver, isOpen, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
-import { NO_ROUTE, routesToCup } from '../routes.ts';
+import { type Place, placeOf, pointOf } from '../cells.ts';
 import type { Stroke } from '../stroke.ts';
 import type { Terrain } from '../terrain.ts';
 import { findDeadSpots } from './dead-spots.ts';
 import { fewestStrokes } from './fewest.ts';
+import type { Flaw } from './flaw.ts';
+import { machineOverCup, obstacleOn } from './playable.ts';
 import { type Rating, rate } from './simulate.ts';
-
-/** Why a hole is unfair, and a pixel that shows it. `explainFlaw` puts it into words. */
-export type Flaw = { readonly at: Point } & (
-  | {
-      readonly cause:
-        | 'teeOffFloor'
-        | 'teeInHazard'
-        | 'cupOffFloor'
-        | 'cupCutOff'
-        | 'deadSpot'
-        | 'noSolution';
-    }
-  | { readonly cause: 'overPar'; readonly strokes: number; readonly par: number }
-);
 
 export type Verdict = {
   /** The hole's own, if it has one. */
@@ -31,17 +17,6 @@ export type Verdict = {
 };
 
 const UNPLAYABLE: Rating = { mean: 7, par: 7 };
-
-/** What stops the ball from reaching the cup at all, if anything plainly does. */
-export function obstacleOn(terrain: Terrain): Flaw | undefined {
-  const { tee, cup } = terrain.hole;
-  const cellAt = (point: Point): number => terrain.cells[placeOf(point)] ?? SOLID;
-  if (!isOpen(cellAt(tee))) return { cause: 'teeOffFloor', at: tee };
-  if (!canRollOver(cellAt(tee))) return { cause: 'teeInHazard', at: tee };
-  if (routesToCup(terrain).distance[placeOf(tee)] !== NO_ROUTE) return undefined;
-  if (!isOpen(cellAt(cup))) return { cause: 'cupOffFloor', at: cup };
-  return { cause: 'cupCutOff', at: cup };
-}
 
 /** The model's par, without the proof. */
 export const modelPar = (terrain: Terrain): number =>
@@ -58,6 +33,8 @@ export function checkHole(terrain: Terrain): Verdict {
   const par = hole.par ?? rating.par;
 
   function findFlaw(): Flaw | undefined {
+    const machine = canBeHoled ? undefined : machineOverCup(terrain);
+    if (machine) return machine;
     const [dead] = deadSpots;
     if (dead !== undefined) return { cause: 'deadSpot', at: pointOf(dead) };
     if (!solution) return { cause: 'noSolution', at: hole.tee };

@@ -1,4 +1,4 @@
-import type { Bridge, Service } from '../../core/bridge.ts';
+import type { Bridge } from '../../core/bridge.ts';
 import {
   fromWire,
   type Reply,
@@ -8,31 +8,16 @@ import {
   toWire,
 } from '../../core/channels.ts';
 import { explain } from '../../core/explain.ts';
-import { type Failure, fail } from '../../core/result.ts';
+import { fail } from '../../core/result.ts';
 import { showObstacle } from '../page.ts';
 import { chooseFile, download, printHtml } from './files.ts';
 
 const STOPPED = { cause: 'serverStopped' } as const;
 
-type AnswerOf<Method extends ServiceMethod> = Awaited<ReturnType<Service[Method]>>;
-
-/** For each method that cannot return a failure. `takeNotices` tells the player why it is empty. */
-const EMPTY_ANSWERS: {
-  [Method in Exclude<ServiceMethod, 'open'> as Failure extends AnswerOf<Method>
-    ? never
-    : Method]: AnswerOf<Method>;
-} = {
-  listHistory: { total: 0, cards: [] },
-  playerStats: { rounds: 0, holesInOne: 0, best: null, average: null, recent: [] },
-  courseRecords: [],
-  takeNotices: [STOPPED],
-};
-
 /** A game in progress plays on when its server has gone, as it does when the disk is full. */
 function answerWithoutServer(method: ServiceMethod): unknown {
   if (method === 'open') throw new Error(explain(STOPPED));
-  const answers: Partial<Record<ServiceMethod, unknown>> = EMPTY_ANSWERS;
-  return answers[method] ?? fail(STOPPED);
+  return method === 'takeNotices' ? [] : fail(STOPPED);
 }
 
 /** Two tabs would save over each other, so a second one waits until the first is closed. */
@@ -63,22 +48,17 @@ const post: Transport = async (method, payload) => {
   return reply.result;
 };
 
-/** Requests can overtake each other, and an older save must never land on a newer one. */
-function oneAtATime(send: Transport): Transport {
-  let latest: Promise<unknown> = Promise.resolve();
-  return (method, payload) => {
-    const sendNow = (): Promise<unknown> => send(method, payload);
-    latest = latest.then(sendNow, sendNow);
-    return latest;
-  };
-}
-
 /** The bridge in a browser, where the fallback's server stands in for the main process. */
 export async function connectToServer(): Promise<Bridge> {
   await becomeOnlyTab();
   return {
-    ...serviceOver(oneAtATime(post)),
+    ...serviceOver(post),
     openFile: chooseFile,
+    guardClosing(saves) {
+      addEventListener('beforeunload', (event) => {
+        if (!saves.isAllSaved()) event.preventDefault();
+      });
+    },
     toggleFullScreen() {
       if (document.fullscreenElement) document.exitFullscreen();
       else document.documentElement.requestFullscreen();

@@ -1,4 +1,4 @@
-import type { App } from '../../app/app.ts';
+import type { Gate } from '../../app/gate.ts';
 import type { OpenedFile } from '../../core/bridge.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { ROUND_FILE } from '../../core/round.ts';
@@ -15,7 +15,7 @@ export async function readFile(file: File): Promise<Result<OpenedFile>> {
   }
 }
 
-export function setupFileDrop(app: App): void {
+export function setupFileDrop(gate: Gate): void {
   // Left to itself, a browser would leave the game to show the file.
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', async (event) => {
@@ -25,6 +25,6 @@ export function setupFileDrop(app: App): void {
     const read = await readFile(dropped);
     // What cannot be read, such as a folder, arrives empty, and the game refuses it by name.
     const file = read.ok ? read.value : { name: dropped.name, bytes: new Uint8Array() };
-    app.send({ type: 'dropFile', file });
+    gate.send({ type: 'dropFile', file });
   });
 }

@@ -1,32 +1,39 @@
-import type { Controls, Intent } from '../../ui/intent.ts';
-import { isArrow, type KeyEvent, type KeyName } from './keys.ts';
+import { type Controls, type Holdable, type Intent, isInRound } from '../../ui/intent.ts';
+import { initialOf, isArrow, type KeyEvent, type KeyName, namesOf } from './keys.ts';
 
 type KeyMap = Readonly<Partial<Record<KeyName, Intent>>>;
 
 const TEXT: KeyMap = { enter: { type: 'confirm' }, escape: { type: 'back' } };
 
-const MENU: KeyMap = {
+const COMMON: KeyMap = {
   ...TEXT,
   space: { type: 'confirm' },
   tab: { type: 'next', step: 1 },
-  comma: { type: 'nudge', step: -1 },
-  fullStop: { type: 'nudge', step: 1 },
   m: { type: 'mute' },
   h: { type: 'keys' },
 };
 
-const CARD: KeyMap = { ...MENU, e: { type: 'export' }, r: { type: 'replay' } };
-const ROUND: KeyMap = { ...CARD, undo: { type: 'undo' } };
+const MENU: KeyMap = {
+  ...COMMON,
+  pageUp: { type: 'page', step: -1 },
+  pageDown: { type: 'page', step: 1 },
+  home: { type: 'jump', to: 'first' },
+  end: { type: 'jump', to: 'last' },
+};
+
+const NUDGES: KeyMap = { comma: { type: 'nudge', step: -1 }, fullStop: { type: 'nudge', step: 1 } };
+const WORK: KeyMap = { e: { type: 'export' }, undo: { type: 'undo' } };
+const ROUND: KeyMap = { ...COMMON, ...NUDGES, ...WORK, r: { type: 'replay' } };
 
 const KEY_MAPS: Readonly<Record<Controls, KeyMap>> = {
   text: TEXT,
   menu: MENU,
-  card: CARD,
+  workMenu: { ...MENU, ...WORK },
   round: ROUND,
   aim: { ...ROUND, c: { type: 'caddie' } },
-  replay: { ...MENU, r: { type: 'back' }, g: { type: 'saveGif' } },
+  replay: { ...COMMON, ...NUDGES, r: { type: 'back' }, g: { type: 'saveGif' } },
   editor: {
-    ...MENU,
+    ...COMMON,
     // These two repeat when held, to run through a hole of many pieces.
     comma: { type: 'next', step: -1 },
     fullStop: { type: 'next', step: 1 },
@@ -45,8 +52,11 @@ const KEY_MAPS: Readonly<Record<Controls, KeyMap>> = {
 
 const STIR: Intent = { type: 'stir' };
 
-/** What a key means to a screen with these controls. Nothing, if it is for the text input. */
-export function intentOf(
+/** Only the keys that steer repeat. Held down, any other acts once, so it cannot run on ahead. */
+const repeats = (name: KeyName): boolean =>
+  isArrow(name) || ['comma', 'fullStop', 'pageUp', 'pageDown'].some((each) => each === name);
+
+function intentOf(
   controls: Controls,
   name: KeyName,
   { shiftKey, repeat }: KeyEvent,
@@ -57,8 +67,29 @@ export function intentOf(
     // The keyboard's own repeat differs between machines, so a held arrow turns by the game's clock.
     return repeat ? STIR : { type: 'turnAim', way: name, isFine: shiftKey };
   }
-  if (controls === 'aim' && typeof name === 'number') return { type: 'strike', power: name };
+  // Between strokes no screen wants it, but the gate has to know that somebody is drumming on it.
+  if (isInRound(controls) && typeof name === 'number') return { type: 'strike', power: name };
   if (shiftKey && name === 'tab') return { type: 'next', step: -1 };
   if (shiftKey && name === 'undo' && controls === 'editor') return { type: 'redo' };
-  return KEY_MAPS[controls][name] ?? STIR;
+  return KEY_MAPS[controls][name];
+}
+
+export type Meaning = { readonly intent: Intent; readonly holds?: Holdable };
+
+const holdableOf = (name: KeyName): Holdable | undefined =>
+  isArrow(name) ? name : name === 'space' ? 'hurry' : undefined;
+
+/** What a key means to a screen with these controls. Nothing, if it is not the game's to take. */
+export function meaningOf(controls: Controls, event: KeyEvent): Meaning | undefined {
+  const isList = controls === 'menu' || controls === 'workMenu';
+  // Away from the lists, Page Up is Up.
+  const names = namesOf(event).map((name) => (name === 'pageUp' && !isList ? 'up' : name));
+  const name = names.find((each) => intentOf(controls, each, event));
+  if (event.repeat && !(name && repeats(name))) return undefined;
+  const intent = name && intentOf(controls, name, event);
+  // M and H have meanings of their own, so a list is reached by their capitals.
+  const initial = isList && (!intent || event.shiftKey) && initialOf(event);
+  if (initial) return { intent: { type: 'seek', initial, otherwise: intent ?? STIR } };
+  if (name && intent) return { intent, holds: holdableOf(name) };
+  return names.length > 0 && controls !== 'text' ? { intent: STIR } : undefined;
 }

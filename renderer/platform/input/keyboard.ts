@@ -1,37 +1,65 @@
-import type { App } from '../../app/app.ts';
+import type { Gate } from '../../app/gate.ts';
 import type { Holdable } from '../../ui/intent.ts';
-import { intentOf } from './key-map.ts';
-import { holdableOf, type KeyEvent, readKey } from './keys.ts';
+import { meaningOf } from './key-map.ts';
+import type { KeyEvent } from './keys.ts';
 
 export type Keyboard = {
   /** True if the game took the key, and the browser should not act on it. */
   down(event: KeyEvent): boolean;
   up(event: KeyEvent): void;
+  /** A key that comes up while another window has the focus is never heard of. */
+  loseFocus(): void;
 };
 
+/** Spreading a DOM event would copy none of these. */
+function asFirstPress(event: KeyEvent): KeyEvent {
+  const { key, code, shiftKey, ctrlKey, metaKey, altKey, timeStamp } = event;
+  return { key, code, shiftKey, ctrlKey, metaKey, altKey, timeStamp, repeat: false };
+}
+
 /** Turns keys going down and coming up into intents. */
-export function createKeyboard(app: App): Keyboard {
+export function createKeyboard(gate: Gate): Keyboard {
   // By the key's place, since Shift or Num Lock can change its name while it is down.
+  const keysDown = new Set<string>();
   const holding = new Map<string, Holdable>();
+  // Chromium calls a press a repeat if a closing dialog swallowed that key's last release. A key
+  // that is really held goes on repeating, so one stray repeat and then a release is a tap.
+  let strayRepeat: KeyEvent | undefined;
+
+  function act(event: KeyEvent): boolean {
+    const meaning = meaningOf(gate.controls(), event);
+    if (!meaning) return false;
+    const { intent, holds: control } = meaning;
+    if (control && !event.repeat) {
+      holding.set(event.code, control);
+      gate.send({ type: 'hold', control });
+    }
+    gate.send(intent, event.timeStamp);
+    return true;
+  }
+
   return {
     down(event) {
       // While Cmd is down, macOS reports no key coming up.
-      if (event.metaKey) app.send({ type: 'letGo' });
-      const name = readKey(event);
-      const intent = name && intentOf(app.controls(), name, event);
-      if (!name || !intent) return false;
-      const control = holdableOf(name);
-      if (control && !event.repeat) {
-        holding.set(event.code, control);
-        app.send({ type: 'hold', control });
-      }
-      app.send(intent);
-      return true;
+      if (event.metaKey) gate.send({ type: 'letGo' });
+      const isTaken = act(event);
+      strayRepeat = event.repeat && !isTaken && !keysDown.has(event.code) ? event : undefined;
+      keysDown.add(event.code);
+      return isTaken;
     },
     up({ code }) {
+      if (strayRepeat?.code === code) act(asFirstPress(strayRepeat));
+      strayRepeat = undefined;
+      keysDown.delete(code);
       const control = holding.get(code);
       holding.delete(code);
-      if (control) app.send({ type: 'letGo', control });
+      if (control) gate.send({ type: 'letGo', control });
+    },
+    loseFocus() {
+      strayRepeat = undefined;
+      keysDown.clear();
+      gate.send({ type: 'letGo' });
+      gate.send({ type: 'blur' });
     },
   };
 }
@@ -43,8 +71,8 @@ const isForInputMethod = (event: KeyboardEvent): boolean =>
   event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
 
 /** A key that the game leaves goes on to the text input, the native menu or the browser. */
-export function setupKeyboard(app: App): void {
-  const keyboard = createKeyboard(app);
+export function setupKeyboard(gate: Gate): void {
+  const keyboard = createKeyboard(gate);
   addEventListener('keydown', (event) => {
     if (isForInputMethod(event)) return;
     // Tab has nowhere to go but out of the page, which would pause the game.
@@ -53,17 +81,9 @@ export function setupKeyboard(app: App): void {
   addEventListener('keyup', (event) => {
     if (!isForInputMethod(event)) keyboard.up(event);
   });
-}
-
-/** A key that comes up while another window has the focus is never heard of. */
-export function loseFocus(app: App): void {
-  app.send({ type: 'letGo' });
-  app.send({ type: 'blur' });
-}
-
-export function setupFocus(app: App): void {
-  addEventListener('blur', () => loseFocus(app));
+  addEventListener('focus', ({ timeStamp }) => gate.send({ type: 'focus' }, timeStamp));
+  addEventListener('blur', keyboard.loseFocus);
   document.addEventListener('visibilitychange', () => {
-    if (document.hidden) loseFocus(app);
+    if (document.hidden) keyboard.loseFocus();
   });
 }

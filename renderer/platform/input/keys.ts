@@ -1,6 +1,6 @@
-import type { Holdable, Way } from '../../ui/intent.ts';
+import type { Way } from '../../ui/intent.ts';
 
-/** The part of a DOM keyboard event that says which key it is. */
+/** The part of a DOM keyboard event that says which key it is, and when. */
 export type KeyEvent = {
   readonly key: string;
   readonly code: string;
@@ -9,6 +9,7 @@ export type KeyEvent = {
   readonly metaKey: boolean;
   readonly altKey: boolean;
   readonly repeat: boolean;
+  readonly timeStamp: number;
 };
 
 type Digit = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
@@ -28,6 +29,11 @@ export type KeyName =
   | 'delete'
   | 'undo'
   | 'redo'
+  | 'selectAll'
+  | 'pageUp'
+  | 'pageDown'
+  | 'home'
+  | 'end'
   | 'comma'
   | 'fullStop';
 
@@ -36,7 +42,12 @@ const BY_KEY: Readonly<Record<string, KeyName>> = {
   ArrowRight: 'right',
   ArrowUp: 'up',
   ArrowDown: 'down',
-  PageUp: 'up',
+  PageUp: 'pageUp',
+  PageDown: 'pageDown',
+  Home: 'home',
+  End: 'end',
+  ',': 'comma',
+  '.': 'fullStop',
   Enter: 'enter',
   ' ': 'space',
   Escape: 'escape',
@@ -45,16 +56,15 @@ const BY_KEY: Readonly<Record<string, KeyName>> = {
   Backspace: 'undo',
 };
 
-// Space is here too because after a dead key it reports the accent.
-const BY_CODE: Readonly<Record<string, KeyName>> = {
-  Comma: 'comma',
-  Period: 'fullStop',
-  Space: 'space',
-};
+/** What these keys are on a US keyboard. They serve wherever their own character means nothing. */
+const BY_PLACE: Readonly<Record<string, KeyName>> = { Comma: 'comma', Period: 'fullStop' };
 
-/** A Greek or Cyrillic layout has no Latin letters to report, so there a key's place counts. */
+/**
+ * A Greek, Cyrillic or Thai layout has no Latin letters to report, so there a key's place counts.
+ * Some of its keys give a vowel sign or a tone mark, and no letter at all.
+ */
 function letterOf({ key, code }: KeyEvent): Letter | undefined {
-  const isForeign = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  const isForeign = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
   const letter = isForeign ? /^Key([A-Z])$/.exec(code)?.[1] : /^[a-z]$/i.exec(key)?.[0];
   return letter?.toLowerCase() as Letter | undefined;
 }
@@ -67,24 +77,25 @@ function digitOf({ key, code }: KeyEvent): Digit | undefined {
   return digit ? (Number(digit) as Digit) : undefined;
 }
 
-function nameOf(event: KeyEvent): KeyName | undefined {
-  if (event.altKey) return undefined;
-  if (!event.ctrlKey && !event.metaKey)
-    return digitOf(event) ?? BY_CODE[event.code] ?? BY_KEY[event.key] ?? letterOf(event);
+function shortcutOf(event: KeyEvent): KeyName | undefined {
   const letter = letterOf(event);
   if (letter === 'z') return event.shiftKey ? 'redo' : 'undo';
-  return letter === 'y' ? 'redo' : undefined;
+  return letter === 'y' ? 'redo' : letter === 'a' ? 'selectAll' : undefined;
 }
+
+/** What a key may be taken for, the likeliest first. Bépo's H is also where a full stop was. */
+export function namesOf(event: KeyEvent): KeyName[] {
+  const { key, code, altKey, ctrlKey, metaKey } = event;
+  if (altKey) return [];
+  // After a dead key, Space reports the accent.
+  const own = code === 'Space' ? 'space' : (digitOf(event) ?? BY_KEY[key] ?? letterOf(event));
+  const names = ctrlKey || metaKey ? [shortcutOf(event)] : [own, BY_PLACE[code]];
+  return names.filter((name) => name !== undefined);
+}
+
+/** The letter or digit that a key types, in any script. */
+export const initialOf = ({ key, altKey, ctrlKey, metaKey }: KeyEvent): string | undefined =>
+  !altKey && !ctrlKey && !metaKey && /^[\p{L}\p{N}]$/u.test(key) ? key : undefined;
 
 export const isArrow = (name: KeyName): name is Way =>
   name === 'left' || name === 'right' || name === 'up' || name === 'down';
-
-export const holdableOf = (name: KeyName): Holdable | undefined =>
-  isArrow(name) ? name : name === 'space' ? 'hurry' : undefined;
-
-/** Only the keys that steer repeat. Held down, any other acts once, so it cannot run on ahead. */
-export function readKey(event: KeyEvent): KeyName | undefined {
-  const name = nameOf(event);
-  const steers = name !== undefined && (isArrow(name) || name === 'comma' || name === 'fullStop');
-  return event.repeat && !steers ? undefined : name;
-}

@@ -1,4 +1,4 @@
-import type { App } from '../../app/app.ts';
+import type { Gate } from '../../app/gate.ts';
 import { HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import type { Intent, Place } from '../../ui/intent.ts';
 
@@ -6,7 +6,7 @@ const MAIN_BUTTON = 0;
 /** A trackpad sends many small turns. This much, in CSS pixels, counts as one notch. */
 const NOTCH = 50;
 
-export function setupMouse(app: App, canvas: HTMLCanvasElement): void {
+export function setupMouse(gate: Gate, canvas: HTMLCanvasElement): void {
   const { classList } = document.documentElement;
   let turned = 0;
 
@@ -18,9 +18,9 @@ export function setupMouse(app: App, canvas: HTMLCanvasElement): void {
     };
   }
 
-  function send(intent: Intent): void {
+  function send(intent: Intent, at?: number): void {
     classList.remove('keyboard-in-use');
-    app.send(intent);
+    gate.send(intent, at);
   }
 
   addEventListener('keydown', () => classList.add('keyboard-in-use'));
@@ -30,7 +30,7 @@ export function setupMouse(app: App, canvas: HTMLCanvasElement): void {
   addEventListener('mousedown', (event) => {
     // Or the click would take the focus from a text input that it has just opened.
     event.preventDefault();
-    if (event.button === MAIN_BUTTON) send({ type: 'click', ...placeOf(event) });
+    if (event.button === MAIN_BUTTON) send({ type: 'click', ...placeOf(event) }, event.timeStamp);
   });
   addEventListener('mouseup', (event) => {
     if (event.button === MAIN_BUTTON) send({ type: 'release', ...placeOf(event) });

@@ -1,17 +1,22 @@
+import type { Intent } from '../../ui/intent.ts';
 import type { Ports } from '../../ui/ports.ts';
+import { namesOf } from './keys.ts';
 
 /** Text is typed into an input that nobody sees, so dead keys, input methods and paste all work. */
 export function createTextInput(
   input: HTMLInputElement,
   focusWhenClosed: HTMLElement,
-  onTyped: (text: string) => void,
+  send: (intent: Intent) => void,
 ): Ports['editText'] {
   let isComposing = false;
 
-  /** The game draws its caret at the end, so that is where the real one has to stay. */
-  function keepCaretAtEnd(): void {
+  /** The game draws a caret at the end, or all of the text selected, so nothing else may be. */
+  function settleSelection(): void {
+    if (isComposing) return;
     const end = input.value.length;
-    if (!isComposing && input.selectionStart !== end) input.setSelectionRange(end, end);
+    const isAll = end > 0 && input.selectionStart === 0 && input.selectionEnd === end;
+    if (!isAll && input.selectionStart !== end) input.setSelectionRange(end, end);
+    send({ type: 'select', isAll });
   }
 
   input.addEventListener('compositionstart', () => {
@@ -20,9 +25,16 @@ export function createTextInput(
   input.addEventListener('compositionend', () => {
     isComposing = false;
   });
-  input.addEventListener('input', () => onTyped(input.value));
-  input.addEventListener('keydown', keepCaretAtEnd);
-  input.addEventListener('keyup', keepCaretAtEnd);
+  input.addEventListener('input', () => send({ type: 'write', text: input.value }));
+  input.addEventListener('keydown', (event) => {
+    // On macOS, Electron has this shortcut only through a menu.
+    if (namesOf(event).includes('selectAll')) {
+      event.preventDefault();
+      input.select();
+    }
+    settleSelection();
+  });
+  input.addEventListener('keyup', settleSelection);
   input.addEventListener('blur', () => {
     if (!input.hidden) input.focus();
   });
@@ -39,6 +51,6 @@ export function createTextInput(
       isComposing = false;
     }
     input.focus();
-    keepCaretAtEnd();
+    if (!isComposing) input.setSelectionRange(text.length, text.length);
   };
 }

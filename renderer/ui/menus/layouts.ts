@@ -4,13 +4,27 @@ import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { box } from '../../tandy/line.ts';
 import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, shorten, textWidth } from '../../tandy/print.ts';
-import { directionOf, isSideways } from '../intent.ts';
+import { type Direction, directionOf, isSideways } from '../intent.ts';
 import { ICONS } from '../pictures/icons.ts';
 import { fillBox, MIDDLE } from '../pictures/page.ts';
 import type { Item } from './item.ts';
 import { type Layout, wrapped } from './menu.ts';
 
 export const ROW_HEIGHT = 13;
+
+const ARROW_REACH = 32;
+
+const withArrows = (value: string): string => `◀ ${value} ▶`;
+const valueEndOf = ({ isTicked }: Item, right: number): number =>
+  right - 4 - (isTicked === undefined ? 0 : 14);
+
+/** The left arrow moves as the value's length changes, so there is much room on each side of it. */
+function arrowAt(item: Item, [, , right]: Box, x: number): Direction | undefined {
+  if (!item.adjust || !item.value) return undefined;
+  const [end, width] = [valueEndOf(item, right), textWidth(withArrows(item.value))];
+  if (x < end - width - ARROW_REACH) return undefined;
+  return x < end - width / 2 ? -1 : 1;
+}
 
 function drawItem(
   screen: Framebuffer,
@@ -25,8 +39,8 @@ function drawItem(
   }
   const y = top + 3;
   const isTickBox = item.isTicked !== undefined;
-  const value = item.value && item.adjust && isChosen ? `◀ ${item.value} ▶` : (item.value ?? '');
-  const valueEnd = right - 4 - (isTickBox ? 14 : 0) - (item.adjust && !isChosen ? 16 : 0);
+  const value = item.value && item.adjust && isChosen ? withArrows(item.value) : (item.value ?? '');
+  const valueEnd = valueEndOf(item, right) - (item.adjust && !isChosen ? 16 : 0);
   const columns = Math.floor((valueEnd - textWidth(value) - left - indent + (value ? -4 : 2)) / 8);
   if (item.icon) drawArt(screen, item.icon, left + 4, y - 1);
   print(
@@ -55,6 +69,7 @@ export function rows(area: Box): Layout {
   };
   return {
     capacity,
+    arrowAt,
     moved: (count, cursor, way) =>
       isSideways(way) ? undefined : wrapped(count, cursor + directionOf(way)),
     place,

@@ -2,7 +2,6 @@ import type { Box } from '../../../holes/shape.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { wrap } from '../../tandy/print.ts';
-import type { Place } from '../intent.ts';
 import { back } from '../navigation.ts';
 import { drawPage, drawPanel, FOOT, type Hint, printCentred } from '../pictures/page.ts';
 import type { Here, Screen } from '../screen.ts';
@@ -16,20 +15,13 @@ const HINTS: readonly Hint[] = [['↑↓', 'Move'], ['Enter', 'Choose'], BACK_HI
 const USUAL_AREA: Box = [30, 22, 289, 151];
 export const WIDE_AREA: Box = [12, 22, 307, 151];
 
-/** The foot of a page shows Esc, and a click there is the mouse's way back. */
-export const isOnFoot = ({ y }: Place): boolean => y >= FOOT;
-
 /** All of a screen that is one menu, but for how it looks. */
 export const menuBehaviour = <Name extends RouteName>(
   menu: Menu<Name>,
   titleOf: (here: Here<Name>) => string,
 ): Omit<Screen<Name>, 'draw'> => ({
   enter: (here) => menu.announce(titleOf(here)),
-  on: {
-    ...menu.on,
-    back: () => back,
-    click: (here, place) => (isOnFoot(place) ? back : menu.on.click(here, place)),
-  },
+  on: { ...menu.on, back: () => back },
 });
 
 export type MenuPage = {
@@ -54,6 +46,7 @@ export function menuScreen<Name extends RouteName>(
   });
   return {
     ...menuBehaviour(menu, (here) => pageOf(here).title),
+    hints: (here) => pageOf(here).hints ?? HINTS,
     draw(screen, here) {
       const { title, aside, empty = '', area = USUAL_AREA, hints = HINTS, decorate } = pageOf(here);
       const chosen = menu.chosen(here);
@@ -84,8 +77,14 @@ export function popUpScreen<Name extends RouteName>(
     const popUp = popUpOf(here);
     return { layout: rows(popUpArea(popUp)), items: popUp.items };
   });
+  const behaviour = menuBehaviour(menu, (here) => popUpOf(here).title);
   return {
-    ...menuBehaviour(menu, (here) => popUpOf(here).title),
+    ...behaviour,
+    on: {
+      ...behaviour.on,
+      // It has no Esc cap of its own, so the dimmed foot is the mouse's way out.
+      click: (here, place) => (place.y >= FOOT ? back : menu.on.click(here, place)),
+    },
     isOverlay: true,
     draw(screen, here) {
       const popUp = popUpOf(here);

@@ -6,7 +6,7 @@ import { reviseWidget } from '../navigation.ts';
 import { givenHere, type Handlers, type Here } from '../screen.ts';
 import { CHOOSE, MOVE } from '../sounds.ts';
 import type { RouteName, WidgetState } from '../state.ts';
-import { describe, type Item } from './item.ts';
+import { beginsWith, describe, type Item } from './item.ts';
 
 export type Position = { readonly cursor: number; readonly scroll: number };
 
@@ -18,14 +18,18 @@ export type Layout = {
   moved(count: number, cursor: number, way: Way): number | undefined;
   /** No box for an item that is scrolled out of sight. */
   place(items: readonly Item[], position: Position): (Box | undefined)[];
+  /** Which of an item's arrows is at this column, if it shows any. */
+  arrowAt?(item: Item, box: Box, x: number): Direction | undefined;
   draw(screen: Framebuffer, items: readonly Item[], position: Position): void;
 };
 
 export type MenuContent = { readonly layout: Layout; readonly items: readonly Item[] };
 
 export type Menu<Name extends RouteName> = {
-  readonly on: Required<Pick<Handlers<Name>, 'move' | 'next' | 'confirm' | 'scroll'>> &
-    Record<'hover' | 'click', (here: Here<Name>, place: Place) => Change>;
+  readonly on: Required<
+    Pick<Handlers<Name>, 'move' | 'next' | 'page' | 'jump' | 'seek' | 'confirm' | 'scroll'>
+  > &
+    Record<'hover' | 'click' | 'clickAgain', (here: Here<Name>, place: Place) => Change>;
   /** Tells a screen reader the heading and the chosen item. */
   announce(heading?: string): Change;
   chosen(here: Here<Name>): Item | undefined;
@@ -66,13 +70,13 @@ export function createMenu<Name extends RouteName>(
       return say([sentence, item && describe(item)].filter(Boolean).join(' '));
     });
 
-  function pointAt(here: Here<Name>, cursor: number): Change {
+  function pointAt(here: Here<Name>, cursor: number, scrollBy = 0): Change {
     const { layout, items, scroll } = look(here);
-    return reviseWidget(positionIn(layout, items.length, { cursor, scroll }));
+    return reviseWidget(positionIn(layout, items.length, { cursor, scroll: scroll + scrollBy }));
   }
 
-  const moveTo = (here: Here<Name>, cursor: number): Change =>
-    chosen(here) ? all(pointAt(here, cursor), play(MOVE), announce()) : NOTHING;
+  const moveTo = (here: Here<Name>, cursor: number, scrollBy = 0): Change =>
+    chosen(here) ? all(pointAt(here, cursor, scrollBy), play(MOVE), announce()) : NOTHING;
 
   /** If the player is still here afterwards, the item is read out as it now is. */
   const use = ({ state: { visit } }: Here<Name>, change: Change | undefined): Change =>
@@ -90,6 +94,15 @@ export function createMenu<Name extends RouteName>(
   function indexAt(here: Here<Name>, { x, y }: Place): number {
     const { layout, items, ...position } = look(here);
     return layout.place(items, position).findIndex((box) => box && covers(box, x, y));
+  }
+
+  /** Steps the value whose arrow is here, if one is. */
+  function useArrow(here: Here<Name>, place: Place): Change | undefined {
+    const { layout, items, ...position } = look(here);
+    const index = indexAt(here, place);
+    const [item, box] = [items[index], layout.place(items, position)[index]];
+    const step = item && box && layout.arrowAt?.(item, box, place.x);
+    return step && all(pointAt(here, index), use(here, item.adjust?.(step)));
   }
 
   function stepBy(here: Here<Name>, step: Direction, wraps: boolean): Change {
@@ -115,6 +128,18 @@ export function createMenu<Name extends RouteName>(
       },
       next: (here, { step }) => stepBy(here, step, true),
       scroll: (here, { step }) => stepBy(here, step, false),
+      page(here, { step }) {
+        const { layout, items, cursor } = look(here);
+        const by = step * (layout.capacity ?? items.length);
+        return moveTo(here, cursor + by, by);
+      },
+      jump: (here, { to }) => moveTo(here, to === 'first' ? 0 : look(here).items.length - 1),
+      seek(here, { initial }) {
+        const { items, cursor } = look(here);
+        const found = items.flatMap((item, index) => (beginsWith(item, initial) ? index : []));
+        const to = found.find((index) => index > cursor) ?? found[0];
+        return to === undefined ? NOTHING : moveTo(here, to);
+      },
       confirm: (here) => confirm(here, chosen(here)),
       hover(here, place) {
         const index = indexAt(here, place);
@@ -123,8 +148,11 @@ export function createMenu<Name extends RouteName>(
       click(here, place) {
         const index = indexAt(here, place);
         if (index < 0) return NOTHING;
-        return all(pointAt(here, index), confirm(here, look(here).items[index]));
+        return (
+          useArrow(here, place) ?? all(pointAt(here, index), confirm(here, look(here).items[index]))
+        );
       },
+      clickAgain: (here, place) => useArrow(here, place) ?? NOTHING,
     },
   };
 }

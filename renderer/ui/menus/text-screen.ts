@@ -1,17 +1,18 @@
 import { letters } from '../../tandy/font.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
-import { LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
-import { print, wrap } from '../../tandy/print.ts';
+import { BLACK, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { print, textWidth, wrap } from '../../tandy/print.ts';
 import { all, type Change, emit, play, say } from '../change.ts';
 import { back, reviseWidget } from '../navigation.ts';
-import { drawPage, drawPanel, MIDDLE, printCentred } from '../pictures/page.ts';
+import { drawPage, drawPanel, type Hint, MIDDLE, printCentred } from '../pictures/page.ts';
 import type { Here, Screen } from '../screen.ts';
 import { CHOOSE, REFUSE } from '../sounds.ts';
 import type { RouteName } from '../state.ts';
-import { BACK_HINT, isOnFoot } from './menu-screen.ts';
+import { BACK_HINT } from './menu-screen.ts';
 
 const COLUMNS = 16;
+const HINTS: readonly Hint[] = [['Enter', 'Done'], BACK_HINT];
 
 export type TextPage = {
   readonly title: string;
@@ -25,6 +26,15 @@ export type TextPage = {
   decorate?(screen: Framebuffer): void;
 };
 
+/** With the caret after it, or marked as a whole. */
+function drawTyped(screen: Framebuffer, text: string, isSelected: boolean): void {
+  const middle = MIDDLE - 4;
+  const [left, right] = [middle - textWidth(text), middle + textWidth(text)];
+  if (isSelected) fill(screen, left - 2, 94, right + 1, 115, YELLOW);
+  else fill(screen, right + 1, 110, right + 12, 112, YELLOW);
+  print(screen, text, middle, 97, isSelected ? BLACK : WHITE, { align: 'centre', scale: 2 });
+}
+
 /** Asks for one line, typed into the hidden input so that dead keys, IME and paste all work. */
 export function textScreen<Name extends RouteName>(
   pageOf: (here: Here<Name>) => TextPage,
@@ -36,13 +46,19 @@ export function textScreen<Name extends RouteName>(
 
   return {
     controls: 'text',
+    hints: () => HINTS,
     enter(here) {
       const { title, prompt, text } = look(here);
-      return all(emit({ type: 'editText', text }), say(`${title}. ${prompt}`));
+      return all(
+        reviseWidget({ isSelected: false }),
+        emit({ type: 'editText', text }),
+        say(`${title}. ${prompt}`),
+      );
     },
     leave: emit({ type: 'editText', text: null }),
     on: {
-      write: (_, { text }) => reviseWidget({ text, isRefused: false }),
+      write: (_, { text }) => reviseWidget({ text, isRefused: false, isSelected: false }),
+      select: (_, { isAll }) => reviseWidget({ isSelected: isAll }),
       confirm(here) {
         const { text, problemWith, accept } = look(here);
         const problem = problemWith(text);
@@ -51,18 +67,16 @@ export function textScreen<Name extends RouteName>(
           : all(play(CHOOSE), back, accept(text));
       },
       back: () => back,
-      click: (_, place) => isOnFoot(place) && back,
     },
     draw(screen, here) {
       const { title, prompt, text, problemWith, decorate } = look(here);
       const typed = letters(text);
       const shown = typed.length > COLUMNS ? `…${typed.slice(1 - COLUMNS).join('')}` : text;
-      drawPage(screen, title, [['Enter', 'Done'], BACK_HINT]);
+      drawPage(screen, title, HINTS);
       decorate?.(screen);
       printCentred(screen, prompt, 76, LIGHT_CYAN);
       drawPanel(screen, [16, 90, 303, 119], WHITE);
-      const end = print(screen, shown, MIDDLE - 4, 97, WHITE, { align: 'centre', scale: 2 });
-      fill(screen, end + 1, 110, end + 12, 112, YELLOW);
+      drawTyped(screen, shown, here.route.isSelected === true);
       wrap((here.route.isRefused && problemWith(text)) || '', 38).forEach((line, row) => {
         printCentred(screen, line, 130 + row * 10, YELLOW);
       });

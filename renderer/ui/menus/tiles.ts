@@ -69,6 +69,7 @@ export function tileScreen<Name extends RouteName>(
   });
   return {
     ...menuBehaviour(menu, (here) => pageOf(here).title),
+    hints: () => HINTS,
     draw(screen, here) {
       const { title, drawPictures } = pageOf(here);
       drawPage(screen, title, HINTS);

@@ -1,4 +1,4 @@
-import { type Box, forEachRow } from '../../../holes/shape.ts';
+import { type Box, forEachRow, type Point } from '../../../holes/shape.ts';
 import {
   cls,
   type Framebuffer,
@@ -25,6 +25,7 @@ import { print, shorten, textWidth } from '../../tandy/print.ts';
 export const MIDDLE = WIDTH / 2;
 /** The first row of the band at the foot of every screen. */
 export const FOOT = 184;
+export const HINTS_TOP = FOOT + 4;
 
 export function fillBox(screen: Framebuffer, box: Box, colour: number): void {
   forEachRow(box, (left, right, y) => span(screen, left, right, y, colour));
@@ -66,16 +67,32 @@ export function drawKeyCap(screen: Framebuffer, key: string, x: number, y: numbe
   return right + 1;
 }
 
-export function drawHints(screen: Framebuffer, hints: readonly Hint[], y: number): void {
-  const width = hints.reduce((sum, [key, does]) => sum + textWidth(key + does) + 14, -8);
-  let x = MIDDLE - (width >> 1);
-  for (const [key, does] of hints)
-    x = print(screen, does, drawKeyCap(screen, key, x, y) + 3, y, GREY) + 8;
+/** `left` is where its cap starts, and `box` is all that a click on it may hit. */
+type PlacedHint = { readonly hint: Hint; readonly left: number; readonly box: Box };
+
+export function placeHints(hints: readonly Hint[], [middle, y]: Point): PlacedHint[] {
+  const widthOf = ([key, does]: Hint): number => textWidth(key + does) + 14;
+  let x = middle - (hints.reduce((sum, hint) => sum + widthOf(hint), -8) >> 1);
+  return hints.map((hint) => {
+    const left = x;
+    x += widthOf(hint);
+    return { hint, left, box: [left - 4, y - 4, x - 5, y + 11] };
+  });
+}
+
+export function drawHints(
+  screen: Framebuffer,
+  hints: readonly Hint[],
+  y: number,
+  middle = MIDDLE,
+): void {
+  for (const { hint, left } of placeHints(hints, [middle, y]))
+    print(screen, hint[1], drawKeyCap(screen, hint[0], left, y) + 3, y, GREY);
 }
 
 export function drawFoot(screen: Framebuffer, hints: readonly Hint[]): void {
   fill(screen, 0, FOOT, WIDTH - 1, HEIGHT - 1, BLACK);
-  drawHints(screen, hints, FOOT + 4);
+  drawHints(screen, hints, HINTS_TOP);
 }
 
 /** The backdrop of every menu: a title, a blue field with a fringe of grass, and the keys. */

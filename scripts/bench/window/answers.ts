@@ -15,7 +15,7 @@ export async function caddie({ page, press, choose, hear }: Session): Promise<vo
     answers.push(await page.evaluate(timeAnswerInPage, ['c', 'KeyC', 'caddie says'] as const));
     await press('Escape');
     await choose('Pick up');
-    await press('Enter');
+    await press('Enter', 'Enter');
   }
   const longest = Math.max(...answers.map(({ longestFrame }) => longestFrame));
   report(
@@ -33,7 +33,7 @@ export async function numberedCourse({ page, press, choose }: Session): Promise<
       (await page.evaluate(timeAnswerInPage, ['Enter', 'Enter', 'to play'] as const)).time,
     );
     await press('Escape');
-    await choose('Save and go');
+    await choose('Go to title');
   }
   report('From Start to the first tee of a numbered course', spread(times));
 }

@@ -14,6 +14,7 @@ export type Probed = Window & { readings: Readings };
 export function installProbe(): void {
   const readings: Readings = { frames: [], keyFrames: [], speed: 1 };
   const requestFrame = requestAnimationFrame.bind(window);
+  let looked = 0;
   let framesSinceKey: number | undefined;
   Object.assign(window, { readings });
 
@@ -27,7 +28,10 @@ export function installProbe(): void {
 
   addEventListener(
     'keydown',
-    () => {
+    (event) => {
+      // The game refuses hasty presses, so each one says that it came after a good look.
+      looked += 2000;
+      Object.defineProperty(event, 'timeStamp', { value: performance.now() + looked });
       // A key that has still shown nothing by the next one counts as never.
       if (framesSinceKey !== undefined) readings.keyFrames.push(Number.POSITIVE_INFINITY);
       framesSinceKey = 0;
@@ -55,7 +59,7 @@ export function installProbe(): void {
 /** Runs in the page: does as the caddie says from a tee to the card, by what is announced. */
 export function playRoundInPage(): Promise<void> {
   const press = (key: string, code: string): boolean =>
-    dispatchEvent(new KeyboardEvent('keydown', { key, code }));
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true }));
   const log = document.querySelector('#announcer') as Element;
   return new Promise((done) => {
     const answer = (): void => {
@@ -66,9 +70,15 @@ export function playRoundInPage(): Promise<void> {
       else if (!words.startsWith('Scorecard')) press(' ', 'Space');
       else done(observer.disconnect());
     };
-    const observer = new MutationObserver(answer);
+    // A press counts only on a screen that has been drawn.
+    let due = 0;
+    function answerOnceDrawn(): void {
+      cancelAnimationFrame(due);
+      due = requestAnimationFrame(answer);
+    }
+    const observer = new MutationObserver(answerOnceDrawn);
     observer.observe(log, { childList: true });
-    answer();
+    answerOnceDrawn();
   });
 }
 
@@ -90,7 +100,7 @@ export async function timeAnswerInPage([key, code, words]: readonly [
       time = Math.min(time, performance.now() - start);
   });
   observer.observe(log, { childList: true });
-  dispatchEvent(new KeyboardEvent('keydown', { key, code }));
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true }));
   // A little longer, to take in the frames that show the answer.
   while (performance.now() - start < time + 100) {
     const before = frameAt;

@@ -146,7 +146,7 @@ export function family(game) {
     await find(label);
     const suggested = await game.saveAs(path, () => press('Enter'));
     if (path) {
-      await hear(/^Saved as/);
+      await hear(/^Saved as|^Sent to your browser/);
       await answerTo('Enter');
     }
     return suggested;

@@ -19,9 +19,10 @@ export async function launchElectron(home, { scale = 1 } = {}) {
   const page = await app.firstWindow();
   await page.waitForURL('minigolf://**');
   const window = await app.browserWindow(page);
+  const observed = await observe(page);
 
   return {
-    ...(await observe(page)),
+    ...observed,
     app,
     /** A handle on the BrowserWindow, for `window.evaluate`. */
     window,
@@ -31,11 +32,13 @@ export async function launchElectron(home, { scale = 1 } = {}) {
     },
     resize: (width, height) =>
       window.evaluate((it, size) => it.setContentSize(...size), [width, height]),
-    chooseMenu: (command) =>
-      app.evaluate(
+    async chooseMenu(command) {
+      await observed.peek(() => lookFirst());
+      await app.evaluate(
         ({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(),
         command,
-      ),
+      );
+    },
     /** Runs `ask`, answers the save dialog with `path` (null cancels), and gives the name suggested. */
     async saveAs(path, ask) {
       const suggestion = await app.evaluateHandle(({ dialog }, filePath) => {

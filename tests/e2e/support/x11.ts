@@ -24,6 +24,10 @@ export const X_KEYBOARD = {
   type: (text) => xdotool('type', '--', text),
 };
 
+/** A real click, or several a tenth of a second apart, at a place on the desktop. */
+export const clickOnDesktop = ([x, y], times = 1) =>
+  xdotool('mousemove', `${x}`, `${y}`, 'click', '--repeat', `${times}`, '--delay', '100', '1');
+
 /** Does something to a process's window with this title. It fails if none is showing. */
 const onWindow = (pid, title, ...command) =>
   xdotool(
@@ -40,6 +44,9 @@ const onWindow = (pid, title, ...command) =>
 /** Waits for a process to show a window with this title, and gives it the keyboard. */
 export const focusWindow = (pid, title) =>
   vi.waitFor(() => onWindow(pid, title, 'windowfocus', '--sync'), WAIT);
+
+export const moveWindow = (pid, title, [x, y]) =>
+  onWindow(pid, title, 'windowmove', '--sync', `${x}`, `${y}`);
 
 /** Runs `ask`, and types `path` into a process's native save dialog (null cancels). */
 export const saverOf = (pid) => async (path, ask) => {

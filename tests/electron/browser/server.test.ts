@@ -1,12 +1,15 @@
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { recallAddress, rememberAddress } from '../../../electron/browser/address.ts';
 import { startServer } from '../../../electron/browser/server.ts';
 import { openStore } from '../../../electron/store/open-store.ts';
 import { fromWire, toWire } from '../../../renderer/core/channels.ts';
 import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
-import { finished, tempFolder } from '../store/fixtures.ts';
+import { finished, settingsChange, tempFolder } from '../store/fixtures.ts';
 
 let game: URL;
 beforeEach(async () => {
@@ -32,10 +35,28 @@ test('listens on loopback, under a long random token', () => {
   expect(game.href).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}\/$/);
 });
 
+test("takes last time's address again, which only its owner can read", async () => {
+  const home = tempFolder();
+  const first = await startServer(openStore(home), await recallAddress(home));
+  await rememberAddress(home, first.address);
+  first.close();
+  const second = await startServer(openStore(home), await recallAddress(home));
+  onTestFinished(second.close);
+  expect(second.url).toBe(first.url);
+  if (process.platform !== 'win32')
+    expect(statSync(join(home, 'address.json')).mode & 0o777).toBe(0o600);
+
+  // With that port taken, the old secret is given up too.
+  const third = await startServer(openStore(home), await recallAddress(home));
+  onTestFinished(third.close);
+  expect(third.address.port).not.toBe(first.address.port);
+  expect(third.address.secret).not.toBe(first.address.secret);
+});
+
 test('carries calls to the store', async () => {
-  const settings = { ...DEFAULT_SETTINGS, volume: 1 };
+  const settings = settingsChange({ volume: 1 });
   expect(await call('saveSettings', settings)).toEqual({ result: { ok: true, value: null } });
-  expect((await call('open')).result.settings).toEqual(settings);
+  expect((await call('open')).result.settings).toEqual(settings.now);
 });
 
 test.for([
@@ -45,7 +66,7 @@ test.for([
   ['another Origin', { origin: 'http://golf.example' }],
   ['no Origin', { origin: '' }],
 ])('refuses a save with %s', async ([, changes]) => {
-  const body = toWire({ ...DEFAULT_SETTINGS, volume: 1 });
+  const body = toWire(settingsChange({ volume: 1 }));
   expect((await send({ name: 'saveSettings', body, ...changes })).status).toBe(403);
   expect((await call('open')).result.settings).toEqual(DEFAULT_SETTINGS);
 });

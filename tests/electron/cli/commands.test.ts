@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { fullCourse } from '../../renderer/editor/fixtures.ts';
 import { sized } from '../../soak.ts';
 import { filesIn, tempFolder } from '../store/fixtures.ts';
 import { useCommandLine } from './golf.ts';
@@ -89,6 +90,48 @@ test('play takes lines in turn order, and export writes the card', async () => {
   expect((await golf('export round.json card.pdf')).stderr).toMatch(/needs a window/);
 });
 
+test('play refuses a hole that cannot be played, and trace still strikes on it', async () => {
+  write('none.txt', '');
+  write(
+    'wet.json',
+    yard(GATEPOST, { ...GATEPOST, pieces: [{ kind: 'water', box: [30, 90, 50, 110] }] }),
+  );
+  write('off.json', yard({ ...GATEPOST, cup: [310, 100] }));
+  expect(await golf('play wet.json none.txt --player Al')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr:
+      'minigolf: wet.json: hole 2 (Gatepost) cannot be played: the tee is in water, at 40,100\n',
+  });
+  expect((await golf('play off.json none.txt --player Al')).stderr).toMatch(
+    'the cup is in a block',
+  );
+  expect((await golf('trace wet.json 2 0 1')).status).toBe(2);
+  expect((await json('trace off.json 1 0 1 --json')).end).toEqual([52, 100]);
+});
+
+describe('a course of exactly 1 MB', () => {
+  test('is printed so that it reads back, and so is a round on it', async () => {
+    const full = fullCourse();
+    write('full.json', JSON.stringify(full));
+    write('copy.json', (await golf('course full.json')).stdout);
+    expect(await json('course copy.json')).toEqual(full);
+    write('ace.txt', '0 4');
+    write('round.json', (await golf('play copy.json ace.txt --player Al')).stdout);
+    expect((await golf('export round.json card.csv')).status).toBe(0);
+  });
+
+  test('is printed without the pars that there is no room for, and says so', async () => {
+    const full = fullCourse({ par: undefined });
+    write('full.json', JSON.stringify(full));
+    expect(await golf('course full.json')).toEqual({
+      status: 0,
+      stdout: read('full.json', 'utf8'),
+      stderr: 'minigolf: full.json: no pars were added, as they would take it over 1 MB\n',
+    });
+  });
+});
+
 test('export names a letter that it cannot draw', async () => {
   write('none.txt', '');
   write('round.json', (await golf('play open.json none.txt --player 민준')).stdout);
@@ -165,7 +208,12 @@ describe('a course file', () => {
   const withPiece = (piece) => yard(GATEPOST, { ...GATEPOST, pieces: [piece] });
 
   test.for([
-    ['{\n  "format": 1,\n}', 'line 3, column 1'],
+    ['{\n  "format": 1,\n,}', 'line 3, column 1'],
+    [
+      text.replace('"pieces"', '"pieces": [],\n  "pieces"'),
+      'line 26, column 3: "pieces" is given twice',
+    ],
+    [text.replace('"par"', '"__proto__"'), 'hole 1, __proto__: is not a field'],
     [yard({ ...GATEPOST, cup: undefined }), 'hole 1, cup: is missing'],
     [
       yard({ ...GATEPOST, field: [[20, 10, 300, 130]] }),

@@ -2,20 +2,19 @@ import { expect, test, vi } from 'vitest';
 import { dispatch } from '../../../electron/service/dispatch.ts';
 import { CLASSIC } from '../../../holes/classic.ts';
 import { SERVICE_METHODS } from '../../../renderer/core/channels.ts';
-import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
 import { draftOf } from '../../../renderer/editor/edits/draft.ts';
-import { ANN, FIRST_PAGE, finished, rosterOf } from '../store/fixtures.ts';
+import { ANN, FIRST_PAGE, finished, rosterChange, settingsChange } from '../store/fixtures.ts';
 
 const GOOD = {
-  saveRoster: rosterOf(ANN),
-  saveSettings: DEFAULT_SETTINGS,
+  saveRoster: rosterChange([], [ANN]),
+  saveSettings: settingsChange({ volume: 1 }),
   saveRound: finished(),
   loadRound: 'round-1',
   listHistory: FIRST_PAGE,
   playerStats: { playerId: 'ann', game: 'links' },
-  saveCourse: { id: 'back-yard', course: CLASSIC },
-  removeCourse: 'back-yard',
-  saveDraft: draftOf({ courseId: 'back-yard', index: 0 }, CLASSIC.holes[0]),
+  saveCourse: { id: 'back-yard', was: null, now: CLASSIC },
+  removeRound: finished(),
+  saveDraft: { was: null, now: draftOf({ courseId: 'back-yard', index: 0 }, CLASSIC.holes[0]) },
   exportCard: { round: finished(), format: 'png', glyphs: { 민: ['##..4e..'] } },
   saveFile: { title: 'Ace', extension: 'gif', bytes: new Uint8Array(3) },
 };
@@ -37,8 +36,13 @@ test.each(['flush', 'constructor', '__proto__'])('%s is no method', async (metho
 test.each([
   ['loadRound', '../roster', 'is not an id'],
   ['saveRound', { ...finished(), id: '../roster' }, 'id: is not an id'],
-  ['removeCourse', '../roster', 'is not an id'],
-  ['saveCourse', { id: 'a', course: { ...CLASSIC, holes: [] } }, 'needs at least one'],
+  ['saveCourse', { id: '../roster', was: null, now: null }, 'is not an id'],
+  ['saveCourse', { id: 'a', was: null, now: { ...CLASSIC, holes: [] } }, 'needs at least one'],
+  [
+    'saveRound',
+    { ...finished(), turn: { hole: 0, seat: 0, strokes: 1, ball: [1 / 0, 0] } },
+    'ball',
+  ],
   ['saveFile', { ...GOOD.saveFile, extension: 'exe' }, 'extension'],
   ['listHistory', { offset: -1, count: 5 }, 'offset'],
   ['exportCard', { ...GOOD.exportCard, glyphs: { 민: ['#########'] } }, 'row of a glyph'],

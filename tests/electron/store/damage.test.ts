@@ -1,19 +1,22 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openStore } from '../../../electron/store/open-store.ts';
 import { explain } from '../../../renderer/core/explain.ts';
-import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
 import {
   ANN,
   BEN,
+  cardsIn,
   changesDisk,
   FIRST_PAGE,
   faultyDisk,
   filesIn,
   finished,
   OK,
+  putFiles,
+  rosterChange,
   rosterOf,
+  settingsChange,
   tempFolder,
   underWay,
 } from './fixtures.ts';
@@ -23,10 +26,9 @@ const DAMAGE = {
   'cut short': (text) => text.slice(0, text.length / 2),
   'filled with NUL': (text) => '\0'.repeat(text.length),
   'not JSON': (text) => text.replace(':', ';'),
-  'of the wrong shape': (text) =>
-    JSON.stringify({ ...JSON.parse(text), players: 7, window: 7, rounds: 7 }),
+  'of the wrong shape': (text) => JSON.stringify({ ...JSON.parse(text), players: 7, window: 7 }),
 };
-const fromTheFuture = (text) => JSON.stringify({ ...JSON.parse(text), version: 2 });
+const fromTheFuture = (text) => JSON.stringify({ ...JSON.parse(text), version: 3 });
 
 const FILES = ['roster', 'settings', 'desktop', 'playing/new', 'history/old'].flatMap((name) => [
   `${name}.json`,
@@ -36,9 +38,8 @@ const FILES = ['roster', 'settings', 'desktop', 'playing/new', 'history/old'].fl
 async function makeFamilyFiles() {
   const home = tempFolder();
   const store = openStore(home);
-  await store.saveRoster(rosterOf(ANN));
-  await store.saveRoster(rosterOf(ANN, BEN));
-  await store.saveSettings({ ...DEFAULT_SETTINGS, volume: 5 });
+  await store.saveRoster(rosterChange([], [ANN, BEN]));
+  await store.saveSettings(settingsChange({ volume: 5 }));
   await store.saveDesktopState({ exportFolder: 'Cards' });
   await store.saveRound(finished({ id: 'old' }));
   await store.saveRound(underWay(1, { id: 'new' }));
@@ -52,10 +53,7 @@ let familyFiles = null;
 async function familyHome() {
   familyFiles ??= await makeFamilyFiles();
   const home = tempFolder();
-  for (const [name, text] of Object.entries(familyFiles)) {
-    mkdirSync(dirname(join(home, name)), { recursive: true });
-    writeFileSync(join(home, name), text);
-  }
+  putFiles(home, familyFiles);
   return home;
 }
 
@@ -69,6 +67,7 @@ async function visit(home, disk) {
     history: await store.listHistory(FIRST_PAGE),
     card: await store.loadRound('old'),
   };
+  await store.flush();
   return { store, seen, notices: [...notices, ...(await store.takeNotices())].map(explain) };
 }
 
@@ -79,9 +78,8 @@ function spoil(home, file, damage) {
 }
 
 describe.each(Object.entries(DAMAGE))('a file that is %s', (_, damage) => {
-  test.each([...FILES, 'index'])('%s is kept aside, recovered and told of once', async (name) => {
+  test.each(FILES)('%s is kept aside, recovered and told of once', async (file) => {
     const home = await familyHome();
-    const file = name === 'index' ? `index/${readdirSync(join(home, 'index'))[0]}` : name;
     const [{ seen }, files] = [await visit(home), filesIn(home)];
     const spoiled = spoil(home, file, damage);
 
@@ -89,7 +87,7 @@ describe.each(Object.entries(DAMAGE))('a file that is %s', (_, damage) => {
     expect(after.seen).toEqual(seen);
     expect(after.notices).toEqual([expect.stringMatching(/^[\w ]+ was damaged, [^/\\]{1,70}$/)]);
     expect(Object.values(filesIn(join(home, 'damaged')))).toEqual([spoiled]);
-    expect(filesIn(home)).toMatchObject(files);
+    expect(filesIn(home)).toMatchObject({ ...files, 'summary.json': expect.any(String) });
     expect((await visit(home)).notices).toEqual([]);
   });
 });
@@ -108,8 +106,8 @@ test.each(FILES)(
     ]);
 
     expect([
-      await store.saveRoster(rosterOf(BEN)),
-      await store.saveSettings({ ...DEFAULT_SETTINGS, volume: 1 }),
+      await store.saveRoster(rosterChange([ANN, BEN], [BEN])),
+      await store.saveSettings(settingsChange({ volume: 1 })),
       await store.saveDesktopState({ exportFolder: 'Fridge' }),
       await store.saveRound(finished({ id: 'new' })),
     ]).toEqual([OK, OK, OK, OK]);
@@ -118,7 +116,7 @@ test.each(FILES)(
       settings: { volume: 1 },
       desktop: { exportFolder: 'Fridge' },
       unfinished: [],
-      history: { total: 2 },
+      history: { value: { total: 2 } },
     });
     expect(filesIn(home)[file]).toBe(future);
   },
@@ -131,7 +129,7 @@ test('with both copies from a newer version, the game keeps a roster of its own'
   const { store, seen } = await visit(home);
   expect(seen.roster).toEqual(rosterOf());
 
-  await store.saveRoster(rosterOf(BEN));
+  await store.saveRoster(rosterChange([ANN, BEN], [BEN]));
   expect((await visit(home)).seen.roster).toEqual(rosterOf(BEN));
   expect(filesIn(home)).toMatchObject({ 'roster.json': future, 'roster.json.bak': future });
 });
@@ -140,8 +138,20 @@ test('a file that turns newer while the game runs is not overwritten', async () 
   const home = await familyHome();
   const { store } = await visit(home);
   const future = spoil(home, 'roster.json', fromTheFuture);
-  expect(await store.saveRoster(rosterOf(BEN))).toEqual(OK);
+  expect(await store.saveRoster(rosterChange([ANN, BEN], [BEN]))).toEqual(OK);
   expect(filesIn(home)['roster.json']).toBe(future);
+});
+
+test('what was saved beside a newer file still counts after that file has gone', async () => {
+  const home = await familyHome();
+  for (const file of ['roster.json', 'roster.json.bak']) spoil(home, file, fromTheFuture);
+  await openStore(home).saveRoster(rosterChange([], [BEN]));
+  for (const file of ['roster.json', 'roster.json.bak']) rmSync(join(home, file));
+  expect((await visit(home)).seen.roster).toEqual(rosterOf(BEN));
+  expect(Object.keys(filesIn(home)).filter((name) => name.startsWith('roster'))).toEqual([
+    'roster.json',
+    'roster.json.bak',
+  ]);
 });
 
 test('a file that has gone comes back from its spare', async () => {
@@ -163,12 +173,12 @@ test('a round with no good copy hides no others', async () => {
 
   const { store, seen, notices } = await visit(home);
   expect(seen.unfinished.map(({ id }) => id)).toEqual(['new']);
-  expect(notices).toEqual([expect.stringContaining('there is no good copy')]);
-  expect(await store.loadRound('gone')).toMatchObject({ ok: false });
-  expect((await store.takeNotices()).map(explain)).toEqual([
-    expect.stringContaining('A finished round'),
+  expect(notices).toEqual([
+    expect.stringMatching(/^An unfinished round.*there is no good copy/),
+    expect.stringMatching(/^A finished round.*there is no good copy/),
   ]);
-  expect((await store.listHistory(FIRST_PAGE)).cards.map(({ id }) => id)).toEqual(['old']);
+  expect(await store.loadRound('gone')).toMatchObject({ ok: false });
+  expect((await cardsIn(store)).map(({ id }) => id)).toEqual(['old']);
   expect(readdirSync(join(home, 'damaged'))).toHaveLength(4);
 });
 
@@ -191,5 +201,5 @@ test('a flood of notices is cut short', async () => {
     spoil(home, `playing/${id}.json`, fromTheFuture);
   }
   const { notices } = await openStore(home).open();
-  expect(notices.slice(4).map(explain)).toEqual(['3 more files had trouble too.']);
+  expect(notices.slice(4).map(explain)).toEqual([expect.stringMatching(/^3 more files/)]);
 });

@@ -11,7 +11,9 @@ import {
   filesIn,
   finished,
   OK,
+  rosterChange,
   rosterOf,
+  settingsChange,
   tempFolder,
   underWay,
 } from './fixtures.ts';
@@ -21,7 +23,7 @@ describe.each([
   ['EACCES', 'Could not save: permission was refused.'],
   ['EBUSY', 'Could not save: the file is in use.'],
 ])('%s on writing', (code, message) => {
-  test('fails in plain words, changes nothing, and flush saves the latest', async () => {
+  test('fails in plain words, changes nothing, and works again afterwards', async () => {
     const [home, disk] = [tempFolder(), faultyDisk()];
     const store = openStore(home, disk);
     await store.saveRound(underWay(1));
@@ -31,32 +33,56 @@ describe.each([
     expect(
       [
         await store.saveRound(underWay(2)),
-        await store.saveRound(underWay(3)),
-        await store.saveRoster(rosterOf(ANN)),
-        await store.saveSettings({ ...DEFAULT_SETTINGS, muted: true }),
-        await store.flush(),
+        await store.saveRound(finished()),
+        await store.removeRound(underWay(1)),
+        await store.saveRoster(rosterChange([], [ANN])),
+        await store.saveSettings(settingsChange({ muted: true })),
       ].map(({ problem }) => explain(problem)),
     ).toEqual(Array(5).fill(message));
     expect(filesIn(home)).toEqual(files);
 
     disk.heal();
-    expect(await store.flush()).toEqual(OK);
-    expect(await openStore(home).open()).toMatchObject({
-      unfinished: [underWay(3)],
-      roster: rosterOf(ANN),
-      settings: { muted: true },
-    });
+    expect(await store.saveRound(underWay(3))).toEqual(OK);
+    expect(await openStore(home).open()).toMatchObject({ unfinished: [underWay(3)], notices: [] });
   });
 });
 
-test('flush does not bring back a failed save that a later one replaced', async () => {
-  const [home, disk] = [tempFolder(), faultyDisk(() => 'EBUSY')];
-  const store = openStore(home, disk);
-  await store.saveRound(underWay(1));
-  disk.heal();
-  await Promise.all([store.saveRound(underWay(2)), store.flush()]);
-  await store.flush();
-  expect((await openStore(home).open()).unfinished).toEqual([underWay(2)]);
+test('a finished round waits among the unfinished while the history cannot take it', async () => {
+  const home = tempFolder();
+  const disk = faultyDisk((call, path) => changesDisk(call) && /history/.test(path) && 'EACCES');
+  expect(await openStore(home, disk).saveRound(finished())).toMatchObject({ ok: false });
+  expect((await openStore(home, disk).open()).notices.map(explain)).toEqual([
+    'A finished round is waiting to join the history: permission was refused.',
+  ]);
+  const store = openStore(home);
+  expect(await store.open()).toMatchObject({ unfinished: [], notices: [] });
+  expect(await store.loadRound('round-1')).toEqual({ ok: true, value: finished() });
+  expect(Object.keys(filesIn(home))).toEqual(['history/round-1.json', 'history/round-1.json.bak']);
+});
+
+test('a stroke is saved though the history cannot be read', async () => {
+  const disk = faultyDisk((_, path) => /history/.test(path) && 'EACCES');
+  expect(await openStore(tempFolder(), disk).saveRound(underWay())).toEqual(OK);
+});
+
+test.for([
+  ['its folder', /history$/],
+  ['any of its files', /history\//],
+])('a history is not shown as empty when %s cannot be read', async ([, locked]) => {
+  const home = tempFolder();
+  await openStore(home).saveRound(finished());
+  const store = openStore(
+    home,
+    faultyDisk((_, path) => locked.test(path) && 'EACCES'),
+  );
+  const answers = [
+    await store.listHistory(FIRST_PAGE),
+    await store.courseRecords(),
+    await store.playerStats({ playerId: 'ann', game: 'minigolf' }),
+  ];
+  expect(answers.map(({ problem }) => explain(problem))).toEqual(
+    Array(3).fill('Could not read the history: permission was refused.'),
+  );
 });
 
 test('saves that nobody waits for land in order, and flush waits for them', async () => {
@@ -81,8 +107,8 @@ describe.each(['EACCES', 'EBUSY'])('%s on reading', (code) => {
   async function lockedHome(locked) {
     const home = tempFolder();
     const first = openStore(home);
-    await first.saveRoster(rosterOf(ANN));
-    await first.saveSettings({ ...DEFAULT_SETTINGS, volume: 5 });
+    await first.saveRoster(rosterChange([], [ANN]));
+    await first.saveSettings(settingsChange({ volume: 5 }));
     await first.saveRound(underWay(1, { id: 'one' }));
     await first.saveRound(underWay(1, { id: 'two' }));
     const disk = faultyDisk((call, path) => !changesDisk(call) && locked.test(path) && code);
@@ -94,7 +120,7 @@ describe.each(['EACCES', 'EBUSY'])('%s on reading', (code) => {
     const { roster, notices } = await store.open();
     expect(roster).toEqual(rosterOf(ANN));
     expect(notices.map(explain)).toEqual([expect.stringContaining('comes from a spare copy')]);
-    expect(await store.saveRoster(rosterOf(ANN, BEN))).toMatchObject({ ok: false });
+    expect(await store.saveRoster(rosterChange([ANN], [ANN, BEN]))).toMatchObject({ ok: false });
     expect(filesIn(home)).toEqual(files);
   });
 
@@ -105,15 +131,15 @@ describe.each(['EACCES', 'EBUSY'])('%s on reading', (code) => {
     expect(opening.notices.map(explain)).toEqual(
       Array(2).fill(expect.stringContaining('could not be read')),
     );
-    expect(await store.saveRoster(rosterOf(BEN))).toMatchObject({ ok: false });
+    expect(await store.saveRoster(rosterChange([], [BEN]))).toMatchObject({ ok: false });
     expect(filesIn(home)).toEqual(files);
 
     disk.heal();
-    await store.flush();
-    await store.saveRoster(rosterOf({ ...BEN, name: 'Benny' }));
-    await store.saveSettings({ ...DEFAULT_SETTINGS, muted: true });
+    await store.saveRoster(rosterChange([], [BEN]));
+    await store.saveRoster(rosterChange([BEN], [{ ...BEN, name: 'Benny' }]));
+    await store.saveSettings(settingsChange({ muted: true }));
     expect(await openStore(home).open()).toMatchObject({
-      roster: rosterOf(ANN, { ...BEN, name: 'Benny' }),
+      roster: rosterOf({ ...BEN, name: 'Benny' }, ANN),
       settings: { volume: 5, muted: true },
     });
   });
@@ -131,7 +157,6 @@ describe.each(['EACCES', 'EBUSY'])('%s on reading', (code) => {
   test('the game starts even if nothing can be read', async () => {
     const { home, store, files } = await lockedHome(/./);
     expect((await store.open()).notices).toHaveLength(5);
-    expect(await store.listHistory(FIRST_PAGE)).toEqual({ total: 0, cards: [] });
     expect(await store.loadRound('one')).toMatchObject({ ok: false });
     expect(filesIn(home)).toEqual(files);
   });
@@ -148,12 +173,10 @@ test('a crash at any step of finishing a round leaves it in exactly one place', 
 
     const store = openStore(home);
     const { unfinished, notices } = await store.open();
-    const { total } = await store.listHistory(FIRST_PAGE);
+    const { total } = (await store.listHistory(FIRST_PAGE)).value;
     expect(notices).toEqual([]);
     outcomes.push(`${unfinished.length} playing, ${total} finished`);
   }
-  const [beforeAnyWrite, ...later] = outcomes;
-  expect(beforeAnyWrite).toBe('1 playing, 0 finished');
-  expect(new Set(later)).toEqual(new Set(['0 playing, 1 finished']));
-  expect(later.length).toBeGreaterThan(5);
+  expect([...new Set(outcomes)]).toEqual(['1 playing, 0 finished', '0 playing, 1 finished']);
+  expect(outcomes.length).toBeGreaterThan(5);
 });

@@ -1,11 +1,20 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
 import { realDisk } from '../../../electron/store/disk.ts';
 import { EMPTY_ROSTER } from '../../../renderer/core/player.ts';
 import { RoundSchema } from '../../../renderer/core/round.ts';
+import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
 
 export const AWKWARD_NAMES = [
   'Zoë',
@@ -26,6 +35,17 @@ export const BEN = { id: 'ben', name: 'Ben', badge: 'frog', colour: 10, help: 'n
 
 export const rosterOf = (...players) => ({ ...EMPTY_ROSTER, players });
 
+/** A save of the roster, by a game that had these players before. */
+export const rosterChange = (was, now) => ({ was: rosterOf(...was), now: rosterOf(...now) });
+
+export const settingsChange = (changes) => ({
+  was: DEFAULT_SETTINGS,
+  now: { ...DEFAULT_SETTINGS, ...changes },
+});
+
+export const strokes = (count, angle = 90) =>
+  Array(count).fill({ type: 'stroke', angle, power: 2 });
+
 export const courseOf = (pars, name = 'Back Yard') => ({
   name,
   holes: pars.map((par) => ({ par })),
@@ -43,7 +63,7 @@ export const finished = (changes = {}) =>
     source: 'classic',
     course: courseOf([3, 3, 3]),
     players: [ANN, BEN],
-    actions: [],
+    actions: strokes(17),
     scores: [
       [1, 2, 3],
       [4, 3, 4],
@@ -52,14 +72,14 @@ export const finished = (changes = {}) =>
   });
 
 /** Ann is on the first hole, after so many strokes. */
-export const underWay = (strokes = 1, changes = {}) =>
+export const underWay = (count = 1, changes = {}) =>
   finished({
-    actions: Array(strokes).fill({ type: 'stroke', angle: 90, power: 2 }),
+    actions: strokes(count),
     scores: [
       [null, null, null],
       [null, null, null],
     ],
-    turn: { hole: 0, seat: 0, strokes, ball: [40, 100] },
+    turn: { hole: 0, seat: 0, strokes: count, ball: [40, 100] },
     ...changes,
   });
 
@@ -78,15 +98,30 @@ export const filesIn = (folder) =>
       .map((name) => [name.replaceAll('\\', '/'), readFileSync(join(folder, name), 'utf8')]),
   );
 
+/** Writes files into a folder, as a person or a sync tool would. */
+export function putFiles(home, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(home, name)), { recursive: true });
+    writeFileSync(
+      join(home, name),
+      typeof content === 'string' ? content : JSON.stringify(content),
+    );
+  }
+}
+
+export const cardsIn = async (store) =>
+  (await store.listHistory({ offset: 0, count: 99 })).value.cards;
+
 /** The real disk, except that a call fails with whatever code `fault(call, path)` returns. */
 export function faultyDisk(fault = () => undefined) {
   const disk = { fault };
   for (const [call, real] of Object.entries(realDisk)) {
-    disk[call] = async (path, ...rest) => {
+    const faulty = (path, ...rest) => {
       const code = disk.fault(call, path.replaceAll('\\', '/'));
       if (code) throw Object.assign(new Error(`${code}: ${call} '${path}'`), { code });
       return real(path, ...rest);
     };
+    disk[call] = call === 'stampOf' ? faulty : async (...args) => faulty(...args);
   }
   disk.heal = () => {
     disk.fault = () => undefined;
@@ -94,7 +129,7 @@ export function faultyDisk(fault = () => undefined) {
   return disk;
 }
 
-export const changesDisk = (call) => ['write', 'rename', 'remove', 'makeFolder'].includes(call);
+export const changesDisk = (call) => ['write', 'remove', 'makeFolder'].includes(call);
 
 export const OK = { ok: true, value: null };
 export const FIRST_PAGE = { offset: 0, count: 10 };

@@ -1,21 +1,29 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../../electron/store/open-store.ts';
+import { undo } from '../../../renderer/core/replay.ts';
+import { MINIGOLF } from '../../../renderer/minigolf/referee.ts';
+import { fresh, played, SINK, TAP } from '../../renderer/core/rounds.ts';
+import { LANE, yardOf } from '../../renderer/editor/fixtures.ts';
 import {
   ANN,
   BEN,
+  cardsIn,
   courseOf,
   FIRST_PAGE,
   faultyDisk,
+  filesIn,
   finished,
-  rosterOf,
+  putFiles,
+  rosterChange,
   tempFolder,
   underWay,
 } from './fixtures.ts';
 
 const ANN_AT_MINIGOLF = { playerId: 'ann', game: 'minigolf' };
 const UNDO = { marks: [{ seat: 0, mark: 'undo' }] };
+const recordsIn = async (store) => (await store.courseRecords()).value;
 const solo = (scores, changes = {}) => ({
   players: [ANN],
   course: courseOf(scores.map(() => 3)),
@@ -31,7 +39,9 @@ async function afterPlaying(rounds) {
     const startedAt = new Date(2026, 0, index + 1).toISOString();
     await store.saveRound(finished({ id: `day-${index + 1}`, startedAt, ...changes }));
   }
-  return { home, store: openStore(home) };
+  const later = openStore(home);
+  onTestFinished(later.flush);
+  return { home, store: later };
 }
 
 test('the history comes in pages, the newest first', async () => {
@@ -45,7 +55,7 @@ test('the history comes in pages, the newest first', async () => {
     },
     {},
   ]);
-  expect(await store.listHistory({ offset: 1, count: 1 })).toEqual({
+  expect((await store.listHistory({ offset: 1, count: 1 })).value).toEqual({
     total: 3,
     cards: [
       {
@@ -53,7 +63,8 @@ test('the history comes in pages, the newest first', async () => {
         game: 'minigolf',
         course: 'Back Yard',
         startedAt: new Date(2026, 0, 2).toISOString(),
-        holes: 2,
+        holes: 3,
+        holesPlayed: 2,
         winners: [
           { name: 'Ann', badge: 'cat', colour: 12 },
           { name: 'Ben', badge: 'frog', colour: 10 },
@@ -63,25 +74,22 @@ test('the history comes in pages, the newest first', async () => {
       },
     ],
   });
-  expect((await store.listHistory(FIRST_PAGE)).cards.map(({ id }) => id)).toEqual([
-    'day-3',
-    'day-2',
-    'day-1',
-  ]);
+  expect((await cardsIn(store)).map(({ id }) => id)).toEqual(['day-3', 'day-2', 'day-1']);
 });
 
 test('a rename shows everywhere, and removing a player keeps the cards', async () => {
   const { store } = await afterPlaying([{}]);
   await store.saveRound(underWay());
+  const annie = { ...ANN, name: 'Annie' };
   const namesShown = async () => [
-    (await store.listHistory(FIRST_PAGE)).cards[0].winners[0].name,
-    (await store.courseRecords())[0].name,
+    (await cardsIn(store))[0].winners[0].name,
+    (await recordsIn(store))[0].name,
     (await store.loadRound('day-1')).value.players[0].name,
     (await store.open()).unfinished[0].players[0].name,
   ];
-  await store.saveRoster(rosterOf({ ...ANN, name: 'Annie' }, BEN));
+  await store.saveRoster(rosterChange([], [annie, BEN]));
   expect(await namesShown()).toEqual(Array(4).fill('Annie'));
-  await store.saveRoster(rosterOf(BEN));
+  await store.saveRoster(rosterChange([annie, BEN], [BEN]));
   expect(await namesShown()).toEqual(Array(4).fill('Ann'));
 });
 
@@ -99,14 +107,14 @@ test("a player's best is among the longest rounds, and leaves out undo", async (
       ],
     },
   ]);
-  expect(await store.playerStats(ANN_AT_MINIGOLF)).toMatchObject({
+  expect((await store.playerStats(ANN_AT_MINIGOLF)).value).toMatchObject({
     rounds: 4,
     holesInOne: 3,
     best: { roundId: 'day-3', holes: 3, total: 9, toPar: 0 },
     average: 24 / 11,
     recent: [{ total: 2 }, { total: 10 }, { total: 9 }, { total: 3 }],
   });
-  expect(await store.playerStats({ playerId: 'nobody', game: 'links' })).toEqual({
+  expect((await store.playerStats({ playerId: 'nobody', game: 'links' })).value).toEqual({
     rounds: 0,
     holesInOne: 0,
     best: null,
@@ -117,7 +125,7 @@ test("a player's best is among the longest rounds, and leaves out undo", async (
 
 test('the chart has the last thirty rounds', async () => {
   const { store } = await afterPlaying(Array(32).fill({}));
-  const { recent } = await store.playerStats(ANN_AT_MINIGOLF);
+  const { recent } = (await store.playerStats(ANN_AT_MINIGOLF)).value;
   expect([recent.length, recent[0].roundId, recent[29].roundId]).toEqual([30, 'day-3', 'day-32']);
 });
 
@@ -129,23 +137,75 @@ test.each([
   ['a start further on', solo([1, 1, 1], { firstHole: 4 })],
 ])('%s takes no record', async (_, challenger) => {
   const { store } = await afterPlaying([solo([3, 3, 3]), challenger]);
-  expect(await store.courseRecords()).toMatchObject([{ roundId: 'day-1', total: 9 }]);
+  expect(await recordsIn(store)).toMatchObject([{ roundId: 'day-1', total: 9 }]);
 });
 
-test('each game, course and length has its own record', async () => {
+test('each game, layout and length has its own record, which says how it was set', async () => {
+  const moved = { name: 'Back Yard', holes: Array(3).fill({ par: 3, cup: [9, 9] }) };
   const { store } = await afterPlaying([
     solo([3, 3, 3]),
-    solo([2, 2, 2], { players: [{ ...BEN, help: 'some' }] }),
+    solo([2, 2, 2], { players: [{ ...BEN, help: 'some' }], house: { limit: 10, lipOut: true } }),
     solo([4, 4]),
-    solo([5, 5, 5], { source: 'seed:7' }),
+    solo([5, 5, 5], { course: { ...moved, lipOut: true } }),
     solo([6, 6, 6], { game: 'links' }),
   ]);
-  expect(await store.courseRecords()).toMatchObject([
+  expect(await recordsIn(store)).toMatchObject([
     { total: 18, game: 'links' },
-    { total: 15 },
-    { total: 8, helped: false },
-    { total: 6, helped: true, name: 'Ben' },
+    { total: 15, house: { limit: 7, lipOut: true } },
+    { total: 8, helped: false, house: { limit: 7, lipOut: false } },
+    { total: 6, helped: true, name: 'Ben', house: { limit: 10, lipOut: true } },
   ]);
+});
+
+test('a record follows its course through a new name, par or colour, but not a rebuilding', async () => {
+  const yard = yardOf({ ...LANE, par: 2 });
+  const { store } = await afterPlaying([solo([2], { source: 'own:yard', course: yard })]);
+  const ownerAfter = async (was, now) => {
+    await store.saveCourse({ id: 'yard', was, now });
+    return (await recordsIn(store)).map(({ own }) => own.id);
+  };
+  const renamed = { ...yardOf({ ...LANE, name: 'Path', par: 5, colour: 3 }), name: 'Garden' };
+  const rebuilt = yardOf({ ...LANE, cup: [200, 100] });
+  expect(await ownerAfter(null, renamed)).toEqual(['yard']);
+  expect(await ownerAfter(renamed, rebuilt)).toEqual([null]);
+});
+
+test('a round that was cut short counts as played, but is no best and no record', async () => {
+  const { store } = await afterPlaying([solo([1, 1, null])]);
+  expect(await cardsIn(store)).toMatchObject([{ holes: 3, holesPlayed: 2, toPar: -4 }]);
+  expect(await recordsIn(store)).toEqual([]);
+  expect((await store.playerStats(ANN_AT_MINIGOLF)).value).toMatchObject({
+    rounds: 1,
+    holesInOne: 2,
+    best: null,
+  });
+});
+
+test('of five aces with one undo, only the undone hole is left out', async () => {
+  const { course } = fresh();
+  const start = fresh({
+    players: [ANN],
+    course: { ...course, holes: Array(5).fill(course.holes[0]) },
+  });
+  const round = played(undo(played(start, SINK, SINK, TAP), MINIGOLF), SINK, SINK, SINK);
+  expect(round.scores).toEqual([[1, 1, 1, 1, 1]]);
+  const { store } = await afterPlaying([round]);
+  expect((await store.playerStats(ANN_AT_MINIGOLF)).value.holesInOne).toBe(4);
+});
+
+test('lists and records follow a file that is replaced, and the other result is set aside', async () => {
+  const { home, store } = await afterPlaying([solo([3, 3, 3])]);
+  expect(await recordsIn(store)).toMatchObject([{ total: 9 }]);
+  const stored = JSON.parse(filesIn(home)['history/day-1.json']);
+  putFiles(home, { 'history/day-1.json': { ...stored, scores: [[4, 4, 4]] } });
+  expect(await recordsIn(store)).toMatchObject([{ total: 12 }]);
+  expect(await cardsIn(store)).toMatchObject([{ toPar: 3 }]);
+  const [{ keptAs }] = await store.takeNotices();
+  expect(JSON.parse(filesIn(home)[keptAs])).toEqual(stored);
+
+  await store.flush();
+  for (const file of ['day-1.json', 'day-1.json.bak']) rmSync(join(home, 'history', file));
+  expect(await cardsIn(openStore(home))).toEqual([]);
 });
 
 function watched(home) {
@@ -159,20 +219,40 @@ function watched(home) {
   };
 }
 
-test('starting and saving a stroke never touch the history', async () => {
+test('starting and saving a stroke touch no other round of the history', async () => {
   const { store, touched } = watched((await afterPlaying([{}, {}])).home);
   await store.open();
   await store.saveRound(underWay());
-  expect(touched.filter((call) => /\/(history|index)\b/.test(call))).toEqual([]);
+  expect(touched.filter((call) => /history$|day-|summary/.test(call))).toEqual([]);
 });
 
-test('a lost index is made again, after which no round is read to list the history', async () => {
+test('a stroke is saved while the summary is being made, without waiting for it', async () => {
+  const { store, touched } = watched((await afterPlaying(Array(5).fill({}))).home);
+  const roundsRead = () => new Set(touched.join().match(/day-\d+/g)).size;
+  await store.open();
+  const page = store.listHistory(FIRST_PAGE);
+  while (roundsRead() === 0) await new Promise(setImmediate);
+  await store.saveRound(underWay());
+  expect(roundsRead()).toBeLessThan(3);
+  await page;
+  expect(roundsRead()).toBe(5);
+});
+
+test.for([
+  ['thrown away', () => ''],
+  ['cut short', (text) => text.slice(0, -20)],
+  ['altered', (text) => text.replace('Ann', 'Eve')],
+])('a summary that is %s is made again, and then no round is read', async ([, spoil]) => {
   const { home, store } = await afterPlaying([{}, {}, {}]);
   const page = await store.listHistory(FIRST_PAGE);
-  rmSync(join(home, 'index'), { recursive: true });
-  expect(await openStore(home).listHistory(FIRST_PAGE)).toEqual(page);
+  await store.flush();
+  putFiles(home, { 'summary.json': spoil(filesIn(home)['summary.json']) });
+  const next = openStore(home);
+  expect(await next.listHistory(FIRST_PAGE)).toEqual(page);
+  await next.flush();
+  expect(JSON.parse(filesIn(home)['summary.json'])).toMatchObject({ version: 1 });
 
   const later = watched(home);
   expect(await later.store.listHistory(FIRST_PAGE)).toEqual(page);
-  expect(later.touched.filter((call) => call.includes('/history/'))).toEqual([]);
+  expect(later.touched.filter((call) => /^read .*history/.test(call))).toEqual([]);
 });

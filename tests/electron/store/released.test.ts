@@ -47,7 +47,7 @@ describe.for([
   test('lists every card, replays each to its scores, and changes no file', async () => {
     const { home, files, stored, store } = await open();
     const rounds = stored(/^history\/(.+)\.json$/);
-    const { total, cards } = await store.listHistory({ offset: 0, count: 99 });
+    const { total, cards } = (await store.listHistory({ offset: 0, count: 99 })).value;
     expect(total).toBe(holds.cards);
     expect(cards.map(({ id }) => id).sort()).toEqual(rounds.map(({ id }) => id));
     for (const { id, content } of rounds) {
@@ -56,6 +56,7 @@ describe.for([
       expect(replay(round, GAMES[round.game].referee).value.end).toEqual(round);
     }
     expect(await store.takeNotices()).toEqual([]);
+    await store.flush();
     expect(filesIn(home)).toMatchObject(files);
   });
 

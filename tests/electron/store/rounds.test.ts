@@ -1,14 +1,15 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openStore } from '../../../electron/store/open-store.ts';
 import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
 import {
   ANN,
   AWKWARD_NAMES,
-  FIRST_PAGE,
+  cardsIn,
   filesIn,
   finished,
   OK,
   rosterOf,
+  strokes,
   tempFolder,
   underWay,
 } from './fixtures.ts';
@@ -38,44 +39,53 @@ test('every unfinished round is kept, the latest played first', async () => {
   ]);
 });
 
-test.each([
-  ['practice', finished({ practice: true })],
-  ['a round with no score', underWay(1, { turn: null })],
-])('%s leaves no trace once it is over', async (_, round) => {
+test('the round played last is first, though the clock was set back in between', async () => {
   const home = tempFolder();
-  const store = openStore(home);
-  await store.saveRound(underWay());
-  expect(await store.saveRound(round)).toEqual(OK);
-  expect(filesIn(home)).toEqual({});
+  const now = vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(2026, 6, 4, 12));
+  onTestFinished(() => now.mockRestore());
+  await openStore(home).saveRound(underWay(1, { id: 'earlier' }));
+  now.mockReturnValue(Date.UTC(2026, 6, 4, 11));
+  await openStore(home).saveRound(underWay(1, { id: 'later' }));
+  expect((await openStore(home).open()).unfinished).toMatchObject([
+    { id: 'later' },
+    { id: 'earlier' },
+  ]);
 });
 
-test('undoing the last stroke reopens a round, and finishing again replaces its card', async () => {
+test('undoing the last stroke takes a card out of the history, until the round ends again', async () => {
   const home = tempFolder();
   const store = openStore(home);
   await store.saveRound(finished());
-  await store.listHistory(FIRST_PAGE);
-  await store.saveRound(underWay(9));
-  expect((await openStore(home).open()).unfinished).toEqual([underWay(9)]);
+  expect(await cardsIn(store)).toHaveLength(1);
+  const actions = [...finished().actions, { type: 'undo' }];
+  await store.saveRound(underWay(9, { actions }));
+  expect(await cardsIn(store)).toEqual([]);
+  expect((await openStore(home).open()).unfinished).toEqual([underWay(9, { actions })]);
 
-  await store.saveRound(
-    finished({
-      scores: [
-        [5, 5, 5],
-        [4, 3, 4],
-      ],
-    }),
-  );
-  for (const reader of [store, openStore(home)]) {
-    expect((await reader.listHistory(FIRST_PAGE)).cards).toMatchObject([
-      { winners: [{ name: 'Ben' }] },
-    ]);
-  }
+  const scores = [
+    [5, 5, 5],
+    [4, 3, 4],
+  ];
+  await store.saveRound(finished({ actions: [...actions, ...strokes(1)], scores }));
+  for (const reader of [store, openStore(home)])
+    expect(await cardsIn(reader)).toMatchObject([{ winners: [{ name: 'Ben' }] }]);
+  expect(await store.takeNotices()).toEqual([]);
+});
+
+test.each([
+  ['an unfinished round', underWay(3)],
+  ['a card', finished()],
+])('%s that is removed leaves no file', async (_, round) => {
+  const home = tempFolder();
+  const store = openStore(home);
+  await store.saveRound(round);
+  expect(await store.removeRound(round)).toEqual(OK);
+  expect(filesIn(home)).toEqual({});
 });
 
 test.each([
   ['no id', { id: undefined }],
   ['no start', { startedAt: undefined }],
-  ['a ball that JSON cannot hold', { turn: { hole: 0, seat: 0, strokes: 1, ball: [1 / 0, 0] } }],
 ])('a round with %s is refused, and the good one stays', async (_, changes) => {
   const home = tempFolder();
   await openStore(home).saveRound(underWay(1));
@@ -89,6 +99,6 @@ test('names in any script survive a restart', async () => {
   const roster = rosterOf(
     ...AWKWARD_NAMES.map((name, index) => ({ ...ANN, id: `p${index}`, name })),
   );
-  await openStore(home).saveRoster(roster);
+  await openStore(home).saveRoster({ was: rosterOf(), now: roster });
   expect((await openStore(home).open()).roster).toEqual(roster);
 });

@@ -1,8 +1,11 @@
 import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { recallAddress } from '../../../electron/browser/address.ts';
 import { renderCard } from '../../../electron/export/render-card.ts';
 import { openStore } from '../../../electron/store/open-store.ts';
-import { FIRST_PAGE, filesIn, tempFolder } from './fixtures.ts';
+import { FIRST_PAGE, faultyDisk, filesIn, tempFolder } from './fixtures.ts';
 
 // Families have files like these. When a format changes, add samples and leave these as they are.
 const V1 = new URL('../../samples/v1/', import.meta.url);
@@ -25,11 +28,28 @@ test('a data folder of version 1 opens whole', async () => {
     notices: [],
   });
   expect(await store.loadDesktopState()).toMatchObject({ window: { width: 960 } });
-  expect((await store.listHistory(FIRST_PAGE)).cards).toMatchObject([
+  expect((await store.listHistory(FIRST_PAGE)).value.cards).toMatchObject([
     { id: 'saturday', winners: [{ name: 'Zoë' }], toPar: -1 },
   ]);
   expect(await store.takeNotices()).toEqual([]);
+  await store.flush();
   expect(filesIn(home)).toMatchObject(files);
+});
+
+test('a summary of version 1 stands in for the rounds that it lists', async () => {
+  const { home, store } = openSamples();
+  const page = await store.listHistory(FIRST_PAGE);
+  await store.flush();
+  cpSync(new URL('summary.json', V1), join(home, 'summary.json'));
+  const [{ stamp }] = JSON.parse(filesIn(home)['summary.json']).rounds;
+  const disk = faultyDisk((call, path) => call === 'read' && /history/.test(path) && 'EACCES');
+  expect(await openStore(home, { ...disk, stampOf: () => stamp }).listHistory(FIRST_PAGE)).toEqual(
+    page,
+  );
+});
+
+test('an address of version 1 is recalled', async () => {
+  expect(await recallAddress(fileURLToPath(V1))).toMatchObject({ port: 41_989 });
 });
 
 test('a stored round still exports as the same scorecard', async () => {

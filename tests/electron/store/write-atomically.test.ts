@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { openStore } from '../../../electron/store/open-store.ts';
 import { writeAtomically } from '../../../electron/store/write-atomically.ts';
-import { FIRST_PAGE, filesIn, finished, tempFolder } from './fixtures.ts';
+import { FIRST_PAGE, filesIn, finished, putFiles, tempFolder } from './fixtures.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -29,13 +29,14 @@ test('a disk that fills half way through a write leaves the old file, and no oth
 test("a killed process's temporary files are cleared away, and nothing else is", async () => {
   const home = tempFolder();
   await openStore(home).saveRound(finished());
-  fs.writeFileSync(join(home, 'playing', 'notes.tmp'), 'mine');
+  putFiles(home, { 'playing/notes.tmp': 'mine' });
   const files = filesIn(home);
-  for (const folder of ['.', 'playing', 'history', 'index']) {
+  for (const folder of ['.', 'playing', 'history']) {
     fs.writeFileSync(join(home, folder, '.saving-0-abc.tmp'), '{"form');
   }
   const store = openStore(home);
   await store.open();
   await store.listHistory(FIRST_PAGE);
-  expect(filesIn(home)).toEqual(files);
+  await store.flush();
+  expect(filesIn(home)).toEqual({ ...files, 'summary.json': expect.any(String) });
 });

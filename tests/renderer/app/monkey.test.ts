@@ -52,7 +52,7 @@ async function returnsToTitle(rig) {
     rig.heard.length = 0;
     await rig.press('Escape');
     if (/^Paused/.test(rig.said() ?? '')) {
-      await rig.find(/^(Save and go|Stop practising)/);
+      await rig.find(/^(Save and go|Go to title|Stop practising)/);
       await rig.press('Enter');
     }
     if (/^This hole\. /.test(rig.said() ?? '')) {

@@ -1,11 +1,12 @@
 import { dispatch } from '../../../electron/service/dispatch.ts';
 import { createApp, openingState } from '../../../renderer/app/app.ts';
+import { createGate } from '../../../renderer/app/gate.ts';
 import { doJob } from '../../../renderer/app/jobs.ts';
 import { serviceOver } from '../../../renderer/core/channels.ts';
 import { BADGES, EMPTY_ROSTER, PLAYER_COLOURS } from '../../../renderer/core/player.ts';
-import { fail, ok } from '../../../renderer/core/result.ts';
 import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
-import { createKeyboard, loseFocus } from '../../../renderer/platform/input/keyboard.ts';
+import { createKeyboard } from '../../../renderer/platform/input/keyboard.ts';
+import { fakeShell, memoryService } from './fake-main.ts';
 
 export const LONG_NAMES = [
   'Bartholomewa',
@@ -46,36 +47,18 @@ export function keyEvent(key) {
   };
 }
 
-/** Keeps what it is sent, so that a test can look. */
-function memoryService(saved) {
-  const keep = (name) => async (value) => {
-    saved[name] = value;
-    return ok(null);
-  };
-  return {
-    saveRoster: keep('roster'),
-    saveSettings: keep('settings'),
-    saveRound: keep('round'),
-    loadRound: async () => (saved.round ? ok(saved.round) : fail({ cause: 'roundGone' })),
-    listHistory: async () => ({ total: 0, cards: [] }),
-    playerStats: async () => ({ rounds: 0, holesInOne: 0, best: null, average: null, recent: [] }),
-    courseRecords: async () => [],
-    saveCourse: ({ id, course }) => keep('courses')({ ...saved.courses, [id]: course }),
-    removeCourse: (gone) =>
-      keep('courses')(
-        Object.fromEntries(Object.entries(saved.courses ?? {}).filter(([id]) => id !== gone)),
-      ),
-    saveDraft: keep('draft'),
-    takeNotices: async () => [],
-    exportCard: async (request) =>
-      (await keep('export')(request)) &&
-      ok({ to: 'disk', path: `/home/family/card.${request.format}` }),
-    saveFile: async (request) =>
-      (await keep('file')(request)) &&
-      ok({ to: 'disk', path: `/home/family/file.${request.extension}` }),
-    openFile: async () => ok(null),
-  };
+/** The game takes a refused save in its stride, but a test must not. */
+function failTest(error) {
+  void Promise.reject(error);
+  throw error;
 }
+
+/** Milliseconds before each press, for someone who looks first. */
+const UNHURRIED = 2000;
+
+let latest = null;
+/** For looking over the shoulder of a walk that makes its own rig. */
+export const latestRig = () => latest;
 
 /** The whole game with no window: keys go in, and pixels, words and saves come out. */
 export function startRig({
@@ -94,7 +77,9 @@ export function startRig({
   let timers = [];
   let time = 0;
   let input = null;
-  let onMenu = null;
+  /** The hands' own clock, so that a player's pauses bring no timer forward. */
+  let handTime = 0;
+  let pace = UNHURRIED;
 
   function track(promise) {
     pending.add(promise);
@@ -105,11 +90,10 @@ export function startRig({
     {
       bridge: {
         // Through the real gate, so that a payload which the main process would refuse fails here.
-        ...serviceOver((method, payload) => track(dispatch(backend, method, payload))),
-        toggleFullScreen() {},
-        onMenu(listener) {
-          onMenu = listener;
-        },
+        ...serviceOver((method, payload) =>
+          track(dispatch(backend, method, payload).catch(failTest)),
+        ),
+        ...fakeShell(saved),
       },
       play: (sound) => sounds.push(sound),
       announce: (text) => heard.push(text),
@@ -156,16 +140,38 @@ export function startRig({
         1,
       ),
   );
-  const keyboard = createKeyboard(app);
+  const gate = createGate(app, () => handTime);
+  const keyboard = createKeyboard(gate);
+
+  /** What comes before each press: the screen is in sight, and some time goes by. */
+  function look() {
+    gate.noteShown();
+    handTime += pace;
+  }
 
   const rig = {
     app,
+    gate,
+    look,
     saved,
     heard,
     sounds,
     said: () => heard.at(-1),
-    menu: (command) => onMenu(command),
-    blur: () => loseFocus(app),
+    /** From now on, each press comes this long after the last. With no number, there is no hurry. */
+    pace(milliseconds = UNHURRIED) {
+      pace = milliseconds;
+    },
+    menu(type) {
+      look();
+      gate.send({ type });
+    },
+    blur: keyboard.loseFocus,
+    async clickAt(x, y) {
+      gate.send({ type: 'hover', x, y });
+      look();
+      for (const type of ['click', 'release']) gate.send({ type, x, y });
+      await rig.settle();
+    },
     async drop(name, bytes) {
       app.send({ type: 'dropFile', file: { name, bytes: new Uint8Array(bytes) } });
       await rig.settle();
@@ -179,6 +185,7 @@ export function startRig({
       } while (pending.size > 0);
     },
     down(key) {
+      look();
       const event = keyEvent(key);
       const isTaken = keyboard.down(event);
       if (!isTaken && input !== null && event.key.length === 1) rig.type(input + event.key);
@@ -194,7 +201,7 @@ export function startRig({
     },
     type(text) {
       input = text;
-      app.send({ type: 'write', text });
+      gate.send({ type: 'write', text });
     },
     tick(count = 1) {
       for (let tick = 0; tick < count && app.isMoving(); tick++) app.send({ type: 'tick' });
@@ -241,6 +248,7 @@ export function startRig({
       }
     },
   };
+  latest = rig;
   return rig;
 }
 

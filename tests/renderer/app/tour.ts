@@ -20,21 +20,33 @@ function fullHistory(players) {
     course: 'Course 999999',
     startedAt: DAY,
     holes: 18,
+    holesPlayed: 18,
     winners: players.slice(0, 2),
     players: players.length,
     toPar: 26,
   };
   return {
-    listHistory: async () => ({ total: 10_000, cards: Array(10).fill(card) }),
-    playerStats: async () => ({
-      rounds: 10_000,
-      holesInOne: 123,
-      best: outing(26),
-      average: 10.25,
-      recent: Array.from({ length: 30 }, (_, index) => outing(30 - index - ((index * 7) % 11))),
-    }),
+    listHistory: async () =>
+      ok({ total: 10_000, cards: [{ ...card, holesPlayed: 17 }, ...Array(9).fill(card)] }),
+    playerStats: async () =>
+      ok({
+        rounds: 10_000,
+        holesInOne: 123,
+        best: outing(26),
+        average: 10.25,
+        recent: Array.from({ length: 30 }, (_, index) => outing(30 - index - ((index * 7) % 11))),
+      }),
     courseRecords: async () =>
-      players.map((player) => ({ ...player, ...outing(26), game: 'minigolf', helped: true })),
+      ok(
+        players.map((player, index) => ({
+          ...player,
+          ...outing(26),
+          game: 'minigolf',
+          helped: true,
+          house: { limit: null, lipOut: true },
+          own: index === 0 ? { id: null } : undefined,
+        })),
+      ),
     openFile: async () =>
       ok({ name: 'holiday snaps.json', bytes: new TextEncoder().encode('{"format": oops}') }),
   };
@@ -101,6 +113,11 @@ async function tourMinigolf(rig, look, players) {
   look('title to continue');
   await rig.choose('History', 'Unfinished');
   look('unfinished');
+  await rig.choose('Throw one away');
+  look('pick one to throw away');
+  await rig.press('Enter');
+  look('throw away');
+  await rig.press('Escape', 'Escape', 'Home');
   await rig.press('Enter');
 
   for (let hole = 1; hole <= 18; hole++) {
@@ -109,6 +126,8 @@ async function tourMinigolf(rig, look, players) {
       if (seat % 2 === 1 && hole % 3 > 0) {
         await rig.press('Escape');
         await rig.choose('Pick up');
+        if (hole === 1 && seat === 1) look('picked up');
+        await rig.press('Space');
       } else {
         await rig.holeOut();
         rig.tick(70);
@@ -131,11 +150,20 @@ async function tourMinigolf(rig, look, players) {
   look('podium');
   await rig.press('Space');
   look('card');
+  await rig.press('Backspace');
+  look('reopen');
+  await rig.press('Escape');
   await rig.press('e');
   look('export');
   await rig.press('Enter');
   look('exported');
   await rig.press('Enter', 'Escape');
+  await rig.choose('History', 'Scorecards');
+  await rig.press('Enter');
+  look('stored card');
+  await rig.choose('Delete');
+  look('delete card');
+  await rig.press('Escape', 'Escape', 'Escape', 'Escape');
 }
 
 async function tourBigGolf(rig, look) {
@@ -155,6 +183,12 @@ async function tourBigGolf(rig, look) {
   rig.tick(160);
   look('out of bounds');
   rig.tick(1000);
+  await rig.press('r');
+  rig.tick(60);
+  look('big golf replay');
+  await rig.press('Space');
+  look('big golf replay paused');
+  await rig.press('Escape');
   await rig.press('Escape');
   await rig.choose('Save and go');
 }

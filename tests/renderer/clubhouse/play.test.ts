@@ -161,7 +161,9 @@ test('starting a new round keeps the unfinished one', async () => {
 test('between holes a player joins, and everyone can finish with a winner', async () => {
   const rig = await inYard(played(fresh(), SINK), { players: playersNamed(['Cy']) });
   await rig.press('Escape');
-  await rig.choose('Pick up', 'Players', 'Cy', 'Done', 'Finish here', 'Finish');
+  await rig.choose('Pick up');
+  await rig.press('Space');
+  await rig.choose('Players', 'Cy', 'Done', 'Finish here', 'Finish');
   expect(rig.said()).toMatch(/winner! Ann\. Ann: A hole in one! Ben: .+ Cy: Came along/);
   expect(rig.saved.round).toMatchObject({ turn: null, away: [] });
 });
@@ -223,10 +225,7 @@ test('help can be changed in mid-hole, is remembered, and shows on the card once
   await rig.press('Escape');
   await rig.find('Help');
   await rig.press('ArrowLeft');
-  expect([rig.said(), rig.saved.round.marks]).toEqual([
-    expect.stringMatching(/^Paused. Help, Lots/),
-    [],
-  ]);
+  expect([rig.said(), rig.saved.round.marks]).toEqual([expect.stringMatching(/^Help, Lots/), []]);
   await rig.press('Escape', '1');
   expect(rig.saved.round.turn.ball[0]).toBeGreaterThan(90);
   expect(scorecardOf(rig.saved.round).players[0].marks).toEqual(['help']);

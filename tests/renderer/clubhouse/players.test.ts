@@ -9,6 +9,7 @@ async function enterName(rig, name) {
 
 test.for([
   ['   ', 'A name needs at least one letter.'],
+  ['\u200b', 'A name needs a letter that can be seen.'],
   ['Thirteen long', 'A name can have 12 letters at most.'],
   ['ZOË', 'Zoë is already a player.'],
   ['zoe\u0308 ', 'Zoë is already a player.'],

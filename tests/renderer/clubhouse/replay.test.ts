@@ -46,7 +46,7 @@ test('a stroke is saved as a looping GIF', async () => {
 
 test.for([
   ['cut short', JSON.stringify(ROUND).slice(0, 200), /line 1, column \d+/],
-  ['from the future', JSON.stringify({ ...ROUND, version: 2 }), /version 2, from a newer/],
+  ['from the future', JSON.stringify({ ...ROUND, version: 3 }), /version 3, from a newer/],
   [
     'given a better score',
     JSON.stringify({

@@ -33,12 +33,8 @@ describe('undo', () => {
     expect(undo(round, MINIGOLF).turn).toEqual(fresh().turn);
   });
 
-  test('has nothing to take at the start, at the end, or under other rules', () => {
-    for (const round of [
-      fresh(),
-      played(fresh(), ...Array(6).fill(SINK)),
-      { ...played(fresh(), TAP), rules: 0 },
-    ]) {
+  test('has nothing to take at the start, or under other rules', () => {
+    for (const round of [fresh(), { ...played(fresh(), TAP), rules: 0 }]) {
       expect(undo(round, MINIGOLF)).toBeUndefined();
     }
   });

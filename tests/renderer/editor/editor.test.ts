@@ -152,10 +152,12 @@ describe('checking', () => {
 
   test('a hole saved before its check has no par until the model gives it one', async () => {
     const saves = [];
-    const saveCourse = async ({ course }) => saves.push(course.holes[0].par) && { ok: true };
-    const rig = await editing({ ...LANE, par: 9 }, { service: { saveCourse } });
-    await rig.press('ArrowRight');
-    await save(rig);
+    const saveCourse = async ({ now }) => saves.push(now.holes[0].par) && { ok: true };
+    const rig = await editing({ ...LANE, par: 1 }, { service: { saveCourse } });
+    await rig.press('ArrowRight', 'Escape');
+    await rig.find('Par');
+    await rig.press('ArrowLeft');
+    await rig.choose('Save and leave');
     expect(saves).toEqual([undefined, 2]);
   });
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../../holes/classic.ts';
 import { COURSE_FILE, courseText } from '../../../holes/course.ts';
@@ -51,13 +52,47 @@ describe('a course’s page', () => {
     expect(readDocument(COURSE_FILE, rig.saved.file.bytes).value).toEqual(rig.courses()[0]);
   });
 
-  test('works the pars out again when lip-outs change', async () => {
+  test('keeps the pars when lip-outs change, unless asked to work them out again', async () => {
     const rig = await atCourse({ ...LANE, par: 9 });
     await rig.choose('Course options', 'Lip-outs');
-    expect(rig.courses()[0].holes[0].par).toBeUndefined();
+    await rig.press('Enter');
+    expect(rig.courses()[0]).toMatchObject({ lipOut: true, holes: [{ par: 9 }] });
+    await rig.choose('Lip-outs', 'New pars');
     await rig.press('Escape');
-    expect(rig.courses()[0]).toMatchObject({ lipOut: true, holes: [{ par: expect.any(Number) }] });
-    expect(rig.courses()[0].holes[0].par).toBeLessThan(9);
+    expect(rig.courses()[0]).toMatchObject({ lipOut: false, holes: [{ par: 2 }] });
+    await rig.press('Backspace');
+    expect(rig.courses()[0].holes[0].par).toBe(9);
+  });
+
+  test('undoes a removal, a new name and a move, one at a time', async () => {
+    const rig = await atCourse(named('A'), named('B'), named('C'));
+    await rig.choose('1. A', 'Order', 'Rename');
+    await rename(rig, 'Z');
+    await rig.choose('3. C', 'Remove', 'Remove');
+    const seen = [];
+    for (let step = 0; step < 4; step++) {
+      seen.push(holeNames(rig).join(''));
+      await rig.press('Backspace');
+    }
+    expect(seen).toEqual(['BZ', 'BZC', 'BAC', 'ABC']);
+    expect(rig.said()).toBe('There is nothing to undo.');
+  });
+
+  test('moves a hole earlier by its left arrow, and back by a click on Undo', async () => {
+    const rig = await atCourse(named('A'), named('B'), named('C'));
+    await rig.choose('2. B');
+    await rig.clickAt(175, 117);
+    expect(holeNames(rig)).toEqual(['B', 'A', 'C']);
+    await rig.press('Escape');
+    await rig.clickAt(180, 192);
+    expect(holeNames(rig)).toEqual(['A', 'B', 'C']);
+  });
+
+  test('cannot undo past a hole that was saved since', async () => {
+    const rig = await atCourse(named('A'), named('B'));
+    await rig.choose('1. A', 'Order', 'Edit');
+    await rig.press('ArrowRight', 'Escape', 'Enter', 'Backspace');
+    expect(rig.courses()[0].holes).toMatchObject([{ name: 'B' }, { name: 'A', tee: [44, 100] }]);
   });
 
   test('plays the course, unless a hole cannot be played', async () => {
@@ -68,7 +103,7 @@ describe('a course’s page', () => {
 
     const broken = await atCourse(named('A'), { ...LANE, tee: [5, 20] });
     await broken.choose('Play this course');
-    expect(broken.said()).toMatch(/^Mend hole 2 first: the tee/);
+    expect(broken.said()).toMatch(/^Hole 2 cannot be played yet: the tee/);
   });
 
   test('removes the course after a question, and stops it being the one to play', async () => {
@@ -95,13 +130,20 @@ describe('a dropped file', () => {
     ['clean', Buffer.from(TEXT)],
     ['with a BOM', Buffer.from(`\uFEFF${TEXT}`)],
     ['with CRLF', Buffer.from(TEXT.replaceAll('\n', '\r\n'))],
+    [
+      'with a comment and a trailing comma',
+      Buffer.from(`// Ours\n${TEXT.replace('100]', '100,]')}`),
+    ],
     ['as UTF-16', utf16()],
     ['as big-endian UTF-16', utf16().swap16()],
   ])('%s joins the courses and opens', async (_, bytes) => {
     const rig = withYard([]);
     await rig.drop(bytes);
     expect(rig.courses()).toEqual([YARD]);
-    expect(rig.said()).toMatch(/^Back Yard\. Play this course/);
+    expect(rig.heard.slice(-2)).toEqual([
+      'Back Yard. Play this course',
+      'The course is now one of yours.',
+    ]);
   });
 
   test.each([
@@ -111,6 +153,9 @@ describe('a dropped file', () => {
     [courseText(yardOf(laneWith(...Array(201).fill(BLOCK)))), 'hole 1, pieces: has 201'],
     [TEXT + ' '.repeat(2 ** 20), 'over the limit of 1 MB'],
     [TEXT.replace('"version": 1', '"version": 2'), 'from a newer Mini Golf 1000'],
+    [TEXT.replace('/course', '/corse'), 'is not minigolf-1000/course but "minigolf-1000/corse"'],
+    [TEXT.replace('"tee"', '"par": 3, "tee"'), 'line 15, column 7: "par" is given twice'],
+    [readFileSync('tests/samples/v1/scorecard.json', 'utf8'), 'it is an exported scorecard'],
     [JSON.stringify({ holes: [LANE] }), '"format" (minigolf-1000/course)'],
   ])('with a mistake is told where it is, and changes nothing (%#)', async (text, cause) => {
     const rig = withYard([]);
@@ -126,6 +171,19 @@ describe('a dropped file', () => {
     await rig.drop(bytes);
     await rig.drop(bytes);
     expect(rig.courses()).toMatchObject([{ holes: [{ par: 2 }] }]);
+  });
+
+  test('leaves a waiting draft alone until it is asked about', async () => {
+    const before = await editing(LANE);
+    await before.press('ArrowRight');
+    const { draft } = before.saved;
+    const rig = withYard([], { opening: { draft } });
+    await rig.drop(Buffer.from(TEXT));
+    await rig.choose('Throw it away', 'No');
+    await rig.press('Escape');
+    await rig.choose('Back Yard');
+    expect(rig.said()).toMatch(/^A hole is not saved/);
+    expect(rig.app.state().draft).toEqual(draft);
   });
 
   test('does not cost the hole being edited', async () => {

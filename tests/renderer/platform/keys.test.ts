@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { readKey } from '../../../renderer/platform/input/keys.ts';
+import { meaningOf } from '../../../renderer/platform/input/key-map.ts';
+import { namesOf } from '../../../renderer/platform/input/keys.ts';
 import { keyEvent } from '../app/rig.ts';
 
 test.for([
@@ -21,12 +22,48 @@ test.for([
   ['Ctrl+Z with Caps Lock', { key: 'Z', code: 'KeyZ', ctrlKey: true }, 'undo'],
   ['a dead key', { key: 'Dead', code: 'BracketLeft' }, undefined],
   ['Space after a dead key', { key: '^', code: 'Space' }, 'space'],
-  ['Page Up', { key: 'PageUp', code: 'PageUp' }, 'up'],
+  ['Page Up', { key: 'PageUp', code: 'PageUp' }, 'pageUp'],
   ['0', { key: '0', code: 'Digit0' }, undefined],
   ['Alt+Tab', { key: 'Tab', code: 'Tab', altKey: true }, undefined],
   ['Ctrl+5', { key: '5', code: 'Digit5', ctrlKey: true }, undefined],
-  ['a held digit', { key: '9', code: 'Digit9', repeat: true }, undefined],
-  ['a held Space', { key: ' ', code: 'Space', repeat: true }, undefined],
+  ['Cmd+A', { key: 'a', code: 'KeyA', metaKey: true }, 'selectAll'],
 ])('reads %s', ([, event, name]) => {
-  expect(readKey(keyEvent(event))).toBe(name);
+  expect(namesOf(keyEvent(event))[0]).toBe(name);
+});
+
+const ANTICLOCKWISE = { type: 'nudge', step: -1 };
+const CLOCKWISE = { type: 'nudge', step: 1 };
+const KEYS = { type: 'keys' };
+const SHIFT = { shiftKey: true };
+const HELD = { repeat: true };
+const seek = (initial) => ({ type: 'seek', initial, otherwise: expect.anything() });
+
+test.for([
+  ["Dvorak's comma", 'aim', ',', 'KeyW', ANTICLOCKWISE],
+  ["Dvorak's full stop", 'aim', '.', 'KeyE', CLOCKWISE],
+  ["Dvorak's full stop", 'replay', '.', 'KeyE', CLOCKWISE],
+  ["Dvorak's full stop", 'editor', '.', 'KeyE', { type: 'next', step: 1 }],
+  ["Dvorak's W, in the comma's place", 'aim', 'w', 'Comma', ANTICLOCKWISE],
+  ["Dvorak's W, in the comma's place", 'menu', 'w', 'Comma', seek('w')],
+  ["AZERTY's comma", 'aim', ',', 'KeyM', ANTICLOCKWISE],
+  ["AZERTY's full stop, in the comma's place", 'aim', '.', 'Comma', CLOCKWISE, SHIFT],
+  ["AZERTY's colon, in the full stop's place", 'aim', ':', 'Period', CLOCKWISE],
+  ["Bépo's H, in the full stop's place", 'aim', 'h', 'Period', KEYS],
+  ["Bépo's H, held", 'aim', 'h', 'Period', undefined, HELD],
+  ["Bépo's G, in the comma's place", 'replay', 'g', 'Comma', { type: 'saveGif' }],
+  ["Bépo's G, in the comma's place", 'aim', 'g', 'Comma', ANTICLOCKWISE],
+  ["Thai's tone mark on H", 'menu', '\u0e49', 'KeyH', KEYS],
+  ["Hindi's vowel sign on E", 'round', '\u093e', 'KeyE', { type: 'export' }],
+  ["Russian's full stop", 'aim', '.', 'Slash', CLOCKWISE],
+  ["Russian's letter in the comma's place", 'aim', 'б', 'Comma', ANTICLOCKWISE],
+  ["Russian's М", 'menu', 'м', 'KeyV', seek('м')],
+  ['a held comma', 'aim', ',', 'Comma', ANTICLOCKWISE, HELD],
+  ['a held digit', 'aim', '9', 'Digit9', undefined, HELD],
+  ['a held Space', 'round', ' ', 'Space', undefined, HELD],
+  ['Page Up', 'aim', 'PageUp', 'PageUp', { type: 'turnAim', way: 'up', isFine: false }],
+  ['Page Up', 'round', 'PageUp', 'PageUp', { type: 'move', way: 'up', isFine: false }],
+  ['Page Up, held', 'menu', 'PageUp', 'PageUp', { type: 'page', step: -1 }, HELD],
+  ['Home', 'text', 'Home', 'Home', undefined],
+])('%s, with %s controls', ([, controls, key, code, intent, more]) => {
+  expect(meaningOf(controls, keyEvent({ key, code, ...more }))?.intent).toEqual(intent);
 });

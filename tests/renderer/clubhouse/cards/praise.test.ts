@@ -10,7 +10,7 @@ test.for([
   [[7, 7, 4], 'Best of all on hole 3!'],
   [[3, 3, 7], 'Made par on 2 holes!'],
   [[7, 7, 6], 'A strong second half!'],
-  [[7, 7, 7], 'Played 3 whole holes!'],
+  [[7, 7, 7], 'Played 3 holes!'],
   [[null, null, null], 'Came along to play!'],
 ])('scores of %j earn "%s"', ([scores, words]) => {
   const card = scorecardOf(finished({ scores: [scores, [3, 3, 5]] }));

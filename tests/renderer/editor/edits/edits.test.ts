@@ -9,7 +9,7 @@ import { dialsOf } from '../../../../renderer/editor/edits/dials.ts';
 import { boxOf, nameOf, partAt, partsOf } from '../../../../renderer/editor/edits/parts.ts';
 import { grow, move, pullCorner, turn } from '../../../../renderer/editor/edits/reshape.ts';
 import { STARTERS } from '../../../../renderer/editor/edits/starters.ts';
-import { obstacleOn } from '../../../../renderer/minigolf/solver/check-hole.ts';
+import { obstacleOn } from '../../../../renderer/minigolf/solver/playable.ts';
 import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
 import { BLOCK, LANE, laneWith, workOn } from '../fixtures.ts';
 

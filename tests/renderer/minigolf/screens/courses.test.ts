@@ -36,7 +36,9 @@ test('a numbered course starts with one hole, and waits only if play catches up'
   expect(rig.said()).toMatch(/^Hole 1/);
 
   await rig.press('Escape');
-  await rig.choose('Pick up', 'Next hole');
+  await rig.choose('Pick up');
+  await rig.press('Space');
+  await rig.choose('Next hole');
   expect(rig.said()).toBe('Building the next hole');
   finishOne();
   await rig.settle();

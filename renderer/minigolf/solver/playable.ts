@@ -1,0 +1,69 @@
+import { CLOCK_CYCLE, type Piece } from '../../../holes/hole.ts';
+import { covers } from '../../../holes/shape.ts';
+import { between, createRandom, pick } from '../../core/random.ts';
+import { canRollOver, isOpen, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
+import { isMovingPiece } from '../machinery.ts';
+import { NO_ROUTE, routesToCup } from '../routes.ts';
+import { type Terrain, terrainOf } from '../terrain.ts';
+import { land } from '../trace.ts';
+import { findDeadSpots } from './dead-spots.ts';
+import type { Flaw } from './flaw.ts';
+
+/** What the map alone shows to stop the ball from reaching the cup, if anything. */
+export function obstacleOn(terrain: Terrain): Flaw | undefined {
+  const { tee, cup } = terrain.hole;
+  const [teeCell = SOLID, cupCell = SOLID] = [tee, cup].map((at) => terrain.cells[placeOf(at)]);
+  if (!isOpen(teeCell)) return { cause: 'teeOffFloor', at: tee };
+  if (!canRollOver(teeCell)) return { cause: 'teeInHazard', at: tee };
+  if (routesToCup(terrain).distance[placeOf(tee)] !== NO_ROUTE) return undefined;
+  if (!isOpen(cupCell)) return { cause: 'cupOffFloor', at: cup };
+  if (!canRollOver(cupCell)) return { cause: 'cupInHazard', at: cup };
+  return { cause: 'cupCutOff', at: cup };
+}
+
+/** No shipped hole needs a hundred. */
+const MOST_TRIES = 50_000;
+
+/** Strikes at random, at any tick, from the tee and from each place that was the nearest yet. */
+function isHoledByLuck(terrain: Terrain): boolean {
+  const { distance } = routesToCup(terrain);
+  const farOf = (place: Place): number => distance[place] ?? NO_ROUTE;
+  const random = createRandom(0);
+  let nearest = placeOf(terrain.hole.tee);
+  const trail = [nearest];
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const { x, y, outcome } = land(terrain, pointOf(tries % 2 ? nearest : pick(random, trail)), {
+      angle: between(random, 0, 359),
+      power: between(random, 1, 9),
+      tick: between(random, 0, CLOCK_CYCLE - 1),
+    });
+    if (outcome === 'holed') return true;
+    if (farOf(placeOf([x, y])) >= farOf(nearest)) continue;
+    nearest = placeOf([x, y]);
+    trail.push(nearest);
+  }
+  return false;
+}
+
+/** For a hole on which no way in was found: the machine over its cup, if that is to blame. */
+export function machineOverCup({ hole, cupRule }: Terrain): Flaw | undefined {
+  const isOverCup = (piece: Piece): boolean =>
+    isMovingPiece(piece) && 'box' in piece && covers(piece.box, ...hole.cup);
+  const machine = hole.pieces.findLast(isOverCup);
+  const pieces = hole.pieces.filter((piece) => !isOverCup(piece));
+  return machine && isHoledByLuck(terrainOf({ ...hole, pieces }, cupRule))
+    ? { cause: 'cupUnderMachine', kind: machine.kind, at: hole.cup }
+    : undefined;
+}
+
+/**
+ * Why the ball cannot be holed from the tee, if it cannot. Every way into play asks this. A yes
+ * takes a few milliseconds, but a no can take seconds, so the window asks a worker.
+ */
+export function whyUnplayable(terrain: Terrain): Flaw | undefined {
+  const obstacle = obstacleOn(terrain);
+  if (obstacle || isHoledByLuck(terrain)) return obstacle;
+  const { tee } = terrain.hole;
+  const isTeeDead = (): boolean => findDeadSpots(terrain).includes(placeOf(tee));
+  return machineOverCup(terrain) ?? (isTeeDead() ? { cause: 'noSolution', at: tee } : undefined);
+}

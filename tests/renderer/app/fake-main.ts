@@ -1,0 +1,44 @@
+import { fail, ok } from '../../../renderer/core/result.ts';
+
+/** Keeps what it is sent, so that a test can look. */
+export function memoryService(saved) {
+  const keep = (name) => async (value) => {
+    saved[name] = value;
+    return ok(null);
+  };
+  const keepNew = (name) => (revision) => keep(name)(revision.now);
+  return {
+    saveRoster: keepNew('roster'),
+    saveSettings: keepNew('settings'),
+    saveRound: keep('round'),
+    removeRound: keep('removed'),
+    loadRound: async () => (saved.round ? ok(saved.round) : fail({ cause: 'roundGone' })),
+    lookAgain: async () => ok({ roster: { players: [] }, unfinished: [] }),
+    listHistory: async () => ok({ total: 0, cards: [] }),
+    playerStats: async () =>
+      ok({ rounds: 0, holesInOne: 0, best: null, average: null, recent: [] }),
+    courseRecords: async () => ok([]),
+    saveCourse: ({ id, now }) =>
+      keep('courses')(
+        Object.fromEntries(Object.entries({ ...saved.courses, [id]: now }).filter(([, it]) => it)),
+      ),
+    saveDraft: keepNew('draft'),
+    takeNotices: async () => [],
+    exportCard: async (request) =>
+      (await keep('export')(request)) &&
+      ok({ to: 'disk', path: `/home/family/card.${request.format}` }),
+    saveFile: async (request) =>
+      (await keep('file')(request)) &&
+      ok({ to: 'disk', path: `/home/family/file.${request.extension}` }),
+    openFile: async () => ok(null),
+  };
+}
+
+/** For each rig's `saved`, what its window would ask before closing. */
+export const outstandingOf = new WeakMap();
+
+/** The parts of the bridge that belong to the window. */
+export const fakeShell = (saved) => ({
+  toggleFullScreen() {},
+  guardClosing: (saves) => outstandingOf.set(saved, saves),
+});
