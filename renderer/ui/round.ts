@@ -26,9 +26,9 @@ export function turnInHand(state: State): { readonly round: Round; readonly turn
 /** Practice is not kept, and neither is a round in which no ball has been played yet. */
 export const isWorthKeeping = (round: Round): boolean => !round.practice && hasBegun(round);
 
-/** Whether Continue or the history's list leads back to this round. */
+/** Whether Continue or the history's list leads back to this round, until it is over. */
 export const isKept = ({ unfinished }: State, round: Round): boolean =>
-  unfinished.some(({ id }) => id === round.id);
+  isWorthKeeping(round) || unfinished.some(({ id }) => id === round.id);
 
 /** The roster is the one source of names, looks and help. */
 function inLineWith(roster: Roster, round: Round, referee: Referee): Round {
@@ -42,7 +42,7 @@ export const setRound = (changed: Round): Change =>
   given(({ state, sports }) => {
     const round = inLineWith(state.roster, changed, sports[changed.game].referee);
     const others = state.unfinished.filter(({ id }) => id !== round.id);
-    const isUnfinished = round.turn && (isWorthKeeping(round) || isKept(state, round));
+    const isUnfinished = round.turn && isKept(state, round);
     return set({ round, unfinished: isUnfinished ? [round, ...others] : others });
   });
 

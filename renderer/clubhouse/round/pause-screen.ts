@@ -7,7 +7,7 @@ import type { Item } from '../../ui/menus/item.ts';
 import { popUpScreen } from '../../ui/menus/menu-screen.ts';
 import { back, closePage, home, open } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import { currentRound, isKept, isWorthKeeping, makeMove } from '../../ui/round.ts';
+import { currentRound, isKept, makeMove } from '../../ui/round.ts';
 import { extended, type Handlers, type Here, type Phase } from '../../ui/screen.ts';
 import type { State } from '../../ui/state.ts';
 import { helpItem } from '../players/items.ts';
@@ -41,7 +41,7 @@ function itemsForTurn({ sports }: Here, round: Round, { seat }: Turn): Item[] {
 
 function wayOut(state: State, round: Round): Item {
   if (round.practice) return { label: 'Stop practising', icon: ICONS.home, act: closePage };
-  const isSaved = isWorthKeeping(round) || isKept(state, round);
+  const isSaved = isKept(state, round);
   return { label: isSaved ? 'Save and go to title' : 'Go to title', icon: ICONS.home, act: home() };
 }
 
