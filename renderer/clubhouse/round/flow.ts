@@ -7,7 +7,6 @@ import { playerAt, seatsInPlay } from '../../core/round.ts';
 import { all, type Change, given, play, refuse, stopWorker, toast } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
 import { closePage, home, show } from '../../ui/navigation.ts';
-import type { Hint } from '../../ui/pictures/page.ts';
 import { callPlayer, currentRound, enterRound, setRound } from '../../ui/round.ts';
 import { FANFARE, TAKE_BACK } from '../../ui/sounds.ts';
 import type { Sports } from '../../ui/sport.ts';
@@ -63,8 +62,6 @@ export const afterHoleOut = (hole: number): Change =>
     if (round.turn?.hole === hole) return teeOff;
     return round.practice ? closePage : show({ name: 'scoreboard', hole });
   });
-
-export const UNDO_HINT: Hint = ['Backspace', 'Undo'];
 
 function afterUndo(round: Round, undone: Round, turn: Turn): Change {
   if (round.actions.at(-1)?.type === 'finish' && turn.hole > 0)

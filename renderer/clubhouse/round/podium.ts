@@ -4,13 +4,13 @@ import { drawArt } from '../../tandy/art.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
+import { UNDO_HINT } from '../../ui/menus/menu-screen.ts';
 import { drawBadge, drawNameTag } from '../../ui/pictures/badges.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { drawPage, drawPanel, type Hint, MIDDLE, printCentred } from '../../ui/pictures/page.ts';
 import { headline } from '../cards/card.ts';
 import { remarkOn } from '../cards/praise.ts';
 import { drawConfetti } from './confetti.ts';
-import { UNDO_HINT } from './flow.ts';
 
 function drawWinners(screen: Framebuffer, card: Scorecard, top: number): void {
   const { leaders } = card;

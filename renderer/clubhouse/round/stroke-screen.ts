@@ -4,6 +4,7 @@ import { counted } from '../../core/wording.ts';
 import { WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
 import { all, type Change, given, play, say } from '../../ui/change.ts';
+import { UNDO_HINT } from '../../ui/menus/menu-screen.ts';
 import { revise, show } from '../../ui/navigation.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
 import { drawHints, drawPanel, MIDDLE } from '../../ui/pictures/page.ts';
@@ -15,7 +16,7 @@ import { filmOf, soundFilm } from '../../ui/sport.ts';
 import type { Routes, State } from '../../ui/state.ts';
 import { scoreName } from '../cards/praise.ts';
 import { drawConfetti } from './confetti.ts';
-import { afterHoleOut, playTurn, UNDO_HINT } from './flow.ts';
+import { afterHoleOut, playTurn } from './flow.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {

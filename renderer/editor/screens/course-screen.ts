@@ -13,7 +13,7 @@ import {
   stopWorker,
   toast,
 } from '../../ui/change.ts';
-import { BACK_HINT, menuScreen } from '../../ui/menus/menu-screen.ts';
+import { BACK_HINT, menuScreen, UNDO_HINT } from '../../ui/menus/menu-screen.ts';
 import { open, revise } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import type { Hint } from '../../ui/pictures/page.ts';
@@ -79,7 +79,6 @@ const holeItems = (state: State, courseId: string, course: Course): Pictured[] =
     };
   });
 
-const UNDO_HINT: Hint = ['Backspace', 'Undo'];
 const UNDO_HINTS: readonly Hint[] = [['Enter', 'Choose'], UNDO_HINT, BACK_HINT];
 
 const list = menuScreen<'course'>(({ state, route: { id, past = [] } }) => {

@@ -11,6 +11,7 @@ import { ROW_HEIGHT, rows } from './layouts.ts';
 import { createMenu, type Menu } from './menu.ts';
 
 export const BACK_HINT: Hint = ['Esc', 'Back'];
+export const UNDO_HINT: Hint = ['Backspace', 'Undo'];
 const HINTS: readonly Hint[] = [['↑↓', 'Move'], ['Enter', 'Choose'], BACK_HINT];
 const USUAL_AREA: Box = [30, 22, 289, 151];
 export const WIDE_AREA: Box = [12, 22, 307, 151];
