@@ -33,7 +33,19 @@ const STEERING: readonly (keyof Intents)[] = [
 /** These choose nothing, or mean the same on every screen. Any other intent is a press. */
 const HARMLESS: readonly (keyof Intents)[] = [
   ...STEERING,
-  ...(['turnAim', 'nudge', 'select', 'stir', 'hold', 'letGo', 'hover', 'drag', 'release'] as const),
+  ...([
+    'turnAim',
+    'aimAt',
+    'pickDigit',
+    'nudge',
+    'select',
+    'stir',
+    'hold',
+    'letGo',
+    'hover',
+    'drag',
+    'release',
+  ] as const),
   ...(['blur', 'focus', 'dropFile', 'pause', 'keys', 'history', 'newRound'] as const),
 ];
 

@@ -35,5 +35,6 @@ export const BIG_GOLF_SPORT = {
       return beginRound({ game: 'links', source: 'links', house, players, course: BIG_NINE });
     }),
   aimRoute: shotRoute,
+  showsEveryBall: false,
   drawTee: (screen, round, turn) => drawShot(screen, round, turn, shotRoute(round, turn)),
 } satisfies Sport;

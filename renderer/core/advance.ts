@@ -4,22 +4,26 @@ import { judge, type Referee, type StrokeAction } from './referee.ts';
 import { fail, ok, type Result } from './result.ts';
 import {
   type Action,
+  ballsIn,
   MAX_PLAYERS,
   MAX_ROWS,
   type Mark,
   playerAt,
   type Round,
+  type Spot,
   seatsInPlay,
   seatsOnCard,
   type Turn,
 } from './round.ts';
-import { firstTurn, wayToPlay } from './ways-to-play.ts';
+import { firstTurn, type Handover, wayToPlay } from './ways-to-play.ts';
 
 /** What picking up scores at least, where there is no stroke limit to score. */
 const PICK_UP_WITHOUT_LIMIT = 10;
 
 export const isBetweenHoles = ({ turn, scores }: Round): boolean =>
-  turn !== null && turn.strokes === 0 && scores.every((row) => row[turn.hole] === null);
+  turn !== null &&
+  ballsIn(turn).every(({ strokes }) => strokes === 0) &&
+  scores.every((row) => row[turn.hole] === null);
 
 /** Whether anybody has struck or picked up, even if it was taken back. */
 export const hasBegun = ({ actions }: Round): boolean =>
@@ -34,18 +38,19 @@ export const withMark = (round: Round, seat: number, mark: Mark): Round =>
 const withHelpMarked = (round: Round, seat: number): Round =>
   playerAt(round, seat).help === 'none' ? round : withMark(round, seat, 'help');
 
-/** Hands on the turn, as the round's way to play says. */
-const withNextTurn = (round: Round, played: Turn, hasFinished: boolean): Round => ({
-  ...round,
-  turn: wayToPlay(round).nextTurn(round, played, hasFinished) ?? firstTurn(round, played.hole + 1),
-});
-
-/** Ends a player's hole, and puts its strokes on the card. */
-function withScore(round: Round, played: Turn): Round {
-  const scores = round.scores.map((row, seat) =>
-    seat === played.seat ? row.with(played.hole, played.strokes) : row,
-  );
-  return withNextTurn({ ...round, scores }, played, true);
+/** Puts on the card the scores of those who have finished a hole, and hands on the turn. */
+function handOver(round: Round, hole: number, { finished, next }: Handover): Round {
+  const scores = round.scores.map((row, seat) => {
+    const score = finished.find((player) => player.seat === seat);
+    return score ? row.with(hole, score.strokes) : row;
+  });
+  const knockedIn = finished.flatMap(({ seat, wasKnocked }) => (wasKnocked ? { seat, hole } : []));
+  const scored = {
+    ...round,
+    scores,
+    ...(knockedIn.length > 0 && { knockedIn: [...(round.knockedIn ?? []), ...knockedIn] }),
+  };
+  return { ...scored, turn: next ?? firstTurn(scored, hole + 1) };
 }
 
 function afterStroke(
@@ -57,10 +62,19 @@ function afterStroke(
   if (!round.course.holes[turn.hole]) return fail({ cause: 'noSuchHole' });
   const judged = judge(referee, round, turn, stroke);
   if (!judged.ok) return judged;
-  const { ball, strokes, ending } = judged.value;
-  const marked = withHelpMarked(round, turn.seat);
-  const played = { ...turn, strokes, ball };
-  return ok(ending === 'rest' ? withNextTurn(marked, played, false) : withScore(marked, played));
+  return ok(handOver(withHelpMarked(round, turn.seat), turn.hole, judged.value));
+}
+
+/** The count starts again, as the strokes so far led somewhere else. */
+function afterPlacing(
+  round: Round,
+  turn: Turn,
+  ball: Spot,
+  referee: Referee,
+): Result<Round, MoveProblem> {
+  if (!round.practice) return fail({ cause: 'placingInPlay' });
+  if (!referee.canLieAt?.(round, turn, ball)) return fail({ cause: 'cannotLieThere' });
+  return ok({ ...round, version: 2, turn: { ...turn, strokes: 0, ball } });
 }
 
 function afterSeatChange(
@@ -93,8 +107,10 @@ export function outcomeOf(round: Round, move: Move, referee: Referee): Result<Ro
     case 'pickUp': {
       const limit = referee.limit(round, turn.hole);
       const strokes = limit ?? Math.max(PICK_UP_WITHOUT_LIMIT, turn.strokes + 1);
-      return ok(withScore(round, { ...turn, strokes }));
+      return ok(handOver(round, turn.hole, wayToPlay(round).finish(round, turn, strokes)));
     }
+    case 'place':
+      return afterPlacing(round, turn, move.ball, referee);
     case 'caddie':
       return ok(withMark(round, turn.seat, 'caddie'));
     case 'help':

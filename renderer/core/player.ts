@@ -55,6 +55,8 @@ const PlayerSchema = v.object({
   badge: v.picklist(BADGES),
   colour: v.picklist(PLAYER_COLOURS),
   help: v.picklist(HELP_LEVELS),
+  /** Has shown that they can aim and strike, so the first tee needs no lesson. */
+  hasLearnt: v.optional(v.boolean()),
 });
 export type Player = v.InferOutput<typeof PlayerSchema>;
 

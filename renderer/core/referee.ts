@@ -3,18 +3,15 @@ import type { MoveProblem } from './problems/play.ts';
 import { checkShape } from './read-document.ts';
 import { onceFor, rememberLast } from './remember.ts';
 import { ok, type Result } from './result.ts';
-import type { Action, Round, Turn } from './round.ts';
+import type { Action, Round, Spot, Turn } from './round.ts';
+import { type Landed, type Sequel, wayToPlay } from './ways-to-play.ts';
 
 export type StrokeAction = Extract<Action, { type: 'stroke' }>;
 
 /** A stroke, and the round as it stood just before. */
 export type Take = { readonly round: Round; readonly turn: Turn; readonly stroke: StrokeAction };
 
-export type Ruling<Path> = {
-  readonly ball: NonNullable<Turn['ball']>;
-  /** The stroke itself and any penalty. */
-  readonly cost: number;
-  readonly holed: boolean;
+export type Ruling<Path> = Landed & {
   /** How the ball got there, for the game's own film. */
   readonly path: Path;
 };
@@ -26,24 +23,13 @@ export type Referee<Path = unknown> = {
   /** What is wrong with a stored round's course, if anything. */
   checkCourse(round: Round): Result;
   limit(round: Round, hole: number): number | null;
+  /** How far a ball has still to go, in any unit. A team plays on from the nearest. */
+  walkFrom(round: Round, hole: number, ball: Spot): number;
+  /** Whether a ball may be put down here in practice. Without it, a game allows none. */
+  canLieAt?(round: Round, turn: Turn, ball: Spot): boolean;
   /** Fails if the action is no stroke of this game. */
   rule(round: Round, turn: Turn, stroke: StrokeAction): Result<Ruling<Path>, MoveProblem>;
 };
-
-export type Tally = {
-  /** The player's strokes on this hole so far. */
-  readonly strokes: number;
-  readonly ending: 'rest' | 'holed' | 'helpedIn';
-};
-
-/** The stroke limit: no score passes it, and a ball that is still out at the limit is helped in. */
-export function tally(strokes: number, holed: boolean, limit: number | null): Tally {
-  const isAtLimit = limit !== null && strokes >= limit;
-  return {
-    strokes: isAtLimit ? limit : strokes,
-    ending: holed ? 'holed' : isAtLimit ? 'helpedIn' : 'rest',
-  };
-}
 
 /** Plays a stroke. The card and then the film ask about the same one, and it is simulated once. */
 export const judge = rememberLast(
@@ -52,12 +38,14 @@ export const judge = rememberLast(
     round: Round,
     turn: Turn,
     stroke: StrokeAction,
-  ): Result<Ruling<Path> & Tally, MoveProblem> => {
+  ): Result<Ruling<Path> & Sequel, MoveProblem> => {
     const ruling = referee.rule(round, turn, stroke);
     if (!ruling.ok) return ruling;
-    const { cost, holed } = ruling.value;
-    const limit = referee.limit(round, turn.hole);
-    return ok({ ...ruling.value, ...tally(turn.strokes + cost, holed, limit) });
+    const sequel = wayToPlay(round).afterStroke(round, turn, ruling.value, {
+      limit: referee.limit(round, turn.hole),
+      walkFrom: (ball) => referee.walkFrom(round, turn.hole, ball),
+    });
+    return ok({ ...ruling.value, ...sequel });
   },
 );
 
@@ -65,7 +53,7 @@ export const judge = rememberLast(
 export function judgeTake<Path>(
   referee: Referee<Path>,
   { round, turn, stroke }: Take,
-): Ruling<Path> & Tally {
+): Ruling<Path> & Sequel {
   const judged = judge(referee, round, turn, stroke);
   if (!judged.ok) throw new Error(`Not a stroke: ${JSON.stringify(stroke)}`);
   return judged.value;

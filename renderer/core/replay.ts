@@ -2,7 +2,7 @@ import { outcomeOf, withMark } from './advance.ts';
 import type { MoveProblem } from './problems/play.ts';
 import type { Referee } from './referee.ts';
 import { fail, ok, type Result } from './result.ts';
-import { type Action, playerAt, type Round, type Turn } from './round.ts';
+import { type Action, holeNumber, playerAt, type Round, type Turn } from './round.ts';
 import { startRound } from './start-round.ts';
 
 /** An action, and the round as it stood before it. */
@@ -16,10 +16,12 @@ export type Replay = {
   readonly end: Round;
 };
 
-/** An early finish, or a person's stroke or pick-up. The rivals' strokes since then go with it. */
+/** An early finish, or a person's stroke, pick-up or placing. The rivals' strokes since go with it. */
 function canBeUndone({ before: { turn, players }, action: { type } }: Moment): boolean {
   const isPerson = turn !== null && !players[turn.seat]?.rival;
-  return type === 'finish' || (isPerson && (type === 'stroke' || type === 'pickUp'));
+  return (
+    type === 'finish' || (isPerson && (type === 'stroke' || type === 'pickUp' || type === 'place'))
+  );
 }
 
 type Log = { readonly moments: Moment[]; readonly undone: Pick<Turn, 'seat' | 'hole'>[] };
@@ -75,7 +77,7 @@ export function checkedReplay(round: Round, referee: Referee): Result<Replay> {
     if (hole < 0) continue;
     return fail({
       cause: 'wrongScore',
-      hole: round.firstHole + hole,
+      hole: holeNumber(round, hole),
       player: playerAt(round, seat).name,
       stored: row[hole] ?? null,
       played: given[hole] ?? null,

@@ -19,6 +19,13 @@ const MAX_HOLES = 99;
 export const GAMES = ['minigolf', 'links'] as const;
 export type GameName = (typeof GAMES)[number];
 
+/** One at a time, All together, Bumper balls and One team. */
+export const MODES = ['single', 'together', 'knocks', 'team'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** In tenths of a stroke a hole. */
+export const MAX_HEAD_START = 20;
+
 export const STRENGTHS = ['gentle', 'middle', 'strong'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
@@ -29,6 +36,9 @@ const atLeast = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValu
 const Index = atLeast(0);
 /** JSON would store any other number as null, which could not be read back. */
 const Finite = v.pipe(v.number(), v.finite());
+/** In its game's units. */
+const SpotSchema = v.tuple([Finite, Finite]);
+export type Spot = v.InferOutput<typeof SpotSchema>;
 
 /** A player as a round remembers them. Only the name is certain: a script may have made it. */
 const SeatSchema = v.object({
@@ -42,13 +52,18 @@ const SeatSchema = v.object({
   rival: v.optional(v.picklist(STRENGTHS)),
   /** Was not there at the first tee, and plays only after a `join`. */
   late: v.optional(v.boolean()),
+  /** In tenths of a stroke a hole. */
+  headStart: v.optional(v.pipe(Index, v.maxValue(MAX_HEAD_START))),
 });
 export type Seat = v.InferOutput<typeof SeatSchema>;
 
 export const HouseRulesSchema = v.object({
   limit: v.optional(v.nullable(v.picklist([7, 10])), 7),
   lipOut: v.optional(v.boolean(), false),
+  /** A line on the card for the best score on each hole. No new round has it. */
   team: v.optional(v.boolean(), false),
+  /** One at a time, the last hole's best scorer opens the next. */
+  bestFirst: v.optional(v.boolean()),
 });
 export type HouseRules = v.InferOutput<typeof HouseRulesSchema>;
 
@@ -71,16 +86,32 @@ const ActionSchema = v.variant('type', [
   v.object({ type: v.literal('undo') }),
   v.object({ type: v.literal('help'), help: v.picklist(HELP_LEVELS) }),
   v.object({ type: v.picklist(['join', 'leave']), seat: Index }),
+  v.object({ type: v.literal('place'), ball: SpotSchema }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 
-const TurnSchema = v.object({
-  /** Indexes into the course's holes and the players. */
-  hole: Index,
+const BallSchema = v.object({
+  /** An index into the players. */
   seat: Index,
   strokes: Index,
-  /** Where the ball lies, in its game's units; null on the tee. */
-  ball: v.nullable(v.tuple([Finite, Finite])),
+  /** Where it lies; null on the tee. */
+  ball: v.nullable(SpotSchema),
+  /** In Bumper balls: it left the tee with lots of help, and so neither knocks nor is knocked. */
+  isHelped: v.optional(v.boolean()),
+  /** In Bumper balls: it has been knocked since its own last turn, and cannot be again. */
+  wasKnocked: v.optional(v.boolean()),
+});
+/** A player's ball, from the tee until it is in the cup. */
+export type BallInPlay = v.InferOutput<typeof BallSchema>;
+
+const TurnSchema = v.object({
+  /** An index into the course's holes. */
+  hole: Index,
+  ...BallSchema.entries,
+  /** Where turns go stroke by stroke: the others still on this hole, in the order of their turns. */
+  waiting: v.optional(v.array(BallSchema)),
+  /** In One team: the seat whose ball they are all playing on from. */
+  chosen: v.optional(Index),
 });
 export type Turn = v.InferOutput<typeof TurnSchema>;
 
@@ -96,7 +127,7 @@ const CourseOutlineSchema = v.looseObject({
 
 const RoundFieldsSchema = v.object({
   format: v.literal('minigolf-1000/round'),
-  /** 2 only once it has a ninth seat, or an undo over its end or over a change of players. */
+  /** 2 only once it uses something that a game which knows only version 1 would misread. */
   version: v.picklist([1, 2]),
   game: v.picklist(GAMES),
   rules: Index,
@@ -106,10 +137,14 @@ const RoundFieldsSchema = v.object({
   source: v.optional(v.string()),
   /** Feeds whatever the game leaves to chance. */
   seed: v.optional(Index, 0),
+  /** Left out for One at a time. */
+  mode: v.optional(v.picklist(MODES)),
   house: v.optional(HouseRulesSchema, {}),
   practice: v.optional(v.boolean(), false),
   /** The number on the flag of the first of the course's holes. */
   firstHole: v.optional(atLeast(1), 1),
+  /** The number on every hole's flag, in place of counting on from `firstHole`. */
+  holeNumbers: v.optional(v.array(atLeast(1))),
   /** Holes still to be added to a course that is being built. */
   holesToCome: v.optional(v.pipe(Index, v.maxValue(MAX_HOLES)), 0),
   course: CourseOutlineSchema,
@@ -123,6 +158,8 @@ const RoundFieldsSchema = v.object({
   away: v.optional(v.array(Index), []),
   helpChanges: v.optional(v.array(v.object({ seat: Index, help: v.picklist(HELP_LEVELS) })), []),
   marks: v.optional(v.array(v.object({ seat: Index, mark: v.picklist(MARKS) })), []),
+  /** The scores that came of being knocked into the cup. */
+  knockedIn: v.optional(v.array(v.object({ seat: Index, hole: Index }))),
 });
 export type Round = v.InferOutput<typeof RoundFieldsSchema>;
 
@@ -130,6 +167,16 @@ export type Round = v.InferOutput<typeof RoundFieldsSchema>;
 export type Score = number | null;
 
 export const holeCount = (round: Round): number => round.course.holes.length + round.holesToCome;
+
+/** The number on the flag of one of a round's holes, which is its number on the course. */
+export const holeNumber = ({ holeNumbers, firstHole }: Round, hole: number): number =>
+  holeNumbers?.[hole] ?? firstHole + hole;
+
+/** Every ball that is still on the hole, in the order of their turns. */
+export const ballsIn = ({ hole, waiting = [], chosen, ...ball }: Turn): BallInPlay[] => [
+  ball,
+  ...waiting,
+];
 
 /** Whoever is playing or has a score. So one who leaves without a score is off the card. */
 export const seatsOnCard = ({ players, away, scores }: Round): number[] =>
@@ -163,10 +210,18 @@ export const RoundSchema = v.pipe(
     v.check(
       (round) =>
         !round.turn ||
-        (round.turn.seat < round.players.length && round.turn.hole < holeCount(round)),
+        (ballsIn(round.turn).every(({ seat }) => seat < round.players.length) &&
+          round.turn.hole < holeCount(round)),
       'names a player or hole that is not in the round',
     ),
     ['turn'],
+  ),
+  v.forward(
+    v.check(
+      (round) => !round.holeNumbers || round.holeNumbers.length === holeCount(round),
+      'needs a number for each hole',
+    ),
+    ['holeNumbers'],
   ),
 );
 

@@ -2,6 +2,7 @@ import { visibleName } from './course-names.ts';
 import type { Look } from './player.ts';
 import {
   holeCount,
+  holeNumber,
   MARKS,
   type Mark,
   playerAt,
@@ -95,7 +96,7 @@ export function scorecardOf(round: Round): Scorecard {
   return {
     course: visibleName(round.course.name),
     startedAt: round.startedAt,
-    holes: pars.map((par, index) => ({ number: round.firstHole + index, par })),
+    holes: pars.map((par, index) => ({ number: holeNumber(round, index), par })),
     holeCount: holeCount(round),
     holesPlayed,
     isCutShort,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { IdSchema } from './player.ts';
-import { HouseRulesSchema, STRENGTHS } from './round.ts';
+import { HouseRulesSchema, MODES, STRENGTHS } from './round.ts';
 
 export const MAX_VOLUME = 5;
 export const ROUND_LENGTHS = [3, 9, 18] as const;
@@ -18,6 +18,8 @@ export const SettingsSchema = v.object({
   holes: v.optional(v.picklist(ROUND_LENGTHS), 18),
   /** `classic`, `adventure`, `today`, `seed:N` or `own:ID`. */
   course: v.optional(v.string(), 'classic'),
+  mode: v.optional(v.picklist(MODES)),
+  headStart: v.optional(v.boolean()),
   house: v.optional(HouseRulesSchema, {}),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;

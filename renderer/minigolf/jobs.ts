@@ -5,6 +5,7 @@ import type { Take } from '../core/referee.ts';
 import type { Round, Turn } from '../core/round.ts';
 import { startRound } from '../core/start-round.ts';
 import { RIVALS } from '../ui/set-up.ts';
+import type { Crowd } from './ball/knocks.ts';
 import { type CourseOrName, firstUnplayable, lookUp, ratedHole, withHoles } from './catalogue.ts';
 import { lieOf, MINIGOLF } from './referee.ts';
 import { bestStroke, caddieStroke } from './solver/best-stroke.ts';
@@ -14,7 +15,7 @@ import { safeLine } from './solver/safe-line.ts';
 import { type CupRule, type Terrain, terrainOf } from './terrain.ts';
 
 export type Ground = { readonly hole: Hole; readonly cupRule: CupRule };
-type Position = Ground & { readonly from: Point };
+type Position = Ground & { readonly from: Point; readonly crowd?: Crowd | undefined };
 
 let latest: { readonly text: string; readonly hole: Hole } | undefined;
 
@@ -50,8 +51,10 @@ function demoTake(job: { readonly round: Round | undefined; readonly seed: numbe
 export type HoleOrder = { readonly course: string; readonly index: number };
 
 export const MINIGOLF_JOBS = {
-  bestStroke: (position: Position) => bestStroke(terrainFor(position), position.from),
-  caddieStroke: (position: Position) => caddieStroke(terrainFor(position), position.from),
+  bestStroke: (position: Position) =>
+    bestStroke(terrainFor(position), position.from, position.crowd),
+  caddieStroke: (position: Position) =>
+    caddieStroke(terrainFor(position), position.from, position.crowd),
   safeLine: (position: Position) => safeLine(terrainFor(position), position.from),
   demoTake,
   firstHoles: (job: { readonly course: CourseOrName; readonly indexes: readonly number[] }) =>

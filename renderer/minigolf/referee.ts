@@ -1,42 +1,84 @@
 import { HoleSchema } from '../../holes/hole.ts';
-import type { Point } from '../../holes/shape.ts';
+import { covers, type Point, SCREEN } from '../../holes/shape.ts';
 import { checkShape } from '../core/read-document.ts';
 import { type Referee, storedHoles } from '../core/referee.ts';
+import { onceFor } from '../core/remember.ts';
 import { ok } from '../core/result.ts';
-import { playerAt, type Round, type Turn } from '../core/round.ts';
+import { type BallInPlay, playerAt, type Round, type Spot, type Turn } from '../core/round.ts';
+import { isHelpedBall } from '../core/ways-to-play.ts';
+import type { Crowd } from './ball/knocks.ts';
+import { canRestOn, type Place, placeOf, SOLID } from './cells.ts';
+import { NO_ROUTE, routesToCup } from './routes.ts';
 import { StrokeSchema } from './stroke.ts';
 import { type CupRule, type Terrain, terrainOf } from './terrain.ts';
-import { type Trace, traceInRound } from './trace.ts';
+import { type PlayedStroke, playStroke } from './trace.ts';
 
 const HOLES = storedHoles(HoleSchema);
 
-function cupRuleFor(round: Round, seat: number): CupRule {
-  if (playerAt(round, seat).help === 'lots') return 'helped';
-  return round.house.lipOut || round.course.lipOut === true ? 'lipOut' : 'plain';
+const usualCupRule = (round: Round): CupRule =>
+  round.house.lipOut || round.course.lipOut === true ? 'lipOut' : 'plain';
+
+const cupRuleFor = (round: Round, seat: number): CupRule =>
+  playerAt(round, seat).help === 'lots' ? 'helped' : usualCupRule(round);
+
+/** The waiting balls that this turn's stroke can knock, in the order of its crowd. */
+export function knockable(round: Round, turn: Turn): BallInPlay[] {
+  if (round.mode !== 'knocks' || isHelpedBall(round, turn)) return [];
+  return (turn.waiting ?? []).filter((other) => other.ball && !other.isHelped && !other.wasKnocked);
 }
 
-export type Lie = { readonly terrain: Terrain; readonly from: Point };
+export type Lie = { readonly terrain: Terrain; readonly from: Point; readonly crowd?: Crowd };
 
-/** The ground that a turn is played on, and where its ball lies. */
+/** The ground that a turn is played on, where its ball lies, and any others in its way. */
 export function lieOf(round: Round, turn: Turn): Lie {
   const hole = HOLES.at(round, turn.hole);
-  return { terrain: terrainOf(hole, cupRuleFor(round, turn.seat)), from: turn.ball ?? hole.tee };
+  const balls = knockable(round, turn).map(({ ball }) => ball as Point);
+  return {
+    terrain: terrainOf(hole, cupRuleFor(round, turn.seat)),
+    from: turn.ball ?? hole.tee,
+    ...(balls.length > 0 && { crowd: { balls, cupRule: usualCupRule(round) } }),
+  };
 }
 
-export const MINIGOLF: Referee<Trace> = {
+const walksOn = onceFor((_: Terrain) => new Map<Place, number>());
+
+/** Remembered, like the strokes, so that undo has no routes to find again. */
+function walkFrom(terrain: Terrain, at: Point): number {
+  const place = placeOf(at);
+  const walk = walksOn(terrain).get(place) ?? routesToCup(terrain).distance[place] ?? NO_ROUTE;
+  walksOn(terrain).set(place, walk);
+  return walk;
+}
+
+export const MINIGOLF: Referee<PlayedStroke> = {
   rules: 1,
   checkCourse: HOLES.check,
   limit: (round) => round.house.limit,
+  walkFrom: (round, hole, ball) =>
+    walkFrom(terrainOf(HOLES.at(round, hole), usualCupRule(round)), ball),
+  canLieAt(round, turn, ball) {
+    const { terrain } = lieOf(round, turn);
+    const isPixel = ball.every(Number.isInteger) && covers(SCREEN, ...ball);
+    const cell = terrain.cells[placeOf(ball)] ?? SOLID;
+    return isPixel && canRestOn(cell) && walkFrom(terrain, ball) < NO_ROUTE;
+  },
   rule(round, turn, action) {
     const stroke = checkShape(StrokeSchema, action);
     if (!stroke.ok) return stroke;
-    const { terrain, from } = lieOf(round, turn);
-    const traced = traceInRound(terrain, from, stroke.value);
+    const { terrain, from, crowd } = lieOf(round, turn);
+    const played = playStroke(terrain, from, stroke.value, crowd);
+    const seats = [turn, ...knockable(round, turn)].map(({ seat }) => seat);
+    const knocked = [played, ...played.others].flatMap(({ wasKnocked, end, outcome }, index) =>
+      wasKnocked
+        ? { seat: seats[index] as number, ball: [...end] as Spot, holed: outcome === 'holed' }
+        : [],
+    );
     return ok({
-      ball: [...traced.end],
-      cost: 1 + traced.penalty,
-      holed: traced.outcome === 'holed',
-      path: traced,
+      ball: [...played.end],
+      cost: 1 + played.penalty,
+      holed: played.outcome === 'holed',
+      knocked,
+      path: played,
     });
   },
 };

@@ -45,5 +45,6 @@ export const MINIGOLF_SPORT = {
   ],
   begin: beginMinigolf,
   aimRoute,
+  showsEveryBall: true,
   drawTee,
 } satisfies Sport;

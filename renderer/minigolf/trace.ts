@@ -1,6 +1,7 @@
 import type { Point } from '../../holes/shape.ts';
 import { onceFor } from '../core/remember.ts';
 import { type Ball, type Outcome, type Step, strike, ticksRolled } from './ball/ball.ts';
+import { type Crowd, rollAmong } from './ball/knocks.ts';
 import { roll } from './ball/roll.ts';
 import type { Stroke } from './stroke.ts';
 import type { Terrain } from './terrain.ts';
@@ -11,54 +12,86 @@ export type Landing = Readonly<Pick<Ball, 'x' | 'y' | 'outcome' | 'bounces' | 'p
 export const land = (terrain: Terrain, from: Point, stroke: Stroke): Landing =>
   roll(terrain, strike(from, stroke), from);
 
-/** A whole stroke, worked out before any of it is shown, so the frame rate cannot change it. */
-export type Trace = {
+/** Where one ball went. Its ticks count from the strike, whenever it began to move. */
+export type Run = {
   readonly from: Point;
-  readonly stroke: Stroke;
   readonly steps: readonly Step[];
-  readonly bounces: number;
   readonly outcome: Outcome;
-  readonly penalty: number;
   readonly end: Point;
   readonly ticks: number;
+  /** The struck ball too can be, once it has stopped. */
+  readonly wasKnocked: boolean;
 };
 
-export function trace(terrain: Terrain, from: Point, stroke: Stroke): Trace {
-  const steps: Step[] = [];
-  const ball = roll(terrain, strike(from, stroke, steps), from);
-  const { bounces, outcome, penalty } = ball;
+/** A whole stroke, worked out before any of it is shown, so the frame rate cannot change it. */
+export type Trace = Run & {
+  readonly stroke: Stroke;
+  readonly bounces: number;
+  readonly penalty: number;
+  /** One for each ball of the crowd, knocked or not. */
+  readonly others: readonly Run[];
+};
+
+const runOf = (ball: Ball, from: Point, wasKnocked = false): Run => ({
+  from,
+  steps: ball.steps ?? [],
+  outcome: ball.outcome,
+  end: [ball.x, ball.y],
+  ticks: ticksRolled(ball),
+  wasKnocked,
+});
+
+export function trace(terrain: Terrain, from: Point, stroke: Stroke, crowd?: Crowd): Trace {
+  const ball = strike(from, stroke, []);
+  if (!crowd) roll(terrain, ball, from);
+  const [struck, ...others] = crowd ? rollAmong(terrain, ball, from, crowd) : [];
   return {
-    from,
+    ...runOf(ball, from, struck?.wasKnocked),
     stroke,
-    steps,
-    bounces,
-    outcome,
-    penalty,
-    end: [ball.x, ball.y],
-    ticks: ticksRolled(ball),
+    bounces: ball.bounces,
+    penalty: ball.penalty,
+    others: others.map((other) => runOf(other.ball, other.from, other.wasKnocked)),
   };
 }
 
-const playedOn = onceFor((_: Terrain) => new Map<string, Omit<Trace, 'steps'>>());
+type Ending = Omit<Run, 'steps'>;
+
+/** A stroke of a round: how it ended, and the whole of it for whoever is to watch. */
+export type PlayedStroke = Ending & {
+  readonly penalty: number;
+  readonly others: readonly Ending[];
+  trace(): Trace;
+};
+
+const playedOn = onceFor((_: Terrain) => new Map<string, Omit<PlayedStroke, 'trace'>>());
+
+const endingOf = ({ from, outcome, end, ticks, wasKnocked }: Run): Ending => ({
+  from,
+  outcome,
+  end,
+  ticks,
+  wasKnocked,
+});
 
 /**
- * The same for a stroke of a round. Undo goes through all of them again, and would have to map every
- * hole again, so how each ended is remembered. Its steps are worked out again only if they are read.
+ * Undo goes through all of a round's strokes again, and would have to map every hole again, so how
+ * each ended is remembered. Its steps are worked out again only if they are asked for.
  */
-export function traceInRound(terrain: Terrain, from: Point, stroke: Stroke): Trace {
-  const key = `${from} ${stroke.angle} ${stroke.power} ${stroke.tick}`;
+export function playStroke(
+  terrain: Terrain,
+  from: Point,
+  stroke: Stroke,
+  crowd?: Crowd,
+): PlayedStroke {
+  const key = JSON.stringify([from, stroke, crowd]);
   const known = playedOn(terrain).get(key);
-  if (!known) {
-    const { steps, ...ending } = trace(terrain, from, stroke);
-    playedOn(terrain).set(key, ending);
-    return { ...ending, steps };
-  }
-  let steps: readonly Step[] | undefined;
-  return {
-    ...known,
-    get steps() {
-      steps ??= trace(terrain, from, stroke).steps;
-      return steps;
-    },
+  if (known) return { ...known, trace: () => trace(terrain, from, stroke, crowd) };
+  const traced = trace(terrain, from, stroke, crowd);
+  const ending = {
+    ...endingOf(traced),
+    penalty: traced.penalty,
+    others: traced.others.map(endingOf),
   };
+  playedOn(terrain).set(key, ending);
+  return { ...ending, trace: () => traced };
 }

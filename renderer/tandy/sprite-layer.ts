@@ -1,8 +1,17 @@
-import { createFramebuffer, type Framebuffer, HEIGHT, WIDTH } from './framebuffer.ts';
+import { createFramebuffer, type Framebuffer, HEIGHT, point, WIDTH } from './framebuffer.ts';
 import { get, put, type Sprite } from './get-put.ts';
 import { fill } from './line.ts';
+import { BLACK } from './palette.ts';
 
-export type Stamp = { readonly sprite: Sprite; readonly x: number; readonly y: number };
+export type Stamp = {
+  readonly sprite: Sprite;
+  readonly x: number;
+  readonly y: number;
+  /** The sprite holds the colours to be seen, whatever lies beneath, and `CLEAR` elsewhere. */
+  readonly keepsColours?: boolean;
+};
+
+const CLEAR = 16;
 
 /** XOR sprites that come off again without a trace. */
 export type SpriteLayer = {
@@ -23,6 +32,30 @@ export function drawSprite(
   fill(scratch, 0, 0, width - 1, height - 1, 0);
   draw(scratch);
   return get(scratch, 0, 0, width - 1, height - 1);
+}
+
+/** The same shape with a black edge all round it, for a stamp that `keepsColours`. */
+export function edged({ width, height, pixels }: Sprite): Sprite {
+  const inkAt = (x: number, y: number): number =>
+    x >= 0 && x < width ? (pixels[y * width + x] ?? 0) : 0;
+  const wider = width + 2;
+  const edgedPixels = Uint8Array.from({ length: wider * (height + 2) }, (_, index) => {
+    const [x, y] = [(index % wider) - 1, Math.floor(index / wider) - 1];
+    const isEdge = inkAt(x - 1, y) || inkAt(x + 1, y) || inkAt(x, y - 1) || inkAt(x, y + 1);
+    return inkAt(x, y) || (isEdge ? BLACK : CLEAR);
+  });
+  return { width: wider, height: height + 2, pixels: edgedPixels };
+}
+
+/** What has to be XORed with the picture as it is, for it to show the stamp's own colours. */
+function matchedTo(screen: Framebuffer, { sprite, x, y }: Stamp): Stamp {
+  const { width } = sprite;
+  const pixels = sprite.pixels.map((colour, index) =>
+    colour === CLEAR
+      ? 0
+      : colour ^ point(screen, x + (index % width), y + Math.floor(index / width)),
+  );
+  return { sprite: { ...sprite, pixels }, x, y };
 }
 
 /** PUT refuses a sprite that overhangs the screen, so this passes it only the part that shows. */
@@ -47,8 +80,11 @@ export function createSpriteLayer(): SpriteLayer {
   let showing: Stamp[] = [];
   return {
     stamp(screen, stamps) {
-      for (const stamp of stamps) putClipped(screen, stamp);
-      showing.push(...stamps);
+      for (const stamp of stamps) {
+        const mask = stamp.keepsColours ? matchedTo(screen, stamp) : stamp;
+        putClipped(screen, mask);
+        showing.push(mask);
+      }
     },
     erase(screen) {
       for (const stamp of showing) putClipped(screen, stamp);

@@ -11,6 +11,9 @@ export type Holdable = Way | 'hurry';
  */
 export type Controls = 'menu' | 'workMenu' | 'text' | 'round' | 'aim' | 'replay' | 'editor';
 
+/** A pointer is a mouse, a trackpad or a finger. */
+export type Device = 'keys' | 'pointer' | 'pad';
+
 /** From the first tee to the card. */
 export const isInRound = (controls: Controls | undefined): boolean =>
   controls === 'aim' || controls === 'round';
@@ -38,7 +41,12 @@ export interface Intents extends Record<MenuCommand, object> {
   tooSoon: object;
 
   turnAim: { way: Way; isFine: boolean };
+  /** A stick's lean, in whole degrees: 0 is right, 90 is up. */
+  aimAt: { angle: number };
   strike: { power: number };
+  /** A pad has no digits, so it picks one and then strikes with that. */
+  pickDigit: { step: Direction };
+  strikePicked: object;
   caddie: object;
   replay: object;
   redo: object;

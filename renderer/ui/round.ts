@@ -2,7 +2,7 @@ import { advance, hasBegun, type Move, withHelp } from '../core/advance.ts';
 import type { Roster } from '../core/player.ts';
 import type { Referee, StrokeAction } from '../core/referee.ts';
 import type { Round, Turn } from '../core/round.ts';
-import { playerAt } from '../core/round.ts';
+import { holeNumber, playerAt } from '../core/round.ts';
 import { type SetUp, startRound } from '../core/start-round.ts';
 import { withRoster } from '../core/with-roster.ts';
 import { all, type Change, given, play, say, set, withId, withSeed } from './change.ts';
@@ -86,6 +86,6 @@ export const strike = (stroke: StrokeAction, clock: number): Change =>
   );
 
 export function announceTurn(round: Round, { hole, seat, strokes }: Turn, detail: string): Change {
-  const place = `Hole ${round.firstHole + hole}, par ${round.course.holes[hole]?.par}`;
+  const place = `Hole ${holeNumber(round, hole)}, par ${round.course.holes[hole]?.par}`;
   return say(`${place}. ${playerAt(round, seat).name} to play stroke ${strokes + 1}. ${detail}`);
 }

@@ -40,6 +40,8 @@ export type Sport = Feature & {
   begin(players: Seat[]): Change;
   /** Where a player gets ready and strikes. `clock` is the ticks since this player's tee. */
   aimRoute(round: Round, turn: Turn, clock: number): Route;
+  /** That screen shows every ball and whose turn it is, so turns by the stroke need no banner. */
+  readonly showsEveryBall: boolean;
   /** That screen as it will first look, to go behind the banner that names the player. */
   drawTee(screen: Framebuffer, round: Round, turn: Turn): void;
   film(take: Take): Film;

@@ -2,7 +2,7 @@ import type { Course } from '../../holes/course.ts';
 import type { Roster } from '../core/player.ts';
 import type { Round } from '../core/round.ts';
 import type { Settings } from '../core/settings.ts';
-import type { Holdable } from './intent.ts';
+import type { Device, Holdable } from './intent.ts';
 
 /**
  * What each screen remembers, by the screen's name. A screen adds its own line from its own file,
@@ -45,6 +45,8 @@ export interface State {
   /** The family's own, the oldest first. Each is played as `own:ID`. */
   readonly courses: readonly OwnCourse[];
 
+  /** The one last used, which the hints show. The keys, until another is. */
+  readonly device?: Device;
   readonly held: readonly Holdable[];
   /** A passing message, and one that stays until saving works again. */
   readonly toast?: string;

@@ -4,7 +4,7 @@ import { type Referee, storedHoles } from '../../core/referee.ts';
 import { ok } from '../../core/result.ts';
 import type { Round, Turn } from '../../core/round.ts';
 import { BigGolfHoleSchema } from './layout.ts';
-import { type Lie, windOn } from './lie.ts';
+import { type Lie, metresToPin, windOn } from './lie.ts';
 import { playShot, type Shot, type ShotResult, ShotSchema } from './shot.ts';
 
 const HOLES = storedHoles(BigGolfHoleSchema);
@@ -26,6 +26,7 @@ export const BIG_GOLF: Referee<ShotResult & { readonly shot: Shot }> = {
   rules: 1,
   checkCourse: HOLES.check,
   limit: limitOn,
+  walkFrom: (round, hole, ball) => metresToPin(lieOf(round, { hole, seat: 0, strokes: 0, ball })),
   rule(round, turn, action) {
     const shot = checkShape(ShotSchema, action);
     if (!shot.ok) return shot;

@@ -1,6 +1,7 @@
 import type { Box, Point } from '../../../holes/shape.ts';
 import type { Take } from '../../core/referee.ts';
 import type { Round } from '../../core/round.ts';
+import { holeNumber } from '../../core/round.ts';
 import { WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { BLACK } from '../../tandy/palette.ts';
@@ -68,7 +69,7 @@ function runOn(here: Here<'replay'>): Change {
 
 function saveGif(take: Take): Change {
   const { round, turn } = take;
-  const hole = round.firstHole + turn.hole;
+  const hole = holeNumber(round, turn.hole);
   const title = `${round.players[turn.seat]?.name} hole ${hole} stroke ${turn.strokes + 1}`;
   return all(
     toast('Making the GIF…'),

@@ -3,7 +3,7 @@ import { visibleName } from '../../core/course-names.ts';
 import { explain } from '../../core/explain.ts';
 import { undo } from '../../core/replay.ts';
 import type { Round, Turn } from '../../core/round.ts';
-import { playerAt, seatsInPlay } from '../../core/round.ts';
+import { holeNumber, playerAt, seatsInPlay } from '../../core/round.ts';
 import { all, type Change, given, play, refuse, stopWorker, toast } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
 import { closePage, home, show } from '../../ui/navigation.ts';
@@ -16,8 +16,8 @@ import type { Route } from '../../ui/state.ts';
 // aim → stroke → (aim again | result → (next player | scoreboard → (next player | podium → card)))
 // Picking up goes straight to the result, and undo leads back from any of them.
 
-export const whereabouts = ({ course, firstHole, turn }: Round): string =>
-  `${visibleName(course.name)}, hole ${firstHole + (turn?.hole ?? 0)}`;
+export const whereabouts = (round: Round): string =>
+  `${visibleName(round.course.name)}, hole ${holeNumber(round, round.turn?.hole ?? 0)}`;
 
 /** A numbered course is built while it is played, and play can catch up with it. */
 export const isHoleReady = ({ course, turn }: Round): boolean =>
@@ -47,13 +47,16 @@ export const resumeRound = (round: Round): Change =>
       : tell(`This round cannot go on: ${explain(course.problem)}.`);
   });
 
-/** A lone player needs no telling whose turn it is. */
-export const teeOff: Change = given(({ state }) => {
-  const round = currentRound(state);
-  return isHoleReady(round) && seatsInPlay(round).length > 1
-    ? all(callPlayer, show({ name: 'nextPlayer', ticks: 0 }))
-    : playTurn();
-});
+/** Tells whose turn it is, unless they are alone: by their tune, and by a banner if need be. */
+export const passTurn = (clock: number): Change =>
+  given(({ state, sports }) => {
+    const round = currentRound(state);
+    if (!isHoleReady(round) || seatsInPlay(round).length === 1) return playTurn(clock);
+    const isPlain = round.mode && sports[round.game].showsEveryBall;
+    return all(callPlayer, isPlain ? playTurn(clock) : show({ name: 'nextPlayer', ticks: 0 }));
+  });
+
+export const teeOff: Change = passTurn(0);
 
 /** After a player has finished this hole. */
 export const afterHoleOut = (hole: number): Change =>

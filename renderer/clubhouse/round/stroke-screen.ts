@@ -16,7 +16,7 @@ import { filmOf, soundFilm } from '../../ui/sport.ts';
 import type { Routes, State } from '../../ui/state.ts';
 import { scoreName } from '../cards/praise.ts';
 import { drawConfetti } from './confetti.ts';
-import { afterHoleOut, playTurn } from './flow.ts';
+import { afterHoleOut, passTurn, playTurn } from './flow.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -38,7 +38,8 @@ const showResult = (take: Routes['result']['take']): Change =>
 
 function endStroke({ state, sports, route: { take, clock } }: Here<'stroke'>): Change {
   const film = filmOf(sports, take);
-  if (film.ending === 'rest') return playTurn(clock + film.length - film.struckAt);
+  const goOn = currentRound(state).turn?.seat === take.turn.seat ? playTurn : passTurn;
+  if (film.ending === 'rest') return goOn(clock + film.length - film.struckAt);
   return all(play(scoreFor(state, take.turn) === 1 ? ACE : HOLED), showResult(take));
 }
 

@@ -14,6 +14,8 @@ export type MoveProblem =
       tooManyPlaying: { most: number };
       cardFull: { most: number };
       nothingToUndo: NoDetails;
+      placingInPlay: NoDetails;
+      cannotLieThere: NoDetails;
     }>;
 
 /** Why a round cannot be played on, replayed or believed. */
@@ -38,6 +40,8 @@ export const PLAY_WORDS: Words<PlayProblem> = {
   tooManyPlaying: ({ most }) => `only ${most} can play at once`,
   cardFull: ({ most }) => `a card has room for ${most} players`,
   nothingToUndo: () => 'there is nothing to undo',
+  placingInPlay: () => 'a ball is put down only in practice',
+  cannotLieThere: () => 'a ball cannot lie there',
   otherRules: ({ found, known }) =>
     `it was played under rules version ${found}, and these are version ${known}`,
   badAction: ({ index, because }) => `action ${index + 1}: ${inWords(PLAY_WORDS, because)}`,

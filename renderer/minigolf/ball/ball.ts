@@ -57,8 +57,8 @@ const TIME_TO_STOP = Int32Array.from({ length: MOST_MOVES + 1 }, (_, moves) =>
 
 const timeToStop = (moves: number): number => TIME_TO_STOP[moves] ?? 0;
 
-export const ticksRolled = (ball: Ball): number =>
-  Math.ceil((ball.stopsAt - timeToStop(ball.movesLeft)) / TICK);
+export const timeRolled = (ball: Ball): number => ball.stopsAt - timeToStop(ball.movesLeft);
+export const ticksRolled = (ball: Ball): number => Math.ceil(timeRolled(ball) / TICK);
 
 /**
  * Asks where a moving piece is, now that the ball has come to it. A piece reads the clock in no other
@@ -127,6 +127,10 @@ export const strike = (from: Point, { angle, power, tick }: Stroke, steps?: Step
   ticksAlike: NO_TICKS,
   steps,
 });
+
+/** A ball that lies still from the start of a stroke, until another sets it off. */
+export const lying = (at: Point, tick: number, steps?: Step[]): Ball =>
+  strike(at, { angle: 0, power: 0, tick }, steps);
 
 /** Takes a new stroke straight to where an undisturbed softer one along the same line stopped. */
 export function skipAhead(ball: Ball, softer: Ball, moves: number): void {

@@ -8,10 +8,10 @@ import { bounces, meetGround } from './meet.ts';
 import { settle } from './settle.ts';
 
 /** The solver's short cut: the same as `move`, for as long as there is only open field ahead. */
-function glide(cells: Uint8Array, ball: Ball): void {
+export function glide(cells: Uint8Array, ball: Ball, downTo = 0): void {
   const { originX, originY, dx, dy } = ball;
   let { x, y, offsetX, offsetY, movesLeft } = ball;
-  for (; movesLeft > 0; movesLeft--) {
+  for (; movesLeft > downTo; movesLeft--) {
     const nextX = originX + toPixels(offsetX + dx);
     const nextY = originY + toPixels(offsetY + dy);
     const near =
@@ -32,7 +32,7 @@ function glide(cells: Uint8Array, ball: Ball): void {
 }
 
 /** One move. A bounce uses it up, so the ball only ever steps onto a pixel that it has tested. */
-function move(map: CellMap, ball: Ball): void {
+export function move(map: CellMap, ball: Ball): void {
   const { x, y } = ball;
   const nextX = ball.originX + toPixels(ball.offsetX + ball.dx);
   const nextY = ball.originY + toPixels(ball.offsetY + ball.dy);
@@ -53,6 +53,15 @@ function move(map: CellMap, ball: Ball): void {
   meetGround(map, ball, x, y);
 }
 
+/** Puts a ball that has no moves left where it ends: at rest, in the cup, or back at `from`. */
+export function endRoll(terrain: Terrain, ball: Ball, from: Point): void {
+  const cell = terrain.cells[ball.y * COLUMNS + ball.x];
+  const isSettled = terrain.cupRule !== 'helped' && cell === PLAIN;
+  if (ball.outcome === 'rest' && !isSettled) settle(terrain, ball);
+  if (ball.outcome !== 'rest')
+    [ball.x, ball.y] = ball.outcome === 'holed' ? terrain.hole.cup : from;
+}
+
 /** Rolls a ball that was struck at `from` until the stroke is over. */
 export function roll(terrain: Terrain, ball: Ball, from: Point): Ball {
   const { map } = terrain;
@@ -61,9 +70,6 @@ export function roll(terrain: Terrain, ball: Ball, from: Point): Ball {
     move(map, ball);
     if (!ball.steps && cells[ball.y * COLUMNS + ball.x] === PLAIN) glide(cells, ball);
   }
-  const isSettled = terrain.cupRule !== 'helped' && cells[ball.y * COLUMNS + ball.x] === PLAIN;
-  if (ball.outcome === 'rest' && !isSettled) settle(terrain, ball);
-  if (ball.outcome !== 'rest')
-    [ball.x, ball.y] = ball.outcome === 'holed' ? terrain.hole.cup : from;
+  endRoll(terrain, ball, from);
   return ball;
 }

@@ -29,7 +29,7 @@ function upToWall(steps: readonly Step[], bounces: number): readonly Step[] {
 }
 
 /** Some help runs the line to the first wall and lots to the second, with each digit's length. */
-export function helpStamps({ terrain, from }: Lie, angle: number, help: Help): Stamp[] {
+export function helpStamps({ terrain, from, crowd }: Lie, angle: number, help: Help): Stamp[] {
   if (help === 'none') return [];
   const bounces = help === 'lots' ? 1 : 0;
   // The guide holds still, and leaves the timing to the player.
@@ -38,7 +38,7 @@ export function helpStamps({ terrain, from }: Lie, angle: number, help: Help): S
   const traces: Trace[] = [];
   let line: readonly Step[] = [];
   for (const power of POWERS) {
-    const traced = trace(still, from, { angle, power, tick: 0 });
+    const traced = trace(still, from, { angle, power, tick: 0 }, crowd);
     line = upToWall(traced.steps, bounces);
     if (line.length < traced.steps.length) break;
     traces.push(traced);
@@ -58,7 +58,7 @@ export function helpStamps({ terrain, from }: Lie, angle: number, help: Help): S
 }
 
 /** The whole path of the caddie's stroke. */
-export const pathStamps = ({ terrain, from }: Lie, stroke: Stroke): Stamp[] => {
-  const { steps } = trace(terrain, from, stroke);
+export const pathStamps = ({ terrain, from, crowd }: Lie, stroke: Stroke): Stamp[] => {
+  const { steps } = trace(terrain, from, stroke, crowd);
   return dotsAlong(steps, Math.min(AIM_LENGTH, upToWall(steps, 0).length)).map(guideDot);
 };

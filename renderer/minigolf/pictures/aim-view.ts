@@ -1,12 +1,13 @@
 import { onceFor } from '../../core/remember.ts';
-import { playerAt, type Round, type Turn } from '../../core/round.ts';
+import { holeNumber, playerAt, type Round, type Turn } from '../../core/round.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
 import { statusOf } from '../../ui/pictures/status.ts';
 import { lieOf } from '../referee.ts';
 import type { Stroke } from '../stroke.ts';
 import { helpStamps, pathStamps } from './aim-guide.ts';
-import { arrowStamps, ballStamp } from './ball-sprites.ts';
+import { arrowStamps } from './ball-sprites.ts';
+import { ballStampsFor } from './balls-on-green.ts';
 import { createHoleView } from './hole-view.ts';
 import { drawLesson, lessonHidesField } from './lesson.ts';
 import { statusPainter } from './status.ts';
@@ -26,13 +27,14 @@ export function createAimView(
   const lie = lieOf(round, turn);
   const { hole } = lie.terrain;
   const { help, rival } = playerAt(round, turn.seat);
-  const view = createHoleView(lie.terrain, round.firstHole + turn.hole);
+  const view = createHoleView(lie.terrain, holeNumber(round, turn.hole));
   const status = statusOf(round, turn, round.house.limit);
   const usualRows = statusPainter(status);
   const adviceRows = onceFor(({ power }: Stroke) =>
     statusPainter({ ...status, title: `Caddie says: press ${power}` }, power),
   );
   const isFirstTee = turn.hole === 0 && turn.strokes === 0 && !round.practice && !rival;
+  const balls = ballStampsFor(round, turn);
   let stamped:
     | { readonly angle: number; readonly advice: Stroke | undefined; readonly stamps: Stamp[] }
     | undefined;
@@ -44,7 +46,7 @@ export function createAimView(
       stamped = {
         angle,
         advice,
-        stamps: [ballStamp(lie.from), ...arrowStamps(lie.from, angle), ...guide],
+        stamps: [...arrowStamps(lie.from, angle), ...guide, ...balls],
       };
     }
     return stamped.stamps;

@@ -4,37 +4,54 @@ import { circle } from '../../tandy/circle.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import type { Sprite } from '../../tandy/get-put.ts';
 import { line } from '../../tandy/line.ts';
-import { BLUE, LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
-import { drawSprite, type Stamp } from '../../tandy/sprite-layer.ts';
+import { LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { drawSprite, edged, type Stamp } from '../../tandy/sprite-layer.ts';
 import { printNarrow } from '../../ui/pictures/figures.ts';
 import { along } from '../angles.ts';
 
-// A sprite holds its colour XOR the field's, so that on the field it shows as that colour.
-const BALL_INK = YELLOW ^ BLUE;
-const AIM_INK = WHITE ^ BLUE;
-const GUIDE_INK = LIGHT_GREEN ^ BLUE;
+// Every sprite keeps its colours and has a black edge, so that it shows on any ground.
+export const PLAIN_BALL = YELLOW;
+const AIM_INK = WHITE;
+const GUIDE_INK = LIGHT_GREEN;
 
 const ARROW_TIP = 17;
 
+const drawn = (size: number, draw: (screen: Framebuffer) => void): Sprite =>
+  edged(drawSprite(size, size, draw));
+
 const fromArt = (rows: string, ink: number): Sprite => {
   const art = rows.split(' ');
-  return drawSprite(art.length, art.length, (screen) => drawArt(screen, art, 0, 0, { ink }));
+  return drawn(art.length, (screen) => drawArt(screen, art, 0, 0, { ink }));
 };
 
 const centred = (sprite: Sprite, [x, y]: Point): Stamp => ({
   sprite,
   x: x - (sprite.width >> 1),
   y: y - (sprite.height >> 1),
+  keepsColours: true,
 });
 
-/** By size: gone, sinking, sinking less, whole. */
-const BALLS = ['.', '#', '.#. ### .#.', '.###. ##### ##### ##### .###.'].map((rows) =>
-  fromArt(rows, BALL_INK),
-);
-export const WHOLE_BALL = 3;
+const BALL_ART = {
+  gone: '.',
+  speck: '#',
+  small: '.#. ### .#.',
+  whole: '.###. ##### ##### ##### .###.',
+  /** In Bumper balls, for one that others roll through. */
+  hollow: '.###. ##.## #...# ##.## .###.',
+} as const;
+export type BallShape = keyof typeof BALL_ART;
 
-export const ballStamp = (at: Point, size: number = WHOLE_BALL): Stamp =>
-  centred(BALLS[size] as Sprite, at);
+const balls = new Map<string, Sprite>();
+
+export function ballStamp(
+  at: Point,
+  shape: BallShape = 'whole',
+  colour: number = PLAIN_BALL,
+): Stamp {
+  const sprite = balls.get(shape + colour) ?? fromArt(BALL_ART[shape], colour);
+  balls.set(shape + colour, sprite);
+  return centred(sprite, at);
+}
 
 const AIM_DOT = fromArt('#', AIM_INK);
 const GUIDE_DOT = fromArt('#', GUIDE_INK);
@@ -42,16 +59,14 @@ const GUIDE_DOT = fromArt('#', GUIDE_INK);
 export const guideDot = (at: Point): Stamp => centred(GUIDE_DOT, at);
 
 const DIGITS = Array.from({ length: 10 }, (_, digit) =>
-  drawSprite(7, 7, (screen) => printNarrow(screen, `${digit}`, 3.5, 0, GUIDE_INK)),
+  drawn(7, (screen) => printNarrow(screen, `${digit}`, 3.5, 0, GUIDE_INK)),
 );
 
 export const digitStamp = (digit: number, at: Point): Stamp => centred(DIGITS[digit] as Sprite, at);
 
 export const rippleStamp = (at: Point, radius: number): Stamp =>
   centred(
-    drawSprite(2 * radius + 1, 2 * radius + 1, (screen) =>
-      circle(screen, radius, radius, radius, AIM_INK, 0.7),
-    ),
+    drawn(2 * radius + 1, (screen) => circle(screen, radius, radius, radius, AIM_INK, 0.7)),
     at,
   );
 
@@ -67,9 +82,7 @@ export const AIM_LENGTH = 48;
 
 /** The arrow, then dots out to where a single degree shows. */
 export function arrowStamps(from: Point, angle: number): Stamp[] {
-  const arrow = drawSprite(2 * ARROW_TIP + 1, 2 * ARROW_TIP + 1, (screen) =>
-    drawArrow(screen, angle),
-  );
+  const arrow = drawn(2 * ARROW_TIP + 1, (screen) => drawArrow(screen, angle));
   const dots = [20, 24, 28, 32, 36, 40, 44, AIM_LENGTH].map((distance) =>
     centred(AIM_DOT, along(from, angle, distance)),
   );

@@ -1,5 +1,6 @@
 import type { Point } from '../../../holes/shape.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
+import type { BallShape } from './ball-sprites.ts';
 
 /** Something happened to the ball a moment ago, and the piece that did it still shows it. */
 export type Touch = {
@@ -11,9 +12,13 @@ export type Touch = {
   readonly struckFrom: Point;
 };
 
-/** One tick of a stroke, as it is seen and heard. */
+/** Whole, unless it says otherwise. */
+export type BallSeen = { readonly at: Point; readonly shape?: BallShape };
+
+/** One tick of a ball's run, as it is seen and heard. */
 export type Beat = {
-  readonly stamps: readonly Stamp[];
+  readonly ball?: BallSeen;
+  readonly stamps?: readonly Stamp[];
   readonly touches?: readonly Touch[];
   /** The happening whose sound starts now. */
   readonly cue?: string | undefined;

@@ -2,7 +2,7 @@ import type { Box } from '../../../holes/shape.ts';
 import { rememberLast } from '../../core/remember.ts';
 import { createFramebuffer, type Framebuffer, pset, rowAddress } from '../../tandy/framebuffer.ts';
 import { LIGHT_GREEN, WHITE } from '../../tandy/palette.ts';
-import { createSpriteLayer } from '../../tandy/sprite-layer.ts';
+import { createSpriteLayer, type Stamp } from '../../tandy/sprite-layer.ts';
 import { COLUMNS, CUP, type Place, pointOf } from '../cells.ts';
 import { discRegion, forEachPlace } from '../region.ts';
 import { type Terrain, WIDE_CUP_RADIUS } from '../terrain.ts';
@@ -12,7 +12,9 @@ import { drawMachinery } from './draw-pieces.ts';
 
 export type Painter = (screen: Framebuffer) => void;
 
-export type Frame = Beat & {
+export type Frame = Pick<Beat, 'touches'> & {
+  /** Later ones are drawn over earlier. */
+  readonly stamps: readonly Stamp[];
   /** The hole's clock. */
   readonly clock: number;
   /** Paints the rows above and below the board. The same painter is not called twice running. */

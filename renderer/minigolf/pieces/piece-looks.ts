@@ -1,8 +1,7 @@
 import type { Hole, Piece } from '../../../holes/hole.ts';
 import type { Box, Point } from '../../../holes/shape.ts';
 import type { Sound } from '../../tandy/sound-chip.ts';
-import type { Stamp } from '../../tandy/sprite-layer.ts';
-import type { Beat, Touch } from '../pictures/beat.ts';
+import type { BallSeen, Beat, Touch } from '../pictures/beat.ts';
 import type { Brush } from '../pictures/brush.ts';
 import type { Region } from '../region.ts';
 import type { Controls, DialOn } from './controls.ts';
@@ -65,7 +64,7 @@ export type HappeningLooks = {
   /** For so many ticks after it, painters are given a `Touch`. */
   readonly showsFor?: number;
   /** The ball on its way from this step to the next. Otherwise it waits where it is. */
-  travel?(from: Point, to: Point, share: number): Stamp;
+  travel?(from: Point, to: Point, share: number): BallSeen;
   /** If it ends the stroke: how the ball gets back. Otherwise it hops. */
   giveBack?(at: Point, struckFrom: Point): Beat[];
   /** If it ends the stroke: what a screen reader says. */

@@ -64,10 +64,10 @@ function clockCycle({ state }: Here<'aim'>): number {
 
 function enter({ state, route }: Here<'aim'>): Change {
   const { round, turn } = turnInHand(state);
-  const { terrain, from } = lieOf(round, turn);
+  const { terrain, from, crowd } = lieOf(round, turn);
   const { help, rival } = playerAt(round, turn.seat);
   const { hole, cupRule } = terrain;
-  const position = { hole, cupRule, from };
+  const position = { hole, cupRule, from, crowd };
   const isStale = cupRule !== route.cupRule;
   return all(
     announceTurn(round, turn, `Aim ${route.aim.angle} degrees.`),

@@ -1,4 +1,5 @@
 import type { Point } from '../../../holes/shape.ts';
+import type { Crowd } from '../ball/knocks.ts';
 import { COLUMNS } from '../cells.ts';
 import { PER_PIXEL, type Routes, routesToCup, wayToCup } from '../routes.ts';
 import type { Stroke } from '../stroke.ts';
@@ -23,8 +24,8 @@ export const walkLeft = ({ distance }: Routes, { x, y, outcome, penalty }: Landi
  * Of the strokes with two bounces at most, the one that leaves a steady hand the least to do.
  * `fuss` is the price of a bounce, or of four digits, in pixels of walking.
  */
-export function bestStroke(terrain: Terrain, from: Point, fuss = 0): Stroke {
-  const fan = new Fan(terrain, from);
+export function bestStroke(terrain: Terrain, from: Point, crowd?: Crowd, fuss = 0): Stroke {
+  const fan = new Fan(terrain, from, crowd);
   const routes = routesToCup(terrain);
   // Starting with the likeliest line lets most of the others be given up after a miss or two.
   const likeliest = wayToCup(terrain, from, 1);
@@ -63,5 +64,5 @@ export function bestStroke(terrain: Terrain, from: Point, fuss = 0): Stroke {
 const CADDIE_FUSS = 6;
 
 /** The steady player's choice, except that a plain stroke wins over a slightly better clever one. */
-export const caddieStroke = (terrain: Terrain, from: Point): Stroke =>
-  bestStroke(terrain, from, CADDIE_FUSS);
+export const caddieStroke = (terrain: Terrain, from: Point, crowd?: Crowd): Stroke =>
+  bestStroke(terrain, from, crowd, CADDIE_FUSS);

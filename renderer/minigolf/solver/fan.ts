@@ -1,5 +1,6 @@
 import type { Point } from '../../../holes/shape.ts';
 import { type Ball, skipAhead, strike } from '../ball/ball.ts';
+import { type Crowd, rollAmong } from '../ball/knocks.ts';
 import { roll } from '../ball/roll.ts';
 import { ticksToTry } from '../machinery.ts';
 import { movesFor, type Stroke } from '../stroke.ts';
@@ -26,6 +27,7 @@ export class Fan {
   constructor(
     private readonly terrain: Terrain,
     private readonly from: Point,
+    private readonly crowd?: Crowd,
   ) {
     this.ticks = ticksToTry(terrain.hole);
     this.balls = new Array(STROKES * this.ticks.length);
@@ -67,7 +69,8 @@ export class Fan {
     const shared = this.shared[angle] ?? 0;
     if (shared > 0) skipAhead(ball, this.balls[keyOf(angle, shared, 0)] as Ball, movesFor(shared));
     ball.ticksAlike = this.ticks;
-    roll(this.terrain, ball, this.from);
+    if (this.crowd) rollAmong(this.terrain, ball, this.from, this.crowd);
+    else roll(this.terrain, ball, this.from);
     if (ball.ticksAlike.length === this.ticks.length) this.balls[keyOf(angle, power, 0)] = ball;
     else
       for (const tick of ball.ticksAlike)

@@ -1,5 +1,5 @@
 import { createRandom, type Random } from '../../core/random.ts';
-import { type Tally, tally } from '../../core/referee.ts';
+import { type Tally, tally } from '../../core/tally.ts';
 import type { Terrain } from '../terrain.ts';
 import { land } from '../trace.ts';
 import { type Golfer, steady } from './golfers.ts';

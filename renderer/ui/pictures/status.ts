@@ -1,5 +1,5 @@
 import type { Look } from '../../core/player.ts';
-import { playerAt, type Round, type Turn } from '../../core/round.ts';
+import { holeNumber, playerAt, type Round, type Turn } from '../../core/round.ts';
 import { drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
@@ -23,7 +23,7 @@ export const holeTitle = (number: number, name: string): string => `Hole ${numbe
 export function statusOf(round: Round, turn: Turn, limit: number | null): Status {
   const hole = round.course.holes[turn.hole];
   return {
-    title: holeTitle(round.firstHole + turn.hole, String(hole?.name ?? '')),
+    title: holeTitle(holeNumber(round, turn.hole), String(hole?.name ?? '')),
     par: hole?.par ?? 0,
     player: playerAt(round, turn.seat),
     strokes: turn.strokes,

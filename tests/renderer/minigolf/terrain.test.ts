@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ADVENTURE } from '../../../holes/adventure.ts';
 import { routesToCup, routesToRest } from '../../../renderer/minigolf/routes.ts';
 import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
-import { trace, traceInRound } from '../../../renderer/minigolf/trace.ts';
+import { playStroke, trace } from '../../../renderer/minigolf/trace.ts';
 import { digest } from '../../pins/pin.ts';
 
 const terrains = ADVENTURE.holes.slice(0, 9).map((hole) => terrainOf({ ...hole }, 'helped'));
@@ -26,10 +26,10 @@ test('a terrain that was kept reads its own hole, whichever were played since', 
 });
 
 test('a stroke of a round is known again without its map, and can still be shown', () => {
-  const { end } = traceInRound(first, first.hole.tee, stroke);
+  const { end } = playStroke(first, first.hole.tee, stroke);
   const lent = others.map(({ cells }) => cells);
   const before = digest(lent);
-  const again = traceInRound(first, first.hole.tee, stroke);
+  const again = playStroke(first, first.hole.tee, stroke);
   expect([again.end, digest(lent)]).toEqual([end, before]);
-  expect({ ...again }).toEqual(trace(first, first.hole.tee, stroke));
+  expect(again.trace()).toEqual(trace(first, first.hole.tee, stroke));
 });

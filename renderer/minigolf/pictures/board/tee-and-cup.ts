@@ -20,13 +20,14 @@ export function drawTee(screen: Framebuffer, [x, y]: Point): void {
   }
 }
 
+/** A white rim and floor, with the far wall in shadow so that it reads as a hole. */
 const CUP: Art = [
   '..fffff..',
-  '.fffffff.',
-  'fffffffff',
-  'fffffffff',
-  'fffffffff',
-  'fffffffff',
+  '.f00000f.',
+  'f0000000f',
+  'f0077700f',
+  'f07fff70f',
+  'f7fffff7f',
   'fffffffff',
   '.fffffff.',
   '..fffff..',

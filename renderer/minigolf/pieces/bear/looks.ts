@@ -5,7 +5,6 @@ import { distanceBetween, partWay } from '../../../../holes/shape.ts';
 import { LIGHT_BLUE } from '../../../tandy/palette.ts';
 import { tune } from '../../../tandy/sound-chip.ts';
 import { hiss } from '../../../ui/sounds.ts';
-import { ballStamp } from '../../pictures/ball-sprites.ts';
 import type { Touch } from '../../pictures/beat.ts';
 import { type Beat, beatsFor } from '../../pictures/beat.ts';
 import type { Brush } from '../../pictures/brush.ts';
@@ -65,7 +64,7 @@ function carryBack(at: Point, struckFrom: Point): Beat[] {
   const [out, home] = errandTicks(at, struckFrom);
   return beatsFor(out + home, (tick) => {
     const snatch = { happening: 'snatch', at, struckFrom, age: tick + 1 };
-    return { stamps: [ballStamp(ballDuring(snatch))], touches: [snatch] };
+    return { ball: { at: ballDuring(snatch) }, touches: [snatch] };
   });
 }
 

@@ -6,7 +6,6 @@ import type { Art } from '../../../tandy/art.ts';
 import { BLACK, WHITE } from '../../../tandy/palette.ts';
 import { tune } from '../../../tandy/sound-chip.ts';
 import { cosine, ONE, sine } from '../../angles.ts';
-import { ballStamp, WHOLE_BALL } from '../../pictures/ball-sprites.ts';
 import { type Brush, CLEAR } from '../../pictures/brush.ts';
 import type { Tones } from '../../pictures/materials.ts';
 import { groundTones } from '../../pictures/materials.ts';
@@ -96,7 +95,7 @@ export const PIPE_LOOKS: LooksFor<typeof PIPE_RULES> = {
       sound: tune('C6 A5 F5 D5 A4 F4 D4', 35),
       aimGuide: 'wall',
       // The ball runs small along the dotted line, so that the eye can follow it.
-      travel: (from, to, share) => ballStamp(partWay(from, to, share), WHOLE_BALL - 1),
+      travel: (from, to, share) => ({ at: partWay(from, to, share), shape: 'small' }),
     },
     pipeOut: { sound: tune('D4 A4 D6', 25) },
   },

@@ -4,7 +4,7 @@ import { CLASSIC } from '../../../../holes/classic.ts';
 import { covers, forEachRow } from '../../../../holes/shape.ts';
 import { drawBoard } from '../../../../renderer/minigolf/pictures/board/draw-board.ts';
 import { cls, createFramebuffer, point, toPixels } from '../../../../renderer/tandy/framebuffer.ts';
-import { BLUE, LIGHT_BLUE, WHITE } from '../../../../renderer/tandy/palette.ts';
+import { BLACK, BLUE, GREY, LIGHT_BLUE, WHITE } from '../../../../renderer/tandy/palette.ts';
 import { sized } from '../../../soak.ts';
 
 const [FIRST_PIXEL, END_PIXEL] = [16 * 320, 184 * 320];
@@ -31,7 +31,7 @@ function faults(hole) {
     if ((pixels[place] === BLUE) === (floor[place] === 1)) continue;
     const [x, y] = [place % 320, Math.floor(place / 320)];
     const from = ([otherX, otherY]) => Math.max(Math.abs(x - otherX), Math.abs(y - otherY));
-    const isCup = pixels[place] === WHITE && from(hole.cup) <= 4;
+    const isCup = [WHITE, GREY, BLACK].includes(pixels[place]) && from(hole.cup) <= 4;
     const isTeeMark = pixels[place] === LIGHT_BLUE && from(hole.tee) > 2 && from(hole.tee) <= 5;
     if (!isCup && !isTeeMark) found.push([x, y]);
   }

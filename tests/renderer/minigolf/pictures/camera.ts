@@ -1,3 +1,4 @@
+import { ballStamp } from '../../../../renderer/minigolf/pictures/ball-sprites.ts';
 import { drawBoard } from '../../../../renderer/minigolf/pictures/board/draw-board.ts';
 import { drawMachinery } from '../../../../renderer/minigolf/pictures/draw-pieces.ts';
 import { createFramebuffer, toPixels } from '../../../../renderer/tandy/framebuffer.ts';
@@ -37,3 +38,6 @@ export function changedPoints(before, after) {
   const pixels = toPixels(before);
   return pointsThat(after, (colour, place) => colour !== pixels[place]);
 }
+
+export const stampsIn = ({ ball, stamps = [] }) =>
+  ball ? [...stamps, ballStamp(ball.at, ball.shape)] : stamps;

@@ -15,7 +15,7 @@ import { cls, createFramebuffer, point, toPixels } from '../../../../renderer/ta
 import * as INK from '../../../../renderer/tandy/palette.ts';
 import { sized } from '../../../soak.ts';
 import { anyStroke } from '../holes.ts';
-import { cameraOn, holeWith, isSame, pointsThat, range } from './camera.ts';
+import { cameraOn, holeWith, isSame, pointsThat, range, stampsIn } from './camera.ts';
 
 /** The frames that differ when drawn over the last one and when drawn from nothing. */
 function framesWithTrails(hole, frames) {
@@ -38,6 +38,7 @@ describe.each(ADVENTURE.holes)('on $name', (hole) => {
       const stroke = anyStroke(random);
       return showOf(trace(terrain, hole.tee, stroke), hole.cup, false).map((beat, tick) => ({
         ...beat,
+        stamps: stampsIn(beat),
         clock: stroke.tick + tick,
       }));
     });

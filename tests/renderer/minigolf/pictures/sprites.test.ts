@@ -9,6 +9,7 @@ import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
 import { trace } from '../../../../renderer/minigolf/trace.ts';
 import { createFramebuffer, point } from '../../../../renderer/tandy/framebuffer.ts';
 import { anyStroke, lane } from '../holes.ts';
+import { stampsIn } from './camera.ts';
 
 test.for(CLASSIC.holes)(
   'on $name the ball is yellow, and erasing it gives back the board',
@@ -30,12 +31,10 @@ test.for(CLASSIC.holes)(
         ...arrowStamps(from, stroke.angle),
         ...helpStamps({ terrain, from }, stroke.angle, 'lots'),
       ]);
-      for (const { stamps } of showOf(traced, hole.cup, false)) show(stamps);
+      for (const beat of showOf(traced, hole.cup, false)) show(stampsIn(beat));
       from = traced.outcome === 'holed' ? hole.tee : traced.end;
       show([ballStamp(from)]);
-      expect(point(screen, ...from)).toBe(
-        point(board, ...from) === 1 ? 14 : point(board, ...from) ^ 15,
-      );
+      expect(point(screen, ...from)).toBe(14);
       show([]);
       expect(Buffer.compare(screen, board)).toBe(0);
     }

@@ -1,0 +1,26 @@
+import { type BallInPlay, playerAt, type Round, type Turn } from '../../core/round.ts';
+import type { Stamp } from '../../tandy/sprite-layer.ts';
+import { knockable, lieOf } from '../referee.ts';
+import { type BallShape, ballStamp, PLAIN_BALL } from './ball-sprites.ts';
+
+/** A ball needs its player's colour only where there are others. */
+export const ballColour = (round: Round, seat: number): number =>
+  round.mode ? playerAt(round, seat).colour : PLAIN_BALL;
+
+/** In Bumper balls, one that this turn's stroke will roll through is drawn hollow. */
+export const shapeOf = (round: Round, turn: Turn, other: BallInPlay): BallShape =>
+  round.mode === 'knocks' && !knockable(round, turn).includes(other) ? 'hollow' : 'whole';
+
+/** Those that have left the tee, the last to play first, so that the next is drawn over the rest. */
+export const waitingOnGreen = ({ waiting = [] }: Turn): BallInPlay[] =>
+  waiting.filter(({ ball }) => ball !== null).toReversed();
+
+/** Every ball as a turn begins, with the one to be played on top. */
+export const ballStampsFor = (round: Round, turn: Turn): Stamp[] => [
+  ...waitingOnGreen(turn).flatMap((other) =>
+    other.ball
+      ? ballStamp(other.ball, shapeOf(round, turn, other), ballColour(round, other.seat))
+      : [],
+  ),
+  ballStamp(lieOf(round, turn).from, 'whole', ballColour(round, turn.seat)),
+];

@@ -1,0 +1,71 @@
+import type { Point } from '../../../holes/shape.ts';
+import type { Take } from '../../core/referee.ts';
+import type { Sequel } from '../../core/ways-to-play.ts';
+import { knockable, lieOf } from '../referee.ts';
+import type { Trace } from '../trace.ts';
+import { type BallShape, ballStamp } from './ball-sprites.ts';
+import { ballColour, shapeOf, waitingOnGreen } from './balls-on-green.ts';
+import { type Beat, beatsFor } from './beat.ts';
+import type { Frame } from './hole-view.ts';
+import { hopping, showOf } from './stroke-show.ts';
+
+/** One ball's part in the show. When its beats run out, it holds the last. */
+type Part = { readonly seat: number; readonly shape: BallShape; readonly beats: readonly Beat[] };
+
+type Show = {
+  readonly length: number;
+  sightAt(tick: number): Pick<Frame, 'stamps' | 'touches'>;
+  cueAt(tick: number): string | undefined;
+};
+
+/** Long enough to see where each ball lies, before the team gathers. */
+const COMPARING_TICKS = 30;
+
+const lengthOf = (parts: readonly Part[]): number =>
+  Math.max(...parts.map(({ beats }) => beats.length));
+
+function beatAt({ beats }: Part, tick: number): Beat {
+  return beats[tick] ?? { ball: beats.at(-1)?.ball };
+}
+
+/** Once all of a team have struck, the other balls hop over to the one that they play on from. */
+function gathering(parts: readonly Part[], chosen: number, to: Point): Part[] {
+  const start = lengthOf(parts) + COMPARING_TICKS;
+  return parts.map((part) => {
+    const from = beatAt(part, start).ball?.at ?? to;
+    const hops = part.seat === chosen ? [] : hopping(from, to);
+    return { ...part, beats: [...beatsFor(start, (tick) => beatAt(part, tick)), ...hops] };
+  });
+}
+
+function partsIn({ round, turn }: Take, traced: Trace, { ending, next }: Sequel): Part[] {
+  const { cup } = lieOf(round, turn).terrain.hole;
+  const crowd = knockable(round, turn);
+  const parts: Part[] = [
+    ...waitingOnGreen(turn).map((other) => {
+      const run = traced.others[crowd.indexOf(other)];
+      const beats = run ? showOf(run, cup, false) : [{ ball: { at: other.ball as Point } }];
+      return { seat: other.seat, shape: shapeOf(round, turn, other), beats };
+    }),
+    { seat: turn.seat, shape: 'whole', beats: showOf(traced, cup, ending === 'helpedIn') },
+  ];
+  const hasChosen = next?.chosen !== undefined && next.strokes > turn.strokes && parts.length > 1;
+  return hasChosen ? gathering(parts, next.chosen as number, next.ball as Point) : parts;
+}
+
+/** A stroke tick by tick, with every ball that is on the green. */
+export function showAllBalls(take: Take, traced: Trace, sequel: Sequel): Show {
+  const parts = partsIn(take, traced, sequel);
+  return {
+    length: lengthOf(parts),
+    sightAt: (tick) => ({
+      stamps: parts.flatMap((part) => {
+        const { ball, stamps = [] } = beatAt(part, tick);
+        const colour = ballColour(take.round, part.seat);
+        return ball ? [...stamps, ballStamp(ball.at, ball.shape ?? part.shape, colour)] : stamps;
+      }),
+      touches: parts.flatMap((part) => beatAt(part, tick).touches ?? []),
+    }),
+    cueAt: (tick) => parts.map(({ beats }) => beats[tick]?.cue).findLast(Boolean),
+  };
+}
