@@ -2,13 +2,18 @@ import { extname, resolve } from 'node:path';
 import { advance } from '../../renderer/core/advance.ts';
 import { EXPORT_FORMATS } from '../../renderer/core/bridge.ts';
 import { nameProblem, tidyName } from '../../renderer/core/player.ts';
-import { MAX_PLAYERS, ROUND_FILE, type Seat } from '../../renderer/core/round.ts';
-import { startRound } from '../../renderer/core/start-round.ts';
-import { firstUnplayable, lookUp, wholeCourse } from '../../renderer/minigolf/catalogue.ts';
+import { MAX_PLAYERS, MODES, type Mode, ROUND_FILE, type Seat } from '../../renderer/core/round.ts';
+import { numbered, startRound } from '../../renderer/core/start-round.ts';
+import {
+  firstUnplayable,
+  lookUp,
+  ratedHole,
+  withHoles,
+} from '../../renderer/minigolf/catalogue.ts';
 import { explainFlaw } from '../../renderer/minigolf/explain-flaw.ts';
 import { MINIGOLF } from '../../renderer/minigolf/referee.ts';
 import { renderCard } from '../export/render-card.ts';
-import { BadInput, badInput, type Command, orRefuse } from './command.ts';
+import { BadInput, badInput, type Command, orRefuse, wholeNumber } from './command.ts';
 import { readCourse, readFileOf, readStrokes, writeOutput } from './files.ts';
 
 function seatsFor(typed: readonly string[]): Seat[] {
@@ -25,16 +30,46 @@ function seatsFor(typed: readonly string[]): Seat[] {
   });
 }
 
+/** The numbers in a list such as `3,7,10-12`. A word processor may have lengthened the dash. */
+function holesIn(list: string, count: number): number[] {
+  const numbers = list.split(',').flatMap((part) => {
+    const ends = /^\s*(\d+)\s*\p{Pd}\s*(\d+)\s*$/u.exec(part)?.slice(1) ?? [part.trim()];
+    const [first = 1, last = first] = ends.map((end) =>
+      wholeNumber('--holes: a hole', end, 1, count),
+    );
+    if (last < first)
+      throw new BadInput(`--holes: ${first}-${last} should go up, as ${last}-${first}`);
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  });
+  const twice = numbers.find((number, index) => numbers.indexOf(number) < index);
+  if (twice) throw new BadInput(`--holes: hole ${twice} is listed twice`);
+  return numbers;
+}
+
+function modeNamed(name: string): Mode {
+  const mode = MODES.find((known) => known === name.toLowerCase());
+  if (mode) return mode;
+  throw new BadInput(
+    `--mode should be single, together, knocks or team, not ${JSON.stringify(name)}`,
+  );
+}
+
 export const play: Command = {
   operands: ['COURSE', 'STROKES'],
-  options: { player: '--player NAME…' },
+  options: { player: '--player NAME…', holes: '[--holes LIST]', mode: '[--mode MODE]' },
   does: 'plays a file of ANGLE POWER lines, and prints the round file',
   async run({ operands: [name = '', path = ''], options }) {
     const players = seatsFor(options.player ?? []);
+    const mode = modeNamed(options.mode?.at(-1) ?? 'single');
     const course = await readCourse(name);
     const listing = lookUp(course);
+    const numbers = holesIn(
+      options.holes?.join(',') ?? `1-${listing.holeCount}`,
+      listing.holeCount,
+    );
+    const indexes = numbers.map((number) => number - 1);
     const lines = await readStrokes(path);
-    const unplayable = firstUnplayable(course, Array(listing.holeCount).keys());
+    const unplayable = firstUnplayable(course, indexes);
     if (unplayable) {
       const { index, flaw } = unplayable;
       throw new BadInput(
@@ -45,7 +80,12 @@ export const play: Command = {
       game: 'minigolf',
       rules: MINIGOLF.rules,
       startedAt: new Date().toISOString(),
-      course: wholeCourse(listing),
+      course: withHoles(
+        listing,
+        indexes.map((index) => ratedHole(listing, index)),
+      ),
+      ...numbered(numbers),
+      mode,
       players,
     });
     for (const { where, stroke } of lines) {

@@ -14,6 +14,7 @@ const HELP = [
     ([name, command]) => `  minigolf ${usageOf(name, command)}\n      ${command.does}`,
   ),
   'COURSE is classic, adventure, seed:N or a course file. Holes count from 1.',
+  'LIST is holes in order, such as 10-18 or 3,7,12. MODE is single, together, knocks or team.',
   'ANGLE is 0 to 359 (0 is right, 90 is up) and POWER 1 to 9. --json prints JSON.',
 ].join('\n');
 

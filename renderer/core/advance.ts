@@ -25,9 +25,9 @@ export const isBetweenHoles = ({ turn, scores }: Round): boolean =>
   ballsIn(turn).every(({ strokes }) => strokes === 0) &&
   scores.every((row) => row[turn.hole] === null);
 
-/** Whether anybody has struck or picked up, even if it was taken back. */
+/** Whether anybody has struck, picked up or put down a ball, even if it was taken back. */
 export const hasBegun = ({ actions }: Round): boolean =>
-  actions.some(({ type }) => type === 'stroke' || type === 'pickUp');
+  actions.some(({ type }) => type === 'stroke' || type === 'pickUp' || type === 'place');
 
 export const withMark = (round: Round, seat: number, mark: Mark): Round =>
   round.marks.some((made) => made.seat === seat && made.mark === mark)
@@ -44,7 +44,9 @@ function handOver(round: Round, hole: number, { finished, next }: Handover): Rou
     const score = finished.find((player) => player.seat === seat);
     return score ? row.with(hole, score.strokes) : row;
   });
-  const knockedIn = finished.flatMap(({ seat, wasKnocked }) => (wasKnocked ? { seat, hole } : []));
+  const knockedIn = finished.flatMap(({ seat, isKnockedIn }) =>
+    isKnockedIn ? { seat, hole } : [],
+  );
   const scored = {
     ...round,
     scores,

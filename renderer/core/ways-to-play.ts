@@ -29,9 +29,15 @@ export type Landed = {
 /** What only the game knows of the hole being played. */
 type HoleFacts = { readonly limit: number | null; walkFrom(ball: Spot): number };
 
+/** The end of one player's hole. */
+export type Finish = {
+  readonly seat: number;
+  readonly strokes: number;
+  readonly isKnockedIn?: boolean | undefined;
+};
+
 export type Handover = {
-  /** Those whose hole has just ended, with their scores. */
-  readonly finished: readonly Pick<BallInPlay, 'seat' | 'strokes' | 'wasKnocked'>[];
+  readonly finished: readonly Finish[];
   /** Undefined once the hole is over. */
   readonly next: Turn | undefined;
 };
@@ -150,9 +156,11 @@ const ALL_TOGETHER: WayToPlay = {
     });
     const isIn = (each: BallInPlay): boolean =>
       knockOn(each)?.holed || (each.seat === turn.seat && count.ending !== 'rest');
-    const finished = balls
-      .filter(isIn)
-      .map((each) => ({ ...each, wasKnocked: knockOn(each)?.holed }));
+    const finished = balls.filter(isIn).map((each) => ({
+      seat: each.seat,
+      strokes: each.strokes,
+      isKnockedIn: knockOn(each)?.holed,
+    }));
     const stillOut = balls.filter((each) => !isIn(each));
     return { ...count, finished, next: inTurn(turn.hole, stillOut) };
   },

@@ -14,6 +14,7 @@ import type { Route } from '../../ui/state.ts';
 
 // The order of a round's screens, for both games:
 // aim → stroke → (aim again | result → (next player | scoreboard → (next player | podium → card)))
+// Where turns go by the stroke, aim passes from player to player, and a stroke can have several results.
 // Picking up goes straight to the result, and undo leads back from any of them.
 
 export const whereabouts = (round: Round): string =>
@@ -52,17 +53,20 @@ export const passTurn = (clock: number): Change =>
   given(({ state, sports }) => {
     const round = currentRound(state);
     if (!isHoleReady(round) || seatsInPlay(round).length === 1) return playTurn(clock);
-    const isPlain = round.mode && sports[round.game].showsEveryBall;
-    return all(callPlayer, isPlain ? playTurn(clock) : show({ name: 'nextPlayer', ticks: 0 }));
+    const needsNoBanner = round.mode && sports[round.game].showsEveryBall;
+    return all(
+      callPlayer,
+      needsNoBanner ? playTurn(clock) : show({ name: 'nextPlayer', ticks: 0 }),
+    );
   });
 
 export const teeOff: Change = passTurn(0);
 
 /** After a player has finished this hole. */
-export const afterHoleOut = (hole: number): Change =>
+export const afterHoleOut = (hole: number, clock: number): Change =>
   given(({ state }) => {
     const round = currentRound(state);
-    if (round.turn?.hole === hole) return teeOff;
+    if (round.turn?.hole === hole) return passTurn(clock);
     return round.practice ? closePage : show({ name: 'scoreboard', hole });
   });
 

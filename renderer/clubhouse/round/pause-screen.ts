@@ -15,8 +15,8 @@ import { changePlayer } from '../players/roster.ts';
 import { watch } from '../replay/takes.ts';
 import { showKeys } from '../settings/keys-screen.ts';
 import { undoStroke } from './flow.ts';
+import { pickUp } from './result-screen.ts';
 import { FINISH_ITEM, PLAYERS_ITEM } from './scoreboard-screen.ts';
-import { pickUp } from './stroke-screen.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {

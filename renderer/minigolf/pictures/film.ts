@@ -1,7 +1,7 @@
 import { CLOCK_CYCLE } from '../../../holes/hole.ts';
 import type { Point } from '../../../holes/shape.ts';
 import { judgeTake, type Take } from '../../core/referee.ts';
-import { holeNumber } from '../../core/round.ts';
+import { holeNumber, playerAt } from '../../core/round.ts';
 import { counted } from '../../core/wording.ts';
 import { statusOf } from '../../ui/pictures/status.ts';
 import type { Film } from '../../ui/sport.ts';
@@ -26,13 +26,15 @@ function reportOn({ outcome, steps, end, wasKnocked }: Run, [cupX, cupY]: Point)
 export function minigolfFilm(take: Take): Film {
   const { round, turn } = take;
   const judged = judgeTake(MINIGOLF, take);
-  const { path, strokes, ending } = judged;
+  const { path, strokes, ending, knocked = [] } = judged;
   const traced = path.trace();
   const { stroke, from } = traced;
   const { terrain } = lieOf(round, turn);
   const aim = { stamps: [...arrowStamps(from, stroke.angle), ...ballStampsFor(round, turn)] };
   const show = showAllBalls(take, traced, judged);
   const view = createHoleView(terrain, holeNumber(round, turn.hole));
+  const reportKnock = ({ seat }: { seat: number }): string =>
+    `${playerAt(round, seat).name} was knocked.`;
   const rowsFor = (count: number): Painter =>
     statusPainter(statusOf(round, { ...turn, strokes: count }, round.house.limit), stroke.power);
   const [before, during, after] = [
@@ -45,7 +47,7 @@ export function minigolfFilm(take: Take): Film {
     struckAt: LEAD_IN,
     length: LEAD_IN + show.length,
     ending,
-    report: reportOn(traced, terrain.hole.cup),
+    report: [reportOn(traced, terrain.hole.cup), ...knocked.map(reportKnock)].join(' '),
     draw(screen, isFresh, tick) {
       const rolled = tick - LEAD_IN;
       view(screen, isFresh, {

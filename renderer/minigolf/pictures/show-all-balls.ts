@@ -1,5 +1,6 @@
 import type { Point } from '../../../holes/shape.ts';
 import type { Take } from '../../core/referee.ts';
+import type { Turn } from '../../core/round.ts';
 import type { Sequel } from '../../core/ways-to-play.ts';
 import { knockable, lieOf } from '../referee.ts';
 import type { Trace } from '../trace.ts';
@@ -29,13 +30,17 @@ function beatAt({ beats }: Part, tick: number): Beat {
 }
 
 /** Once all of a team have struck, the other balls hop over to the one that they play on from. */
-function gathering(parts: readonly Part[], chosen: number, to: Point): Part[] {
+function gathering(parts: readonly Part[], { seat, chosen, ball }: Turn): Part[] {
+  const to = ball as Point;
   const start = lengthOf(parts) + COMPARING_TICKS;
-  return parts.map((part) => {
-    const from = beatAt(part, start).ball?.at ?? to;
-    const hops = part.seat === chosen ? [] : hopping(from, to);
-    return { ...part, beats: [...beatsFor(start, (tick) => beatAt(part, tick)), ...hops] };
-  });
+  // The first of the team is to play next, so that ball ends on top.
+  return parts
+    .toSorted((a, b) => Number(a.seat === seat) - Number(b.seat === seat))
+    .map((part) => {
+      const from = beatAt(part, start).ball?.at ?? to;
+      const hops = part.seat === chosen ? [] : hopping(from, to);
+      return { ...part, beats: [...beatsFor(start, (tick) => beatAt(part, tick)), ...hops] };
+    });
 }
 
 function partsIn({ round, turn }: Take, traced: Trace, { ending, next }: Sequel): Part[] {
@@ -50,7 +55,7 @@ function partsIn({ round, turn }: Take, traced: Trace, { ending, next }: Sequel)
     { seat: turn.seat, shape: 'whole', beats: showOf(traced, cup, ending === 'helpedIn') },
   ];
   const hasChosen = next?.chosen !== undefined && next.strokes > turn.strokes && parts.length > 1;
-  return hasChosen ? gathering(parts, next.chosen as number, next.ball as Point) : parts;
+  return hasChosen ? gathering(parts, next) : parts;
 }
 
 /** A stroke tick by tick, with every ball that is on the green. */

@@ -1,7 +1,12 @@
 import * as v from 'valibot';
 import { CLASSIC } from '../../../holes/classic.ts';
+import { course } from '../../../holes/course.ts';
 import { CLOCK_CYCLE, HoleSchema } from '../../../holes/hole.ts';
+import { advance } from '../../../renderer/core/advance.ts';
 import { between, createRandom, pick } from '../../../renderer/core/random.ts';
+import { judgeTake } from '../../../renderer/core/referee.ts';
+import { startRound } from '../../../renderer/core/start-round.ts';
+import { MINIGOLF } from '../../../renderer/minigolf/referee.ts';
 import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
 import { trace } from '../../../renderer/minigolf/trace.ts';
 
@@ -32,23 +37,17 @@ function madeUpHole(random) {
   });
 }
 
-/** Plays rounds of random strokes, every other one on the classic course, and hashes each step. */
-export function playSeededRounds(count, seed) {
-  const random = createRandom(seed);
-  const madeUp = Array.from({ length: MADE_UP_COURSES }, () =>
-    Array.from({ length: 18 }, () => madeUpHole(random)),
-  );
+const anyStroke = (random) => ({
+  angle: between(random, 0, 359),
+  power: between(random, 1, 9),
+  tick: between(random, 0, CLOCK_CYCLE - 1),
+});
+
+function createLog() {
   const happenings = new Set();
   let [hash, positions] = [0, 0];
-
-  function playHole(terrain) {
-    let from = terrain.hole.tee;
-    for (let strokes = 0; strokes < LIMIT; strokes++) {
-      const { steps, end, outcome } = trace(terrain, from, {
-        angle: between(random, 0, 359),
-        power: between(random, 1, 9),
-        tick: between(random, 0, CLOCK_CYCLE - 1),
-      });
+  return {
+    add(steps) {
       for (const { x, y, tick, happening } of steps) {
         hash = Math.imul(hash ^ x, FNV_PRIME);
         hash = Math.imul(hash ^ y, FNV_PRIME);
@@ -56,6 +55,24 @@ export function playSeededRounds(count, seed) {
         if (happening) happenings.add(happening);
       }
       positions += steps.length;
+    },
+    summary: () => ({ hash: hash >>> 0, positions, happenings: [...happenings].sort() }),
+  };
+}
+
+/** Plays rounds of random strokes, every other one on the classic course, and hashes each step. */
+export function playSeededRounds(count, seed) {
+  const random = createRandom(seed);
+  const madeUp = Array.from({ length: MADE_UP_COURSES }, () =>
+    Array.from({ length: 18 }, () => madeUpHole(random)),
+  );
+  const log = createLog();
+
+  function playHole(terrain) {
+    let from = terrain.hole.tee;
+    for (let strokes = 0; strokes < LIMIT; strokes++) {
+      const { steps, end, outcome } = trace(terrain, from, anyStroke(random));
+      log.add(steps);
       if (outcome === 'holed') return;
       from = end;
     }
@@ -71,5 +88,29 @@ export function playSeededRounds(count, seed) {
     for (const terrain of holes.map((hole) => terrainOf(hole, cupRule)))
       plays.set(terrain, (plays.get(terrain) ?? 0) + 1);
   for (const [terrain, times] of plays) for (let play = 0; play < times; play++) playHole(terrain);
-  return { hash: hash >>> 0, positions, happenings: [...happenings].sort() };
+  return log.summary();
+}
+
+/** Eight players play three holes in each game that shares the green. Every ball's steps are hashed. */
+export function playCrowdedRounds(count, seed) {
+  const random = createRandom(seed);
+  const log = createLog();
+  const cards = Array.from({ length: count }, (_, index) => {
+    const holes = [1, 2, 3].map(() => ({ ...madeUpHole(random), par: 3 }));
+    let round = startRound({
+      game: 'minigolf',
+      rules: MINIGOLF.rules,
+      mode: ['knocks', 'together', 'knocks', 'team'][index % 4],
+      course: course('Jumble', holes, random() < 0.5),
+      players: [...'ABCDEFGH'].map((name) => ({ name, help: name === 'H' ? 'lots' : 'none' })),
+    });
+    while (round.turn) {
+      const stroke = { type: 'stroke', ...anyStroke(random) };
+      const traced = judgeTake(MINIGOLF, { round, turn: round.turn, stroke }).path.trace();
+      for (const { steps } of [traced, ...traced.others]) log.add(steps);
+      round = advance(round, stroke, MINIGOLF);
+    }
+    return round.scores.flat().join('');
+  });
+  return { ...log.summary(), cards };
 }

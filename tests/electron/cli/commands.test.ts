@@ -90,6 +90,39 @@ test('play takes lines in turn order, and export writes the card', async () => {
   expect((await golf('export round.json card.pdf')).stderr).toMatch(/needs a window/);
 });
 
+test('play takes any holes in any order, and the card heads each with its number', async () => {
+  write('none.txt', '');
+  const headings = async (list) => {
+    write(
+      'round.json',
+      JSON.stringify(await json(`play classic none.txt --player Al --holes ${list}`)),
+    );
+    await golf('export round.json card.csv');
+    return /Player,(.*),Total/.exec(read('card.csv', 'utf8'))[1];
+  };
+  expect(await headings('16-18')).toBe('16,17,18');
+  expect(await headings('12,3,7–8')).toBe('12,3,7,8');
+  const { holes } = await json('course classic');
+  expect(JSON.parse(read('round.json', 'utf8'))).toMatchObject({
+    version: 2,
+    course: { holes: [holes[11], holes[2], holes[6], holes[7]] },
+  });
+});
+
+test.for([
+  ['single', 1, [2, null]],
+  ['together', 2, [null, 1]],
+  ['knocks', 2, [1, null]],
+  ['team', 2, [1, 1]],
+])(
+  'in play --mode %s, the same two strokes give their own scores',
+  async ([mode, version, scores]) => {
+    write('strokes.txt', '0 2\n0 5');
+    const round = await json(`play open.json strokes.txt --player Al --player Bo --mode ${mode}`);
+    expect([round.version, round.scores.map(([first]) => first)]).toEqual([version, scores]);
+  },
+);
+
 test('play refuses a hole that cannot be played, and trace still strikes on it', async () => {
   write('none.txt', '');
   write(
@@ -260,6 +293,11 @@ test.for([
   ['play open.json aces.txt --player Al --player AL', 'Al is already a player'],
   ['play open.json aces.txt --player Al', 'aces.txt, line 3: too many strokes'],
   ['play open.json yard.json --player Al', 'yard.json, line 1: should be ANGLE POWER'],
+  ['play open.json aces.txt --player Al --holes 1-3', 'from 1 to 2, not "3"'],
+  ['play open.json aces.txt --player Al --holes 1,,2', 'from 1 to 2, not ""'],
+  ['play open.json aces.txt --player Al --holes 2-1', 'should go up, as 1-2'],
+  ['play open.json aces.txt --player Al --holes 2,1-2', 'hole 2 is listed twice'],
+  ['play open.json aces.txt --player Al --mode all', 'single, together, knocks or team, not "all"'],
   ['export yard.json card.csv', 'its format is not minigolf-1000/round'],
   ['export yard.json card.xls', 'the extension should be'],
 ])('%s exits 2 with one line', async ([line, cause]) => {
