@@ -2,6 +2,7 @@ import { BUILT_IN } from '../../renderer/minigolf/catalogue.ts';
 import { printSkillFigures, skillFigures } from './skill.ts';
 import { benchSeeds, benchSolver } from './solver.ts';
 import { benchStore, timeFirstQuery } from './store.ts';
+import { benchWaits } from './waits.ts';
 import { benchWindow } from './window/bench-window.ts';
 
 function benchSkill(): void {
@@ -14,6 +15,7 @@ const BENCHMARKS: Readonly<Record<string, (args: readonly string[]) => unknown>>
   seeds: benchSeeds,
   skill: benchSkill,
   store: benchStore,
+  waits: benchWaits,
   'first-query': timeFirstQuery,
 };
 
@@ -22,6 +24,8 @@ const benchmark = BENCHMARKS[name];
 if (benchmark) {
   benchmark(args);
 } else {
-  console.error(`There is no benchmark "${name}". Try window, solver, seeds, skill or store.`);
+  console.error(
+    `There is no benchmark "${name}". Try window, solver, seeds, skill, waits or store.`,
+  );
   process.exitCode = 2;
 }
