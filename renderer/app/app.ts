@@ -8,10 +8,11 @@ import { createFramebuffer, type Framebuffer } from '../tandy/framebuffer.ts';
 import { HIGH_CONTRAST_PALETTE, PALETTE, type Palette } from '../tandy/palette.ts';
 import type { Controls, Intent } from '../ui/intent.ts';
 import { pageIndex } from '../ui/navigation.ts';
+import { deviceOn, showCapsOf } from '../ui/pictures/caps.ts';
 import { drawBanner, drawWaitSign } from '../ui/pictures/notices.ts';
 import { dim } from '../ui/pictures/page.ts';
 import type { Ports } from '../ui/ports.ts';
-import { type Route, type State, topRoute } from '../ui/state.ts';
+import { deviceOf, type Route, type State, topRoute } from '../ui/state.ts';
 import { createPerformer } from './effects.ts';
 import { SCREENS } from './features.ts';
 import { hereAt, type Input, screenOf, step } from './step.ts';
@@ -63,7 +64,9 @@ function createPainter(): (state: State) => Picture {
     const { routes, visit, settings, toast, saveWarning, isTooSoon } = state;
     const [page, top] = [routes[pageIndex(routes, SCREENS)] as Route, topRoute(state)];
     const banner = toast ?? saveWarning;
-    screenOf(page).draw(screen, hereAt(state, page), intact !== visit);
+    const isFresh = intact !== visit || deviceOn(screen) !== deviceOf(state);
+    showCapsOf(deviceOf(state), screen);
+    screenOf(page).draw(screen, hereAt(state, page), isFresh);
     if (top !== page) {
       dim(screen);
       screenOf(top).draw(screen, hereAt(state, top), true);

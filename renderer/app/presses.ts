@@ -39,6 +39,8 @@ const HARMLESS: readonly (keyof Intents)[] = [
     'pickDigit',
     'nudge',
     'select',
+    'erase',
+    'useDevice',
     'stir',
     'hold',
     'letGo',
@@ -64,6 +66,8 @@ export type Run = {
   /** What had been seen when the run began, if anything. */
   readonly seen?: View;
   readonly length: number;
+  /** How many of its latest presses were on one spot. */
+  readonly onSpot: number;
   readonly lastAt: number;
   readonly place?: Place;
   /** Presses in a row that the screen had no use for. */
@@ -78,9 +82,11 @@ export const isPress = ({ type }: Intent, view: View): boolean =>
 export const endsRuns = ({ type }: Intent, view: View): boolean =>
   STEERING.includes(type) && !isInRound(view.controls);
 
+const CHOOSERS: readonly (keyof Intents)[] = ['strike', 'strikePicked', 'pressKey', 'click'];
+
 /** All that plays a stroke counts as one control, so that drumming on several keys is one run. */
 export const controlOf = ({ type }: Intent): keyof Intents =>
-  type === 'strike' || type === 'click' ? 'confirm' : type;
+  CHOOSERS.includes(type) ? 'confirm' : type;
 
 const isNear = (a: Place, b: Place): boolean => Math.hypot(a.x - b.x, a.y - b.y) <= STRAY;
 
@@ -98,13 +104,15 @@ function continues(run: Run, place: Place | undefined, at: number, view: View): 
 /** The run that a press belongs to: the one before it on the same control, or a new one. */
 export function runOf(before: Run | undefined, intent: Intent, at: number, view: View): Run {
   const place = intent.type === 'click' ? intent : undefined;
-  if (before && intent.type !== 'back' && continues(before, place, at, view))
-    return { ...before, length: before.length + 1, lastAt: at, place };
+  if (before && intent.type !== 'back' && continues(before, place, at, view)) {
+    const onSpot = place && before.place && isNear(place, before.place) ? before.onSpot + 1 : 1;
+    return { ...before, length: before.length + 1, onSpot, lastAt: at, place };
+  }
   const isSeen =
     at >= view.shownAt + (view.isSurprise ? REACTION : 0) &&
     (!place || at >= view.focusedAt + REACTION);
   const idle = before && at - before.lastAt < REST ? before.idle : 0;
-  return { seen: isSeen ? view : undefined, length: 1, lastAt: at, place, idle };
+  return { seen: isSeen ? view : undefined, length: 1, onSpot: 1, lastAt: at, place, idle };
 }
 
 /** Enter, Enter from the title starts a game. Everybody knows that way without looking. */
@@ -119,9 +127,10 @@ export function verdictOn(run: Run, intent: Intent, view: View): Intent | undefi
   if (run.seen?.visit !== view.visit && !isByHeart(run, intent, view))
     // A double click is a habit, and its owner needs no telling.
     return isClick && run.length <= 2 ? undefined : { type: 'tooSoon' };
-  if (!isClick || run.length === 1) return intent;
+  if (!isClick || run.onSpot === 1) return intent;
   // Above the editor's foot, a second click opens or drags what the first chose, or undoes more.
-  if (view.controls === 'editor' && intent.y < FOOT) return intent;
+  // On the keys of a text page, it is a double letter.
+  if ((view.controls === 'editor' || view.controls === 'text') && intent.y < FOOT) return intent;
   // A double click is one click, but whoever goes on clicking means to step an arrow again.
-  return run.length === 2 ? undefined : { ...intent, type: 'clickAgain' };
+  return run.onSpot === 2 ? undefined : { ...intent, type: 'clickAgain' };
 }

@@ -22,7 +22,7 @@ import {
   type Here,
   type Screen,
 } from '../ui/screen.ts';
-import { type Route, type State, topRoute } from '../ui/state.ts';
+import { deviceOf, type Route, type State, topRoute } from '../ui/state.ts';
 import { ANSWERS, FEATURES, SCREENS } from './features.ts';
 import { controlOf, REST } from './presses.ts';
 import { hearSaving, type SavingNews, saveChanges } from './saving.ts';
@@ -55,6 +55,7 @@ const HANDS: Handlers = {
       !state.isTooSoon && all(set({ isTooSoon: true }), say(WAIT_WORDS.join(' '))),
       startTimer('rested', REST),
     ),
+  useDevice: ({ state }, { device }) => deviceOf(state) !== device && set({ device }),
   hold: ({ state: { held } }, { control }) =>
     !held.includes(control) && set({ held: [...held, control] }),
   letGo: ({ state: { held } }, { control }) =>
@@ -79,7 +80,7 @@ function obey(here: Here, intent: Intent): MaybeChange {
 function meaningOf(here: Here, intent: Intent): Intent {
   if (intent.type !== 'click' && intent.type !== 'clickAgain') return intent;
   const { hints, hintsAt } = screenOf(here.route);
-  return (hints && meaningAt(hints(here), intent, hintsAt?.(here))) ?? intent;
+  return (hints && meaningAt(hints(here), intent, deviceOf(here.state), hintsAt?.(here))) ?? intent;
 }
 
 /** A press that counts has no need of the sign, which may be over big golf's power bar. */

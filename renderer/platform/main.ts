@@ -9,7 +9,7 @@ import { createFrameLoop } from './frame-loop.ts';
 import { systemGlyph } from './glyphs/system-glyph.ts';
 import { setupFileDrop } from './input/files.ts';
 import { setupKeyboard } from './input/keyboard.ts';
-import { setupMouse } from './input/mouse.ts';
+import { setupPointer } from './input/pointer.ts';
 import { createTextInput } from './input/text-input.ts';
 import { createJobRunner } from './job-runner.ts';
 import { createAnnouncer, element, showObstacle } from './page.ts';
@@ -59,7 +59,7 @@ async function start(): Promise<void> {
 
   bridge.onMenu((type) => gate.send({ type }));
   setupKeyboard(gate);
-  setupMouse(gate, canvas);
+  setupPointer(gate, canvas);
   setupFileDrop(gate);
   wake();
   // The benchmark times the launch to here: the title is drawn, and takes keys.

@@ -55,6 +55,9 @@ export interface Intents extends Record<MenuCommand, object> {
   /** Of everything, if no control is named. */
   letGo: { control?: Holdable };
 
+  /** Somebody has pressed, clicked or steered with it. A hover or a resting stick is no use of it. */
+  useDevice: { device: Device };
+
   hover: Place;
   click: Place;
   /** A third quick click on one spot, or any after that. It is for stepping on. */
@@ -65,6 +68,9 @@ export interface Intents extends Record<MenuCommand, object> {
 
   /** The whole text, after each change. */
   write: { text: string };
+  /** A pad's, for the keys on the screen: press the chosen one, and delete a letter. */
+  pressKey: object;
+  erase: object;
   select: { isAll: boolean };
   dropFile: { file: OpenedFile };
   /** The window lost the focus or was hidden. */

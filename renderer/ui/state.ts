@@ -21,6 +21,9 @@ export type WidgetState = {
   /** The whole text is selected, and typing replaces it. */
   readonly isSelected?: boolean;
   readonly isRefused?: boolean;
+  /** The keys on the screen show the other case, or the accented letters, for one letter. */
+  readonly isShifted?: boolean;
+  readonly isAccented?: boolean;
 };
 
 export type Route<Name extends RouteName = RouteName> = {
@@ -59,5 +62,7 @@ export interface State {
   /** The next seed to hand out. It starts at random and counts up, so a step needs no dice. */
   readonly seed: number;
 }
+
+export const deviceOf = ({ device }: State): Device => device ?? 'keys';
 
 export const topRoute = ({ routes }: State): Route => routes.at(-1) as Route;

@@ -25,7 +25,7 @@ test('a double click only pauses, and the click that focuses the window chooses 
   await game.peek(() => {
     window.isHasty = true;
     window.clicks = 0;
-    addEventListener('mousedown', () => clicks++);
+    addEventListener('pointerdown', () => clicks++);
   });
   const place = await game.peek(overPauseMenu);
 

@@ -1,11 +1,11 @@
 import type { Box } from '../../../holes/shape.ts';
 import { visibleName } from '../../core/course-names.ts';
 import { type Art, drawArt } from '../../tandy/art.ts';
-import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
+import { type Framebuffer, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { BLACK, DARK_GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
-import { print, shorten, textWidth } from '../../tandy/print.ts';
-import { FOOT, fillBox, type Hint, MIDDLE } from '../../ui/pictures/page.ts';
+import { print, shorten } from '../../tandy/print.ts';
+import { fillBox } from '../../ui/pictures/page.ts';
 import { nameOf, type Work } from '../edits/parts.ts';
 
 const TOOLS_LEFT = 275;
@@ -18,16 +18,6 @@ export type ToolButton = { readonly icon: Art; readonly isReady: boolean };
 export function toolBox(index: number): Box {
   const left = TOOLS_LEFT + index * TOOL_WIDTH;
   return [left, 1, left + TOOL_WIDTH - 2, 14];
-}
-
-/** Where `drawFoot` puts each hint, so that it can be clicked. */
-export function hintBoxes(hints: readonly Hint[]): Box[] {
-  const widths = hints.map(([key, does]) => textWidth(key + does) + 14);
-  let x = MIDDLE - (widths.reduce((sum, width) => sum + width, 0) >> 1);
-  return widths.map((width) => {
-    x += width;
-    return [x - width, FOOT, x - 1, HEIGHT - 1];
-  });
 }
 
 function drawTool(screen: Framebuffer, { icon, isReady }: ToolButton, index: number): void {

@@ -4,9 +4,10 @@ import { all, type Change } from '../../ui/change.ts';
 import type { Place, Way } from '../../ui/intent.ts';
 import { revise } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import type { Hint } from '../../ui/pictures/page.ts';
+import { HINTS_TOP, type Hint, MIDDLE, placeHints } from '../../ui/pictures/page.ts';
 import type { Here, Screen } from '../../ui/screen.ts';
-import { hintBoxes, toolBox } from '../pictures/bars.ts';
+import { deviceOf } from '../../ui/state.ts';
+import { toolBox } from '../pictures/bars.ts';
 import { EDITOR_ICONS } from '../pictures/icons.ts';
 import { changeSession, runMachinery, sessionOf } from '../session.ts';
 import { drawEditor, hasMachinery } from './editor-view.ts';
@@ -49,8 +50,9 @@ const SIZING_HINTS: readonly Hint[] = [
 ];
 const TOP_BUTTONS: readonly Tool[] = ['undo', 'redo', 'keys'];
 
-function buttonAt({ x, y }: Place): Tool | undefined {
-  const hint = hintBoxes(FOOT_HINTS).findIndex((box) => covers(box, x, y));
+function buttonAt({ state }: Here, { x, y }: Place): Tool | undefined {
+  const placed = placeHints(FOOT_HINTS, [MIDDLE, HINTS_TOP], deviceOf(state));
+  const hint = placed.findIndex(({ box }) => covers(box, x, y));
   return FOOT[hint]?.[1] ?? TOP_BUTTONS.find((_, index) => covers(toolBox(index), x, y));
 }
 
@@ -91,9 +93,10 @@ export const editorScreen: Screen<'editor'> = {
     keys: () => TOOLS.keys,
     pause: () => TOOLS.done,
     click(here, place) {
-      const tool = isSizing(here) ? undefined : buttonAt(place);
+      const tool = isSizing(here) ? undefined : buttonAt(here, place);
       return all(takeHold(place), stopSizing, tool && TOOLS[tool]);
     },
+    clickAgain: (here, place) => !isSizing(here) && buttonAt(here, place) === 'next' && TOOLS.next,
     drag: (_, place) => dragTo(place),
     release: () => letGo,
   },

@@ -85,6 +85,7 @@ const numberIn = (text: string): number => Number(/^\d+$/.exec(text.normalize('N
 export const courseNumberScreen = textScreen<'courseNumber'>(({ route }) => ({
   title: 'Course by number',
   prompt: 'Every number is its own 18 holes',
+  isNumber: true,
   problemWith: (text) =>
     numberIn(text) <= HIGHEST_NUMBER ? undefined : `Type a number up to ${HIGHEST_NUMBER}.`,
   accept: (text) => pick(`seed:${numberIn(text)}`, route.next),

@@ -1,7 +1,7 @@
 import type { Gate } from '../../app/gate.ts';
 import type { Holdable } from '../../ui/intent.ts';
 import { meaningOf } from './key-map.ts';
-import type { KeyEvent } from './keys.ts';
+import { initialOf, type KeyEvent } from './keys.ts';
 
 export type Keyboard = {
   /** True if the game took the key, and the browser should not act on it. */
@@ -28,6 +28,8 @@ export function createKeyboard(gate: Gate): Keyboard {
 
   function act(event: KeyEvent): boolean {
     const meaning = meaningOf(gate.controls(), event);
+    // A bare Shift or a shortcut of the desktop's is no use of the game's keys.
+    if (meaning || initialOf(event)) gate.send({ type: 'useDevice', device: 'keys' });
     if (!meaning) return false;
     const { intent, holds: control } = meaning;
     if (control && !event.repeat) {

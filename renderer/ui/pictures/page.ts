@@ -21,6 +21,17 @@ import {
   YELLOW,
 } from '../../tandy/palette.ts';
 import { print, shorten, textWidth } from '../../tandy/print.ts';
+import type { Device } from '../intent.ts';
+import {
+  buttonWidth,
+  deviceOn,
+  drawButton,
+  drawPadCap,
+  keyCapWidth,
+  keysOn,
+  padCapWidth,
+  stepMarkOf,
+} from './caps.ts';
 
 export const MIDDLE = WIDTH / 2;
 /** The first row of the band at the foot of every screen. */
@@ -67,27 +78,78 @@ export function drawKeyCap(screen: Framebuffer, key: string, x: number, y: numbe
   return right + 1;
 }
 
-/** `left` is where its cap starts, and `box` is all that a click on it may hit. */
-type PlacedHint = { readonly hint: Hint; readonly left: number; readonly box: Box };
+/** The cap of a key, or the pad's button for it if a pad is in use. Gives the x at which it ends. */
+export function drawCap(
+  screen: Framebuffer,
+  key: string,
+  x: number,
+  y: number,
+  device: Device = deviceOn(screen),
+): number {
+  if (device !== 'pad') return drawKeyCap(screen, key, x, y);
+  drawPadCap(screen, key, x, y);
+  return x + padCapWidth(key);
+}
 
-export function placeHints(hints: readonly Hint[], [middle, y]: Point): PlacedHint[] {
-  const widthOf = ([key, does]: Hint): number => textWidth(key + does) + 14;
-  let x = middle - (hints.reduce((sum, hint) => sum + widthOf(hint), -8) >> 1);
-  return hints.map((hint) => {
+export const capWidthOf = (key: string, device: Device): number =>
+  device === 'pad' ? padCapWidth(key) : keyCapWidth(key);
+
+/** For a pointer, a hint is a button with its words on it, or one for each arrow and then the words. */
+function buttonsFor([key, does]: Hint): { labels: string[]; words: string } {
+  const marks = keysOn(key).flatMap((each) => stepMarkOf(each) ?? []);
+  return marks.length > 0 ? { labels: marks, words: does } : { labels: [does || key], words: '' };
+}
+
+function measure(hint: Hint, device: Device): { capWidth: number; words: string } {
+  if (device !== 'pointer') return { capWidth: capWidthOf(hint[0], device), words: hint[1] };
+  const { labels, words } = buttonsFor(hint);
+  return { capWidth: labels.reduce((sum, label) => sum + buttonWidth(label) + 1, -1), words };
+}
+
+type PlacedHint = {
+  readonly hint: Hint;
+  readonly keys: readonly string[];
+  /** Where its cap starts. */
+  readonly left: number;
+  readonly capWidth: number;
+  readonly words: string;
+  /** All that a click on it may hit. */
+  readonly box: Box;
+};
+
+export function placeHints(
+  hints: readonly Hint[],
+  [middle, y]: Point,
+  device: Device,
+): PlacedHint[] {
+  const measured = hints.map((hint) => {
+    const { capWidth, words } = measure(hint, device);
+    return { hint, capWidth, words, width: capWidth + textWidth(words) + (words ? 11 : 8) };
+  });
+  let x = middle - (measured.reduce((sum, { width }) => sum + width, -8) >> 1);
+  return measured.map(({ width, ...placed }) => {
     const left = x;
-    x += widthOf(hint);
-    return { hint, left, box: [left - 4, y - 4, x - 5, y + 11] };
+    x += width;
+    return { ...placed, keys: keysOn(placed.hint[0]), left, box: [left - 4, y - 4, x - 5, y + 11] };
   });
 }
 
+/** As the device last used shows them. */
 export function drawHints(
   screen: Framebuffer,
   hints: readonly Hint[],
   y: number,
   middle = MIDDLE,
+  device: Device = deviceOn(screen),
 ): void {
-  for (const { hint, left } of placeHints(hints, [middle, y]))
-    print(screen, hint[1], drawKeyCap(screen, hint[0], left, y) + 3, y, GREY);
+  for (const { hint, left, capWidth, words } of placeHints(hints, [middle, y], device)) {
+    if (device !== 'pointer') drawCap(screen, hint[0], left, y, device);
+    else
+      buttonsFor(hint).labels.forEach((label, index) => {
+        drawButton(screen, label, left + index * (buttonWidth(label) + 1), y);
+      });
+    print(screen, words, left + capWidth + 3, y, GREY);
+  }
 }
 
 export function drawFoot(screen: Framebuffer, hints: readonly Hint[]): void {

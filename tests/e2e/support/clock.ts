@@ -62,5 +62,5 @@ export function installClock() {
     for (const frame of [...due]) frame(realTime + gained);
     looked += LOOK_MILLISECONDS + (event ? realNow() - realStamp.call(event) : 0);
   };
-  for (const type of ['keydown', 'mousedown']) addEventListener(type, lookFirst, true);
+  for (const type of ['keydown', 'pointerdown']) addEventListener(type, lookFirst, true);
 }

@@ -6,6 +6,7 @@ import { serviceOver } from '../../../renderer/core/channels.ts';
 import { BADGES, EMPTY_ROSTER, PLAYER_COLOURS } from '../../../renderer/core/player.ts';
 import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
 import { createKeyboard } from '../../../renderer/platform/input/keyboard.ts';
+import { createPointer } from '../../../renderer/platform/input/pointer.ts';
 import { fakeShell, memoryService } from './fake-main.ts';
 
 export const LONG_NAMES = [
@@ -142,6 +143,7 @@ export function startRig({
   );
   const gate = createGate(app, () => handTime);
   const keyboard = createKeyboard(gate);
+  const pointer = createPointer(gate);
 
   /** What comes before each press: the screen is in sight, and some time goes by. */
   function look() {
@@ -152,6 +154,7 @@ export function startRig({
   const rig = {
     app,
     gate,
+    pointer,
     look,
     saved,
     heard,
@@ -169,7 +172,8 @@ export function startRig({
     async clickAt(x, y) {
       gate.send({ type: 'hover', x, y });
       look();
-      for (const type of ['click', 'release']) gate.send({ type, x, y });
+      pointer.down(1, { x, y });
+      pointer.up(1, { x, y });
       await rig.settle();
     },
     async drop(name, bytes) {

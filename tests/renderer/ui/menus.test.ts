@@ -68,9 +68,9 @@ describe('a key cap does what it says when clicked', () => {
     await rig.choose('Settings');
     for (const [word, words] of [
       ['↓', /^Volume/],
-      ['↑', /^Sound, On/],
+      ['▲', /^Sound, On/],
       ['Choose', /^Sound, Off/],
-      ['Esc', /^Mini Golf 1000/],
+      ['Back', /^Mini Golf 1000/],
     ]) {
       await clickOn(rig, word);
       expect(rig.said()).toMatch(words);

@@ -1,0 +1,121 @@
+import { type Art, art, drawArt } from '../../tandy/art.ts';
+import { letters } from '../../tandy/font.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { fill } from '../../tandy/line.ts';
+import {
+  BLACK,
+  BLUE,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  WHITE,
+  YELLOW,
+} from '../../tandy/palette.ts';
+import { print, textWidth } from '../../tandy/print.ts';
+import type { Device } from '../intent.ts';
+
+// A screen names its controls by their keys. Here is how each looks on a pad and to a pointer.
+
+const devices = new WeakMap<Framebuffer, Device>();
+
+/** From now on, the caps and hints drawn on this framebuffer are this device's. */
+export const showCapsOf = (device: Device, screen: Framebuffer): void =>
+  void devices.set(screen, device);
+
+export const deviceOn = (screen: Framebuffer): Device => devices.get(screen) ?? 'keys';
+
+/** The buttons that stand in for keys. A cap may also name one itself, as `Pad X` or `Start`. */
+const ON_A_PAD: Readonly<Record<string, string>> = {
+  Enter: 'Pad A',
+  Space: 'Pad A',
+  Esc: 'Pad B',
+  A: 'Pad X',
+  C: 'Pad X',
+  G: 'Pad X',
+  H: 'Pad Y',
+  R: 'Pad Y',
+  T: 'Pad Y',
+  Backspace: 'Select',
+  Tab: 'RB',
+  ',.': 'LB RB',
+};
+
+const FACE_COLOURS: Readonly<Record<string, number>> = {
+  'Pad A': LIGHT_GREEN,
+  'Pad B': LIGHT_RED,
+  'Pad X': LIGHT_CYAN,
+  'Pad Y': YELLOW,
+};
+
+const ROUND_WIDTH = 13;
+const FACE = art(
+  `....#####.... ..#########.. ${'.###########. '.repeat(2)}${'############# '.repeat(4)}${'.###########. '.repeat(2)}..#########.. ....#####....`,
+);
+const STICK = art(
+  '....fffff.... ...fffffff... ...fffffff... ....fffff.... .....777..... .....777..... .....777..... ...8877788... .88887778888. 8888888888888 .88888888888. ...8888888...',
+);
+const CROSS = art(
+  `${'....↑↑↑↑↑.... '.repeat(4)}${'←←←←88888→→→→ '.repeat(4)}${'....↓↓↓↓↓.... '.repeat(4)}`.trim(),
+);
+
+const isArrows = (key: string): boolean => /^[←↑↓→ ]+$/.test(key);
+
+/** The d-pad, with the arms that are meant lit. */
+const crossFor = (arrows: string): Art =>
+  CROSS.map((row) => row.replace(/[←↑↓→]/g, (arm) => (arrows.includes(arm) ? 'f' : '8')));
+
+/** Twelve rows high round a line of letters whose top is y, with its corners clipped. */
+function drawPlate(screen: Framebuffer, x: number, y: number, width: number, ink: number): void {
+  fill(screen, x + 1, y - 2, x + width - 2, y + 9, ink);
+  fill(screen, x, y - 1, x + width - 1, y + 8, ink);
+}
+
+export const keyCapWidth = (key: string): number => textWidth(key) + 3;
+
+const padButtonFor = (key: string): string => ON_A_PAD[key] ?? key;
+
+export function padCapWidth(key: string): number {
+  const button = padButtonFor(key);
+  const isRound = button in FACE_COLOURS || button === 'Stick' || isArrows(button);
+  return isRound ? ROUND_WIDTH : keyCapWidth(button);
+}
+
+export function drawPadCap(screen: Framebuffer, key: string, x: number, y: number): void {
+  const button = padButtonFor(key);
+  const ink = FACE_COLOURS[button];
+  if (ink !== undefined) {
+    drawArt(screen, FACE, x, y - 2, { ink });
+    print(screen, button.slice(-1), x + 3, y, BLACK);
+  } else if (button === 'Stick') drawArt(screen, STICK, x, y - 2);
+  else if (isArrows(button)) drawArt(screen, crossFor(button), x, y - 2);
+  else {
+    drawPlate(screen, x, y, keyCapWidth(button), GREY);
+    print(screen, button, x + 2, y, BLACK);
+  }
+}
+
+/** A cap such as ←→ is several keys. */
+export const keysOn = (cap: string): string[] => (/^[←↑↓→,.]+$/.test(cap) ? letters(cap) : [cap]);
+
+const STEP_MARKS: Readonly<Record<string, string>> = {
+  '←': '◀',
+  '→': '▶',
+  '↑': '▲',
+  '↓': '▼',
+  ',': '-',
+  '.': '+',
+};
+
+/** What is on the button of a key that steps, and is there to be clicked again and again. */
+export const stepMarkOf = (key: string): string | undefined => STEP_MARKS[key];
+
+export const buttonWidth = (label: string): number => textWidth(label) + 9;
+
+/** Something to click, with the top of its letters at y. */
+export function drawButton(screen: Framebuffer, label: string, x: number, y: number): void {
+  drawPlate(screen, x, y, buttonWidth(label), LIGHT_BLUE);
+  fill(screen, x + 1, y - 1, x + buttonWidth(label) - 2, y + 8, BLUE);
+  print(screen, label, x + 5, y, WHITE);
+}
