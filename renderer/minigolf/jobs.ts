@@ -15,7 +15,7 @@ import { safeLine } from './solver/safe-line.ts';
 import { type CupRule, type Terrain, terrainOf } from './terrain.ts';
 
 export type Ground = { readonly hole: Hole; readonly cupRule: CupRule };
-type Position = Ground & { readonly from: Point; readonly crowd?: Crowd | undefined };
+export type Position = Ground & { readonly from: Point; readonly crowd?: Crowd | undefined };
 
 let latest: { readonly text: string; readonly hole: Hole } | undefined;
 
@@ -55,7 +55,7 @@ export const MINIGOLF_JOBS = {
     bestStroke(terrainFor(position), position.from, position.crowd),
   caddieStroke: (position: Position) =>
     caddieStroke(terrainFor(position), position.from, position.crowd),
-  safeLine: (position: Position) => safeLine(terrainFor(position), position.from),
+  safeLine: (position: Position) => safeLine(terrainFor(position), position.from, position.crowd),
   demoTake,
   firstHoles: (job: { readonly course: CourseOrName; readonly indexes: readonly number[] }) =>
     firstUnplayable(job.course, job.indexes) ??

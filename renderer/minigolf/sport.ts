@@ -1,6 +1,7 @@
 import { WIDTH } from '../tandy/framebuffer.ts';
 import type { Sport } from '../ui/sport.ts';
 import { MINIGOLF_JOBS } from './jobs.ts';
+import { PAUSE_BUTTON } from './pictures/controls.ts';
 import { minigolfFilm } from './pictures/film.ts';
 import { MINIGOLF } from './referee.ts';
 import { aimRoute, aimScreen, drawTee } from './screens/aim-screen.ts';
@@ -16,6 +17,7 @@ export const MINIGOLF_SPORT = {
   film: minigolfFilm,
   // The hole may fill the rest of the screen, and its flag has its number.
   replayKeys: [0, 0, WIDTH - 1, 15],
+  pauseButton: PAUSE_BUTTON,
   screens: {
     aim: aimScreen,
     more: moreScreen,

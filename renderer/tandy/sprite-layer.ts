@@ -47,6 +47,15 @@ export function edged({ width, height, pixels }: Sprite): Sprite {
   return { width: wider, height: height + 2, pixels: edgedPixels };
 }
 
+export const enlarged = ({ width, height, pixels }: Sprite, scale: number): Sprite => ({
+  width: width * scale,
+  height: height * scale,
+  pixels: Uint8Array.from({ length: pixels.length * scale ** 2 }, (_, index) => {
+    const [x, y] = [index % (width * scale), index / (width * scale)];
+    return pixels[Math.floor(y / scale) * width + Math.floor(x / scale)] ?? CLEAR;
+  }),
+});
+
 /** What has to be XORed with the picture as it is, for it to show the stamp's own colours. */
 function matchedTo(screen: Framebuffer, { sprite, x, y }: Stamp): Stamp {
   const { width } = sprite;

@@ -12,6 +12,13 @@ import type { Route, State } from './state.ts';
 
 // What a game may do to the round being played.
 
+declare module './state.ts' {
+  interface State {
+    /** The seat that last showed itself ready to play, in a round without banners. */
+    readonly atControls?: number;
+  }
+}
+
 export function currentRound({ round }: State): Round {
   if (!round) throw new Error('No round is being played');
   return round;
@@ -60,7 +67,12 @@ export const callPlayer: Change = given(({ state }) => {
 
 /** Practice is opened on top of where it was chosen, and goes back there. */
 export const enterRound = (round: Round, route: Route): Change =>
-  all(setRound(round), callPlayer, round.practice ? open(route) : home(route));
+  all(
+    setRound(round),
+    set({ atControls: undefined }),
+    callPlayer,
+    round.practice ? open(route) : home(route),
+  );
 
 export const beginRound = (setUp: Omit<SetUp, 'rules'>): Change =>
   withId((id) =>

@@ -8,6 +8,7 @@ import type { Sound } from '../tandy/sound-chip.ts';
 import { type Change, type MaybeChange, play } from './change.ts';
 import type { Jobs } from './effect.ts';
 import type { Item } from './menus/item.ts';
+import type { Button } from './pictures/button.ts';
 import type { Hint } from './pictures/page.ts';
 import type { Feature } from './screen.ts';
 import type { Route, State } from './state.ts';
@@ -45,6 +46,8 @@ export type Sport = Feature & {
   /** That screen as it will first look, to go behind the banner that names the player. */
   drawTee(screen: Framebuffer, round: Round, turn: Turn): void;
   film(take: Take): Film;
+  /** Where a click pauses while the ball rolls. Without it, any click does. */
+  readonly pauseButton?: Button;
   /** The strip of a film that a replay may cover with its keys. */
   readonly replayKeys: Box;
 };

@@ -94,6 +94,7 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
     await game.keyboard.type('Ann');
     await us.answerTo('Enter');
     expect(await clickOn('Start')).toMatch(TURN);
+    await pointAt(308, 8);
     expect(await click()).toMatch(/^Paused/);
   });
 });

@@ -16,7 +16,7 @@ function overPauseMenu() {
 /** Longer than a double click. */
 const aMoment = () => delay(600);
 
-test('a double click only pauses, and the click that focuses the window chooses nothing', async () => {
+test('a double click only aims, and the click that focuses the window chooses nothing', async () => {
   const otherWindow = await launchOnDesktop(freshFolder());
   await moveWindow(otherWindow.child.pid, 'Mini Golf 1000', [2300, 1400]);
   const game = await launchOnDesktop(freshFolder());
@@ -38,8 +38,9 @@ test('a double click only pauses, and the click that focuses the window chooses 
     return (await game.heard()).slice(words);
   }
 
-  expect(await click(2)).toEqual([expect.stringMatching(/^Paused/)]);
-  await us.answerTo('Escape', TURN);
+  expect(await click(2)).toEqual([]);
+  await us.answerTo('Escape', /^Paused/);
+  expect(turnIn(await us.answerTo('Escape', TURN)).aim).toBeGreaterThan(0);
 
   await otherWindow.focus();
   await game.hear(/^Paused/);

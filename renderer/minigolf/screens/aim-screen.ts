@@ -1,24 +1,30 @@
 import { CLOCK_CYCLE } from '../../../holes/hole.ts';
-import { createRandom } from '../../core/random.ts';
+import { covers, distanceBetween } from '../../../holes/shape.ts';
 import { rememberLast } from '../../core/remember.ts';
 import type { Round, Turn } from '../../core/round.ts';
-import { playerAt } from '../../core/round.ts';
+import { playerAt, seatsInPlay } from '../../core/round.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
-import { all, type Change, type MaybeChange, play, say, startJob } from '../../ui/change.ts';
+import { all, type Change, type MaybeChange, NOTHING, play, say } from '../../ui/change.ts';
+import type { Direction, Place } from '../../ui/intent.ts';
 import { revise } from '../../ui/navigation.ts';
-import { announceTurn, makeMove, strike, turnInHand } from '../../ui/round.ts';
-import type { Here, Screen } from '../../ui/screen.ts';
-import { CHOOSE } from '../../ui/sounds.ts';
-import type { Route } from '../../ui/state.ts';
+import { isOn } from '../../ui/pictures/button.ts';
+import { announceTurn, strike, turnInHand } from '../../ui/round.ts';
+import { givenHere, type Here, type Screen } from '../../ui/screen.ts';
+import { CHOOSE, MOVE } from '../../ui/sounds.ts';
+import { deviceOf, type Route } from '../../ui/state.ts';
+import { bearing } from '../angles.ts';
 import { cycleOf } from '../machinery.ts';
-import { createAimView } from '../pictures/aim-view.ts';
+import { CALLING_SCALE, createAimView, type Rows, sceneOf } from '../pictures/aim-view.ts';
+import { CADDIE_BUTTON, digitAt, isOnBoard, PAUSE_BUTTON } from '../pictures/controls.ts';
+import { standBy } from '../pictures/mascot.ts';
 import { lieOf } from '../referee.ts';
 import { wayToCup } from '../routes.ts';
-import { RIVAL_HANDS } from '../solver/golfers.ts';
-import { attempt } from '../solver/hand.ts';
-import type { Stroke } from '../stroke.ts';
-import type { CupRule } from '../terrain.ts';
+import { clearLine } from '../solver/safe-line.ts';
+import { POWERS, type Stroke } from '../stroke.ts';
+import { ADVICE_ANSWERS, advisedDigit, askCaddie, seekAdvice, situationOf } from './advice.ts';
 import { type Aim, afterTick, aimAt, isTurning, nudged, pulled, swung } from './aim.ts';
+import { howToBegin, isAwaitingPlayer, takeControls } from './hand-over.ts';
+import { learnFromStroke, needsLesson } from './learning.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -29,10 +35,14 @@ declare module '../../ui/state.ts' {
       clock: number;
       /** The player has taken over the arrow, so help no longer moves it. */
       isTouched: boolean;
+      /** The latest click was on the board, so a drag goes on aiming. */
+      isPointing?: boolean;
+      /** The digit that a pad has stepped to. */
+      picked?: number;
       /** The caddie's stroke is asked for at once, so that it is ready when the player wants it. */
       best?: Stroke;
-      /** The cup that `best` and `plan` were worked out for. A change of help can widen it. */
-      cupRule: CupRule;
+      /** What `best` and `plan` were worked out for. */
+      situation: string;
       isCaddieAwaited?: boolean;
       /** The stroke that the caddie or a rival has in mind. The arrow swings to it by itself. */
       plan?: Stroke;
@@ -43,14 +53,18 @@ declare module '../../ui/state.ts' {
 }
 
 const SWING_A_TICK = 4;
-/** A rival waits once it has its line, so that people can see it. */
-const RIVAL_WAITS_TICKS = 30;
 const NO_PLAN = { plan: undefined, countdown: undefined };
+/** Where a pad's pick starts if no digit is advised. */
+const MIDDLING_DIGIT = 4;
+/** A click on the ball itself points nowhere. */
+const BALL_REACH = 3;
 
 export function aimRoute(round: Round, turn: Turn, clock: number): Route<'aim'> {
-  const { terrain, from } = lieOf(round, turn);
-  const aim = aimAt(wayToCup(terrain, from, 45));
-  return { name: 'aim', aim, clock, isTouched: false, cupRule: terrain.cupRule };
+  const { terrain, from, crowd } = lieOf(round, turn);
+  const isHelped = playerAt(round, turn.seat).help === 'lots';
+  const straight = isHelped ? clearLine(terrain, from, crowd) : undefined;
+  const aim = aimAt(straight ?? wayToCup(terrain, from, 45));
+  return { name: 'aim', aim, clock, isTouched: false, situation: situationOf(round, turn) };
 }
 
 const cycleIn = rememberLast((round: Round, turn: Turn): number =>
@@ -62,43 +76,26 @@ function clockCycle({ state }: Here<'aim'>): number {
   return cycleIn(round, turn);
 }
 
-function enter({ state, route }: Here<'aim'>): Change {
+function enter(here: Here<'aim'>): Change {
+  const { state, route } = here;
   const { round, turn } = turnInHand(state);
-  const { terrain, from, crowd } = lieOf(round, turn);
-  const { help, rival } = playerAt(round, turn.seat);
-  const { hole, cupRule } = terrain;
-  const position = { hole, cupRule, from, crowd };
-  const isStale = cupRule !== route.cupRule;
+  const situation = situationOf(round, turn);
+  const wait = isAwaitingPlayer(state) ? ` ${howToBegin(state)}.` : '';
   return all(
-    announceTurn(round, turn, `Aim ${route.aim.angle} degrees.`),
-    revise('aim', { isCaddieAwaited: false }),
-    isStale && revise('aim', { cupRule, best: undefined, ...NO_PLAN }),
-    help === 'lots' && !route.isTouched && startJob('play', { type: 'safeLine', ...position }),
-    rival
-      ? !route.plan && startJob('play', { type: 'bestStroke', ...position })
-      : (isStale || !route.best) && startJob('play', { type: 'caddieStroke', ...position }),
+    announceTurn(round, turn, `Aim ${route.aim.angle} degrees.${wait}`),
+    revise('aim', { isCaddieAwaited: false, isPointing: false }),
+    situation !== route.situation &&
+      revise('aim', { situation, best: undefined, picked: undefined, ...NO_PLAN }),
+    givenHere(seekAdvice),
   );
-}
-
-const advise = ({ route }: Here<'aim'>, plan: Stroke): Change =>
-  all(
-    !route.plan && makeMove({ type: 'caddie' }),
-    revise('aim', { plan, isTouched: true, isCaddieAwaited: false }),
-    play(CHOOSE),
-    say(`The caddie says: press ${plan.power}.`),
-  );
-
-function planForRival({ state }: Here<'aim'>, best: Stroke): MaybeChange {
-  const { round, turn } = turnInHand(state);
-  const { rival } = playerAt(round, turn.seat);
-  const random = createRandom(round.seed, round.actions.length);
-  const plan = rival && attempt(RIVAL_HANDS[rival], best, random);
-  return revise('aim', { plan, countdown: RIVAL_WAITS_TICKS });
 }
 
 function hit(here: Here<'aim'>, angle: number, power: number, clock: number): Change {
   const tick = clockCycle(here) > 1 ? clock % CLOCK_CYCLE : 0;
-  return strike({ type: 'stroke', angle, power, tick }, clock);
+  return all(
+    learnFromStroke(here.state, here.route.isTouched),
+    strike({ type: 'stroke', angle, power, tick }, clock),
+  );
 }
 
 function tick(here: Here<'aim'>): Change {
@@ -113,31 +110,98 @@ function tick(here: Here<'aim'>): Change {
     : revise('aim', { aim, clock, countdown: countdown - 1 });
 }
 
-const steerTo = (aim: Aim): Change => revise('aim', { aim, isTouched: true, ...NO_PLAN });
+const steerTo = (aim: Aim): Change =>
+  all(takeControls, revise('aim', { aim, isTouched: true, ...NO_PLAN }));
+
+const callCaddie = (here: Here<'aim'>): Change => all(takeControls, askCaddie(here));
+
+const sayReady = ({ state }: Here<'aim'>): MaybeChange =>
+  isAwaitingPlayer(state) && all(takeControls, play(CHOOSE), say('Ready.'));
 
 /** Nobody can play a rival's stroke for it. */
 const forPeople =
-  <Detail>(handle: (here: Here<'aim'>, detail: Detail) => Change) =>
+  <Detail>(handle: (here: Here<'aim'>, detail: Detail) => MaybeChange) =>
   (here: Here<'aim'>, detail: Detail): MaybeChange => {
     const { round, turn } = turnInHand(here.state);
     return !playerAt(round, turn.seat).rival && handle(here, detail);
   };
 
-const viewOf = rememberLast(createAimView);
-
-function drawAim(
-  screen: Framebuffer,
-  round: Round,
-  turn: Turn,
-  { aim, clock, isTouched, plan }: Route<'aim'>,
-  isFresh: boolean,
-): void {
-  const advice = playerAt(round, turn.seat).rival ? undefined : plan;
-  viewOf(round, turn)(screen, isFresh, { angle: aim.angle, clock, isTouched, advice });
+function sayWhoseTurn({ state }: Here<'aim'>): Change {
+  const { round, turn } = turnInHand(state);
+  return say(`It is ${playerAt(round, turn.seat).name}'s turn. ${howToBegin(state)}.`);
 }
 
-export const drawTee = (screen: Framebuffer, round: Round, turn: Turn): void =>
-  drawAim(screen, round, turn, aimRoute(round, turn, 0), true);
+function pressDigit(here: Here<'aim'>, power: number): Change {
+  const { aim, clock, plan } = here.route;
+  if (isAwaitingPlayer(here.state)) return sayWhoseTurn(here);
+  return power === plan?.power
+    ? revise('aim', { countdown: 0 })
+    : hit(here, aim.angle, power, clock);
+}
+
+const pickedDigit = (here: Here<'aim'>): number =>
+  here.route.picked ?? advisedDigit(here) ?? MIDDLING_DIGIT;
+
+function pickDigit(here: Here<'aim'>, step: Direction): Change {
+  if (isAwaitingPlayer(here.state)) return sayWhoseTurn(here);
+  const picked = Math.min(Math.max(pickedDigit(here) + step, 1), POWERS.length);
+  // A stroke that was waiting for its moment is called off.
+  return all(revise('aim', { picked, countdown: undefined }), play(MOVE), say(`${picked}`));
+}
+
+function pointAt({ state }: Here<'aim'>, { x, y }: Place): Change {
+  const { round, turn } = turnInHand(state);
+  const { from } = lieOf(round, turn);
+  const isOnBall = distanceBetween(from, [x, y]) <= BALL_REACH;
+  return isOnBall ? takeControls : steerTo(aimAt(bearing(from, [x, y])));
+}
+
+function isOnWaitingAnimal({ state, route }: Here<'aim'>, { x, y }: Place): boolean {
+  const { round, turn } = turnInHand(state);
+  const box =
+    isAwaitingPlayer(state) && standBy(sceneOf(round, turn, route.aim.angle), CALLING_SCALE);
+  return Boolean(box && covers(box, x, y));
+}
+
+function click(here: Here<'aim'>, place: Place): Change {
+  const { round, turn } = turnInHand(here.state);
+  const { field } = lieOf(round, turn).terrain.hole;
+  if (isOnBoard(place, field) && !isOnWaitingAnimal(here, place))
+    return all(revise('aim', { isPointing: true }), pointAt(here, place));
+  const digit = digitAt(place);
+  return all(
+    here.route.isPointing && revise('aim', { isPointing: false }),
+    isOnWaitingAnimal(here, place) && sayReady(here),
+    isOn(CADDIE_BUTTON, place) && callCaddie(here),
+    digit !== undefined && pressDigit(here, digit),
+  );
+}
+
+function rowsFor(here: Here<'aim'>): Rows {
+  const { state, route } = here;
+  const { round, turn } = turnInHand(state);
+  const device = deviceOf(state);
+  if (playerAt(round, turn.seat).rival) return { hasButtons: true };
+  const [advised, isOff] = [advisedDigit(here), isAwaitingPlayer(state)];
+  const caddieSays = route.plan && `Caddie says: press ${route.plan.power}`;
+  return {
+    hasButtons: true,
+    isOff,
+    advised,
+    lit: device === 'pad' ? pickedDigit(here) : advised,
+    notice: isOff ? howToBegin(state) : caddieSays,
+    lesson: needsLesson(state) ? device : undefined,
+  };
+}
+
+const viewOf = rememberLast(createAimView);
+
+/** The hole before anybody has the controls. In company, the player's animal waits by the ball. */
+export function drawTee(screen: Framebuffer, round: Round, turn: Turn): void {
+  const { angle } = aimRoute(round, turn, 0).aim;
+  const rows = { isOff: seatsInPlay(round).length > 1 };
+  viewOf(round, turn)(screen, true, { angle, clock: 0, rows });
+}
 
 export const aimScreen: Screen<'aim'> = {
   phase: 'aiming',
@@ -154,24 +218,22 @@ export const aimScreen: Screen<'aim'> = {
       steerTo(pulled(route.aim, way, isFine, state.held)),
     ),
     nudge: forPeople(({ route }, { step }) => steerTo(nudged(route.aim, step))),
-    caddie: forPeople((here) =>
-      here.route.best ? advise(here, here.route.best) : revise('aim', { isCaddieAwaited: true }),
-    ),
-    strike: forPeople((here, { power }) => {
-      const { aim, clock, plan } = here.route;
-      return power === plan?.power
-        ? revise('aim', { countdown: 0 })
-        : hit(here, aim.angle, power, clock);
-    }),
+    aimAt: forPeople((_, { angle }) => steerTo(aimAt(Math.round(angle)))),
+    confirm: forPeople(sayReady),
+    caddie: forPeople(callCaddie),
+    strike: forPeople((here, { power }) => pressDigit(here, power)),
+    pickDigit: forPeople((here, { step }) => pickDigit(here, step)),
+    strikePicked: forPeople((here) => pressDigit(here, pickedDigit(here))),
+    // A click that is passed on pauses.
+    click: (here, place) =>
+      !isOn(PAUSE_BUTTON, place) && (forPeople(click)(here, place) || NOTHING),
+    drag: (here, place) => here.route.isPointing && pointAt(here, place),
   },
-  answers: {
-    safeLine: ({ route }, angle) => !route.isTouched && revise('aim', { aim: aimAt(angle) }),
-    bestStroke: planForRival,
-    caddieStroke: (here, best) =>
-      all(revise('aim', { best }), here.route.isCaddieAwaited && advise(here, best)),
-  },
-  draw(screen, { state, route }, isFresh) {
-    const { round, turn } = turnInHand(state);
-    drawAim(screen, round, turn, route, isFresh);
+  answers: ADVICE_ANSWERS,
+  draw(screen, here, isFresh) {
+    const { round, turn } = turnInHand(here.state);
+    const { aim, clock, plan } = here.route;
+    const advice = playerAt(round, turn.seat).rival ? undefined : plan;
+    viewOf(round, turn)(screen, isFresh, { angle: aim.angle, clock, advice, rows: rowsFor(here) });
   },
 };

@@ -1,10 +1,13 @@
 import type { Point } from '../../../holes/shape.ts';
-import { ticksToTry } from '../machinery.ts';
-import { routesToCup } from '../routes.ts';
+import { bearing } from '../angles.ts';
+import type { Crowd } from '../ball/knocks.ts';
+import { heldOpen } from '../machinery.ts';
+import { PER_PIXEL, routesToCup } from '../routes.ts';
 import { POWERS } from '../stroke.ts';
-import type { Terrain } from '../terrain.ts';
-import { land } from '../trace.ts';
+import { type Terrain, terrainOf } from '../terrain.ts';
+import { trace } from '../trace.ts';
 import { walkLeft } from './best-stroke.ts';
+import { Fan } from './fan.ts';
 import { createHand } from './hand.ts';
 
 export const CHILD_HAND = createHand(15, 0);
@@ -12,14 +15,46 @@ export const CHILD_HAND = createHand(15, 0);
 /** So shaky a hand cannot tell closer lines apart. */
 const SPACING = 4;
 
-/** The line that does best for a shaky aim, any digit and any moment. Lots of help starts on it. */
-export function safeLine(terrain: Terrain, from: Point): number {
+/** The price of a bounce, or of four digits, in pixels of walking. It keeps the lit digit calm. */
+const FUSS = 12;
+
+/** Help holds still, and leaves the timing to the player. */
+const stillOf = ({ hole, cupRule }: Terrain): Terrain => terrainOf(heldOpen(hole), cupRule);
+
+/** The line straight to the cup, if some digit drops along it without a bounce or a knock. */
+export function clearLine(terrain: Terrain, from: Point, crowd?: Crowd): number | undefined {
+  const angle = bearing(from, terrain.hole.cup);
+  const isClear = POWERS.some((power) => {
+    const run = trace(stillOf(terrain), from, { angle, power, tick: 0 }, crowd);
+    const hasKnocked = run.others.some(({ wasKnocked }) => wasKnocked);
+    return run.outcome === 'holed' && run.bounces === 0 && !hasKnocked;
+  });
+  return isClear ? angle : undefined;
+}
+
+/** The digit that lots of help lights for an aim: the softest that drops, or else the best. */
+export function digitFor(terrain: Terrain, from: Point, angle: number, crowd?: Crowd): number {
+  const landings = POWERS.map((power) => {
+    const { end, ...run } = trace(stillOf(terrain), from, { angle, power, tick: 0 }, crowd);
+    return { ...run, x: end[0], y: end[1] };
+  });
   const routes = routesToCup(terrain);
-  const ticks = ticksToTry(terrain.hole);
+  const costs = landings.map((landing) =>
+    landing.outcome === 'holed'
+      ? 0
+      : walkLeft(routes, landing) + FUSS * PER_PIXEL * (landing.bounces + landing.stroke.power / 4),
+  );
+  return costs.indexOf(Math.min(...costs)) + 1;
+}
+
+/** The line that does best for a shaky aim, any digit and any moment. */
+function forgivingLine(terrain: Terrain, from: Point, crowd?: Crowd): number {
+  const fan = new Fan(terrain, from, crowd);
+  const routes = routesToCup(terrain);
   const walks = Array.from({ length: 360 / SPACING }, (_, line) =>
     POWERS.reduce((walk, power) => {
-      const tick = ticks[(line + power) % ticks.length] ?? 0;
-      return walk + walkLeft(routes, land(terrain, from, { angle: line * SPACING, power, tick }));
+      const moment = (line + power) % fan.ticks.length;
+      return walk + walkLeft(routes, fan.at(line * SPACING, power, moment));
     }, 0),
   );
   const misses = CHILD_HAND.filter(({ degrees }) => degrees % SPACING === 0);
@@ -32,3 +67,7 @@ export function safeLine(terrain: Terrain, from: Point): number {
   );
   return expected.indexOf(Math.min(...expected)) * SPACING;
 }
+
+/** Lots of help starts on it: straight at the cup if the way is clear, or else the most forgiving. */
+export const safeLine = (terrain: Terrain, from: Point, crowd?: Crowd): number =>
+  clearLine(terrain, from, crowd) ?? forgivingLine(terrain, from, crowd);

@@ -1,5 +1,12 @@
 import type { Look } from '../../core/player.ts';
-import { holeNumber, playerAt, type Round, type Turn } from '../../core/round.ts';
+import {
+  ballsIn,
+  holeNumber,
+  playerAt,
+  type Round,
+  seatsInPlay,
+  type Turn,
+} from '../../core/round.ts';
 import { drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
@@ -9,6 +16,13 @@ import { drawBadge } from './badges.ts';
 import { ICONS } from './icons.ts';
 import { drawHead, FOOT } from './page.ts';
 
+/** How one player is doing on the hole in play. Only a team's member is ever `done`: it has struck. */
+export type Progress = Look & {
+  readonly stage: 'toStart' | 'playing' | 'done' | 'holedOut';
+  readonly strokes: number;
+  readonly isUp: boolean;
+};
+
 export type Status = {
   /** The top row: the hole's number and name, unless there is something to say. */
   readonly title: string;
@@ -16,9 +30,21 @@ export type Status = {
   readonly player: Look & { readonly name: string };
   readonly strokes: number;
   readonly limit: number | null;
+  /** In the order of their seats, so that each keeps one place in the row. */
+  readonly everybody: readonly Progress[];
 };
 
 export const holeTitle = (number: number, name: string): string => `Hole ${number}  ${name}`;
+
+/** `turn` may count a stroke that is still rolling, which the round's own turn does not. */
+function stageOf(round: Round, turn: Turn, seat: number): Pick<Progress, 'stage' | 'strokes'> {
+  const score = round.scores[seat]?.[turn.hole];
+  if (score) return { stage: 'holedOut', strokes: score };
+  const { strokes = 0 } = ballsIn(turn).find((ball) => ball.seat === seat) ?? {};
+  if (round.mode === 'team')
+    return { stage: strokes > (round.turn ?? turn).strokes ? 'done' : 'toStart', strokes };
+  return { stage: strokes > 0 ? 'playing' : 'toStart', strokes };
+}
 
 export function statusOf(round: Round, turn: Turn, limit: number | null): Status {
   const hole = round.course.holes[turn.hole];
@@ -28,10 +54,14 @@ export function statusOf(round: Round, turn: Turn, limit: number | null): Status
     player: playerAt(round, turn.seat),
     strokes: turn.strokes,
     limit,
+    everybody: seatsInPlay(round).map((seat) => {
+      const { badge, colour } = playerAt(round, seat);
+      return { badge, colour, isUp: seat === turn.seat, ...stageOf(round, turn, seat) };
+    }),
   };
 }
 
-/** The two status rows, as every game shows them. */
+/** The two status rows, for a game that keeps no controls in them. */
 export function drawTurnRows(
   screen: Framebuffer,
   { title, par, player, strokes, limit }: Status,

@@ -102,13 +102,13 @@ describe('the second half of a double click', () => {
     expect(Object.keys(SCREENS).filter((name) => !screens.has(name))).toEqual([]);
   });
 
-  test('on the board only pauses', async () => {
+  test('on the board only aims', async () => {
     const rig = await atTee();
     click(rig, [160, 85]);
-    const paused = rig.app.state();
+    const aimed = rig.app.state();
     click(rig, [162, 86], 450);
-    expect(top(rig).name).toBe('pause');
-    expect(rig.app.state().round).toBe(paused.round);
+    expect(top(rig).name).toBe('aim');
+    expect(rig.app.state().round).toBe(aimed.round);
     expect(rig.app.state().isTooSoon).toBeUndefined();
   });
 

@@ -20,8 +20,8 @@ export function placesOf(screen, text, [left, top, right, bottom] = [0, 0, WIDTH
 }
 
 /** The lowest, so that a key cap is found before the same word in a heading. */
-export function placeOf(screen, text) {
-  const place = placesOf(screen, text).at(-1);
+export function placeOf(screen, text, within?) {
+  const place = placesOf(screen, text, within).at(-1);
   if (!place) throw new Error(`"${text}" is not on the screen`);
   return place;
 }

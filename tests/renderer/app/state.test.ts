@@ -135,7 +135,7 @@ describe('changing help', () => {
     await rig.press('c');
     expect(rig.app.state().routes.at(-1).plan).toBeDefined();
     await changeHelp(rig, 'ArrowRight');
-    expect(rig.app.state().routes.at(-1)).toMatchObject({ cupRule: 'plain', plan: undefined });
+    expect(rig.app.state().routes.at(-1)).toMatchObject({ name: 'aim', plan: undefined });
   });
 });
 

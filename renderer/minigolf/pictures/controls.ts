@@ -1,0 +1,86 @@
+import { type Box, covers, PLAYGROUND } from '../../../holes/shape.ts';
+import { art } from '../../tandy/art.ts';
+import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
+import { fill } from '../../tandy/line.ts';
+import {
+  BLACK,
+  BROWN,
+  DARK_GREY,
+  GREEN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  RED,
+  WHITE,
+  YELLOW,
+} from '../../tandy/palette.ts';
+import { print } from '../../tandy/print.ts';
+import type { Place } from '../../ui/intent.ts';
+import type { Button } from '../../ui/pictures/button.ts';
+import { FOOT, fillBox } from '../../ui/pictures/page.ts';
+import { POWERS } from '../stroke.ts';
+
+// What can be clicked in the rows of a hole in play. They are the same for every device, so that
+// nothing moves under the first click.
+
+const BUTTON_WIDTH = 24;
+
+const buttonAt = (fromRight: number, rows: string): Button => ({
+  box: [WIDTH - (fromRight + 1) * BUTTON_WIDTH, 0, WIDTH - fromRight * BUTTON_WIDTH - 1, 15],
+  icon: art(rows),
+});
+
+export const PAUSE_BUTTON = buttonAt(0, '.ff..ff. '.repeat(8).trim());
+export const CADDIE_BUTTON = buttonAt(
+  1,
+  '..eeee.. .eefeee. .efeeee. .eeeeee. ..eeee.. ...ee... ..7777.. ...77...',
+);
+export const PLACE_BUTTON = buttonAt(
+  2,
+  '...ff... ..ffff.. ........ f..ee..f f.eeee.f ...ee... ........ ..ffff..',
+);
+
+const KEY_WIDTH = 29;
+const KEYS_LEFT = WIDTH - POWERS.length * KEY_WIDTH;
+/** A click this far above a digit was meant for it, and must not spoil the aim. */
+const NEAR_MISS = 6;
+
+/** The digit under a click, which may overshoot the foot of the picture. */
+export const digitAt = ({ x, y }: Place): number | undefined =>
+  y >= FOOT ? POWERS[Math.floor((x - KEYS_LEFT) / KEY_WIDTH)] : undefined;
+
+/** Whether a click is meant for the board, or beside it, and not for a row. */
+export const isOnBoard = ({ x, y }: Place, field: readonly Box[]): boolean =>
+  (y >= PLAYGROUND[1] && y < FOOT - NEAR_MISS) || field.some((box) => covers(box, x, y));
+
+export type Digits = {
+  /** The digit that was struck, is picked or is advised. */
+  readonly lit?: number | undefined;
+  /** Stays marked while a pad has another picked. */
+  readonly advised?: number | undefined;
+  /** They do nothing just now. */
+  readonly isOff?: boolean;
+};
+
+const TONES = [
+  [GREEN, LIGHT_GREEN],
+  [BROWN, YELLOW],
+  [RED, LIGHT_RED],
+] as const;
+
+export function drawDigits(screen: Framebuffer, { lit, advised, isOff }: Digits = {}): void {
+  for (const power of POWERS) {
+    const left = KEYS_LEFT + (power - 1) * KEY_WIDTH;
+    const [right, bottom] = [left + KEY_WIDTH - 2, HEIGHT - 1];
+    const [dark, light] = TONES[Math.floor((power - 1) / 3)] ?? TONES[0];
+    const isLit = power === lit && !isOff;
+    const [edge, face, figure, bar] = isOff
+      ? [DARK_GREY, BLACK, DARK_GREY, DARK_GREY]
+      : isLit
+        ? [WHITE, WHITE, BLACK, dark]
+        : [power === advised ? WHITE : dark, BLACK, WHITE, light];
+    fillBox(screen, [left, FOOT + 1, right, bottom, 3], edge);
+    fillBox(screen, [left + 1, FOOT + 2, right - 1, bottom - 1, 2], face);
+    print(screen, `${power}`, left + 6, FOOT + 5, figure);
+    fill(screen, left + 17, bottom - 2 - power, left + 21, bottom - 3, bar);
+  }
+}

@@ -1,0 +1,68 @@
+import {
+  type Box,
+  boxAt,
+  covers,
+  overlap,
+  PLAYGROUND,
+  type Point,
+  padded,
+} from '../../../holes/shape.ts';
+import type { Badge } from '../../core/player.ts';
+import { drawSprite, edged, enlarged, type Stamp } from '../../tandy/sprite-layer.ts';
+import { drawBadge } from '../../ui/pictures/badges.ts';
+import { along } from '../angles.ts';
+import { WIDE_CUP_RADIUS } from '../terrain.ts';
+import { AIM_LENGTH } from './ball-sprites.ts';
+
+// The animal that stands by the ball of whoever is to play.
+
+/** A badge with its black edge. */
+const SIZE = 10;
+/** From the line of the aim, the nearest to straight behind the ball first. */
+const TURNS = [180, 135, 225, 90, 270, 45, 315];
+const STEPS_BACK = [0, 6, 12, 24, 48];
+
+export type Scene = {
+  readonly ball: Point;
+  readonly angle: number;
+  readonly cup: Point;
+  readonly others: readonly Point[];
+};
+
+const around = ([x, y]: Point, reach: number): Box => padded([x, y, x, y], reach);
+
+/** On the board, and clear of the balls, the arrow and the cup. */
+export function standBy({ ball, angle, cup, others }: Scene, scale: number): Box | undefined {
+  const size = SIZE * scale;
+  const aim = Array.from({ length: AIM_LENGTH / 4 + 1 }, (_, step) => along(ball, angle, step * 4));
+  const kept = [around(cup, WIDE_CUP_RADIUS), ...[...aim, ...others].map((at) => around(at, 4))];
+  // In eighths of a turn, so that it does not shuffle with every degree.
+  const eighth = Math.round(angle / 45) * 45;
+  const reach = size / 2 + 5;
+  return STEPS_BACK.flatMap((back) =>
+    TURNS.map((turn) => {
+      const isDiagonal = (eighth + turn) % 90 !== 0;
+      const [x, y] = along(
+        ball,
+        eighth + turn,
+        Math.ceil(reach * (isDiagonal ? Math.SQRT2 : 1)) + back,
+      );
+      return boxAt(x - size / 2, y - size / 2, [size, size]);
+    }),
+  ).find(
+    (box) =>
+      covers(PLAYGROUND, box[0], box[1]) &&
+      covers(PLAYGROUND, box[2], box[3]) &&
+      !kept.some((other) => overlap(box, other)),
+  );
+}
+
+export function mascotStamps(badge: Badge, scene: Scene, scale: number): Stamp[] {
+  const box = standBy(scene, scale);
+  if (!box) return [];
+  const sprite = enlarged(
+    edged(drawSprite(8, 8, (screen) => drawBadge(screen, badge, 0, 0))),
+    scale,
+  );
+  return [{ sprite, x: box[0], y: box[1], keepsColours: true }];
+}
