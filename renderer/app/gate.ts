@@ -1,14 +1,17 @@
 import type { Controls, Intent, Intents } from '../ui/intent.ts';
 import { topRoute } from '../ui/state.ts';
 import type { App } from './app.ts';
+import { SCREENS } from './features.ts';
 import { controlOf, endsRuns, isPress, type Run, runOf, type View, verdictOn } from './presses.ts';
 import { screenOf } from './step.ts';
+import { type Striker, strikerOf } from './striker.ts';
 
 /** The way into the game for every device. It keeps out the presses that `presses.ts` refuses. */
 export type Gate = {
   /** `at` is when it happened, which on a busy machine is well before it is heard of. */
   send(intent: Intent, at?: number): void;
   controls(): Controls;
+  striker(): Striker | undefined;
   /** The game as it now is has been put before the player. */
   noteShown(): void;
 };
@@ -49,6 +52,7 @@ export function createGate(app: App, clock: () => number): Gate {
 
   return {
     controls: app.controls,
+    striker: () => strikerOf(app.state(), SCREENS),
     noteShown() {
       const { visit } = app.state();
       if (shown.visit !== visit) shown = { visit, at: clock() };

@@ -41,6 +41,8 @@ const HARMLESS: readonly (keyof Intents)[] = [
     'select',
     'erase',
     'useDevice',
+    'wrongPad',
+    'takeOver',
     'stir',
     'hold',
     'letGo',

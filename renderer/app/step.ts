@@ -27,6 +27,7 @@ import { ANSWERS, FEATURES, SCREENS } from './features.ts';
 import { controlOf, REST } from './presses.ts';
 import { hearSaving, type SavingNews, saveChanges } from './saving.ts';
 import { SPORTS } from './sports.ts';
+import { PAD_NEWS } from './striker.ts';
 
 /** All that can happen to the state: what a player means, and what the outside has to tell. */
 export type Input = Intent | Answer | { readonly type: 'start' } | SavingNews;
@@ -50,6 +51,7 @@ declare module '../ui/effect.ts' {
 }
 
 const HANDS: Handlers = {
+  ...PAD_NEWS,
   tooSoon: ({ state }) =>
     all(
       !state.isTooSoon && all(set({ isTooSoon: true }), say(WAIT_WORDS.join(' '))),

@@ -9,6 +9,7 @@ import { createFrameLoop } from './frame-loop.ts';
 import { systemGlyph } from './glyphs/system-glyph.ts';
 import { setupFileDrop } from './input/files.ts';
 import { setupKeyboard } from './input/keyboard.ts';
+import { setupPads } from './input/pad/pads.ts';
 import { setupPointer } from './input/pointer.ts';
 import { createTextInput } from './input/text-input.ts';
 import { createJobRunner } from './job-runner.ts';
@@ -60,6 +61,7 @@ async function start(): Promise<void> {
   bridge.onMenu((type) => gate.send({ type }));
   setupKeyboard(gate);
   setupPointer(gate, canvas);
+  setupPads(gate);
   setupFileDrop(gate);
   wake();
   // The benchmark times the launch to here: the title is drawn, and takes keys.

@@ -43,6 +43,9 @@ export function createSpeaker(): Ports['play'] {
     linger = setTimeout(() => context?.suspend().catch(playOn), LINGER_MILLISECONDS);
   }
 
+  // A browser allows sound once a finger lifts, which is after the touch that asked for it.
+  addEventListener('pointerup', () => sounding > 0 && context?.resume().catch(playOn));
+
   return (sound, gain) => {
     sounding++;
     clearTimeout(linger);

@@ -47,6 +47,9 @@ export interface Intents extends Record<MenuCommand, object> {
   /** A pad has no digits, so it picks one and then strikes with that. */
   pickDigit: { step: Direction };
   strikePicked: object;
+  /** A pad has reached for a stroke that is another pad's, or has held on until it got it. */
+  wrongPad: object;
+  takeOver: object;
   caddie: object;
   replay: object;
   redo: object;

@@ -3,20 +3,10 @@ import { initialOf, isArrow, type KeyEvent, type KeyName, namesOf } from './keys
 
 type KeyMap = Readonly<Partial<Record<KeyName, Intent>>>;
 
-const YES_AND_NO: KeyMap = { enter: { type: 'confirm' }, escape: { type: 'back' } };
-
-/** The caret stays at the end, so the arrows are free for a page's own choices. */
-const TEXT: KeyMap = {
-  ...YES_AND_NO,
-  tab: { type: 'next', step: 1 },
-  down: { type: 'next', step: 1 },
-  up: { type: 'next', step: -1 },
-  left: { type: 'nudge', step: -1 },
-  right: { type: 'nudge', step: 1 },
-};
+const TEXT: KeyMap = { enter: { type: 'confirm' }, escape: { type: 'back' } };
 
 const COMMON: KeyMap = {
-  ...YES_AND_NO,
+  ...TEXT,
   space: { type: 'confirm' },
   tab: { type: 'next', step: 1 },
   m: { type: 'mute' },
@@ -71,7 +61,6 @@ function intentOf(
   name: KeyName,
   { shiftKey, repeat }: KeyEvent,
 ): Intent | undefined {
-  if (shiftKey && name === 'tab') return { type: 'next', step: -1 };
   if (controls === 'text') return TEXT[name];
   if (isArrow(name)) {
     if (controls !== 'aim') return { type: 'move', way: name, isFine: shiftKey };
@@ -80,6 +69,7 @@ function intentOf(
   }
   // Between strokes no screen wants it, but the gate has to know that somebody is drumming on it.
   if (isInRound(controls) && typeof name === 'number') return { type: 'strike', power: name };
+  if (shiftKey && name === 'tab') return { type: 'next', step: -1 };
   if (shiftKey && name === 'undo' && controls === 'editor') return { type: 'redo' };
   return KEY_MAPS[controls][name];
 }

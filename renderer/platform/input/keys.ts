@@ -97,5 +97,5 @@ export function namesOf(event: KeyEvent): KeyName[] {
 export const initialOf = ({ key, altKey, ctrlKey, metaKey }: KeyEvent): string | undefined =>
   !altKey && !ctrlKey && !metaKey && /^[\p{L}\p{N}]$/u.test(key) ? key : undefined;
 
-export const isArrow = (name: KeyName): name is Way =>
+export const isArrow = (name: string | number): name is Way =>
   name === 'left' || name === 'right' || name === 'up' || name === 'down';

@@ -3,13 +3,13 @@ import { letters } from '../../tandy/font.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { BLACK, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
-import { directionOf, isSideways, type Way } from '../intent.ts';
 import { fillBox, MIDDLE } from '../pictures/page.ts';
-import { wrapped } from './menu.ts';
+import type { Layout } from './menu.ts';
+import { neighbour } from './neighbour.ts';
 
 // The keyboard on the screen, for a pointer or a pad: its keys, where they are, and how they look.
 
-export type KeyJob = 'capital' | 'accents' | 'delete' | 'done';
+type KeyJob = 'capital' | 'accents' | 'delete' | 'done';
 
 /** A key either types its text or has a job. */
 export type LetterKey = {
@@ -19,7 +19,7 @@ export type LetterKey = {
   readonly job?: KeyJob;
 };
 
-export type KeySet = 'plain' | 'accented' | 'digits';
+type KeySet = 'plain' | 'accented' | 'digits';
 
 const TOP = 119;
 const ROW_PITCH = 15;
@@ -67,21 +67,7 @@ export function letterKeys(set: KeySet, isCapital: boolean): LetterKey[] {
   return [...ROWS[set].map((row) => letters(row).map(keyFor)), lastRow(set)].flatMap(placeRow);
 }
 
-/** The next box along the row, or the nearest in the next row, going round at the edges. */
-export function neighbour(boxes: readonly Box[], from: number, way: Way): number {
-  const here = boxes[from] as Box;
-  const tops = [...new Set(boxes.map(([, top]) => top))].sort((a, b) => a - b);
-  const down = isSideways(way) ? 0 : directionOf(way);
-  const top = tops[wrapped(tops.length, tops.indexOf(here[1]) + down)];
-  const row = boxes.filter((box) => box[1] === top);
-  const offset = (box: Box): number => Math.abs(centreOf(box)[0] - centreOf(here)[0]);
-  const to = isSideways(way)
-    ? row[wrapped(row.length, row.indexOf(here) + directionOf(way))]
-    : row.toSorted((a, b) => offset(a) - offset(b))[0];
-  return boxes.indexOf(to as Box);
-}
-
-export function drawLetterKey(
+function drawLetterKey(
   screen: Framebuffer,
   { label, box, job }: LetterKey,
   isChosen: boolean,
@@ -94,4 +80,15 @@ export function drawLetterKey(
   print(screen, label, centreOf(box)[0] + 1, top + 4, isChosen ? YELLOW : BLACK, {
     align: 'centre',
   });
+}
+
+export function keyboardOf(keys: readonly LetterKey[]): Layout {
+  const boxes = keys.map(({ box }) => box);
+  return {
+    place: () => boxes,
+    moved: (_, cursor, way) => neighbour(boxes, cursor, way),
+    draw(screen, _, { cursor }) {
+      for (const [index, key] of keys.entries()) drawLetterKey(screen, key, index === cursor);
+    },
+  };
 }
