@@ -39,8 +39,9 @@ test.for(ADVENTURE.holes)(
       const take = takeOf(round, { type: 'stroke', ...anyStroke(random) });
       const judged = judgeTake(MINIGOLF, take);
       const { length, sightAt } = showAllBalls(take, judged.path.trace(), judged);
-      for (let tick = 0; tick < length; tick += sized(9, 1)) show(sightAt(tick).stamps);
+      show(sightAt(0).stamps);
       expect(Buffer.compare(screen, board)).not.toBe(0);
+      for (let tick = 1; tick < length; tick += sized(9, 1)) show(sightAt(tick).stamps);
       show([]);
       expect(Buffer.compare(screen, board)).toBe(0);
       round = played(round, take.stroke);
