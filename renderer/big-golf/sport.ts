@@ -1,11 +1,8 @@
-import { given } from '../ui/change.ts';
-import { beginRound } from '../ui/round.ts';
-import { teamItem } from '../ui/set-up.ts';
 import type { Sport } from '../ui/sport.ts';
 import { bigGolfFilm } from './pictures/film.ts';
 import { REPLAY_KEYS } from './pictures/view.ts';
-import { BIG_NINE } from './rules/course.ts';
 import { BIG_GOLF } from './rules/referee.ts';
+import { beginBigGolf, bigGolfOffer } from './set-up.ts';
 import { drawShot, shotRoute, shotScreen } from './shot-screen.ts';
 
 export const BIG_GOLF_SPORT = {
@@ -27,13 +24,9 @@ export const BIG_GOLF_SPORT = {
     some: 'The power bar runs more slowly.',
     lots: 'The power bar runs very slowly.',
   },
-  setUp: (state) => ({ course: BIG_NINE.name, choices: [teamItem(state)] }),
+  setUp: bigGolfOffer,
   houseRules: () => [],
-  begin: (players) =>
-    given(({ state }) => {
-      const house = { limit: null, lipOut: false, team: state.settings.house.team };
-      return beginRound({ game: 'links', source: 'links', house, players, course: BIG_NINE });
-    }),
+  begin: beginBigGolf,
   aimRoute: shotRoute,
   showsEveryBall: false,
   drawTee: (screen, round, turn) => drawShot(screen, round, turn, shotRoute(round, turn)),

@@ -22,6 +22,7 @@ import {
   rosterScreen,
 } from './players/player-screen.ts';
 import { statsScreen } from './players/stats-screen.ts';
+import { setUpNewcomerScreen, welcomeScreen } from './players/welcome-screen.ts';
 import { replayScreen } from './replay/replay-screen.ts';
 import { joinScreen, latecomerScreen } from './round/join-screen.ts';
 import { buildingScreen, nextPlayerScreen } from './round/next-player-screen.ts';
@@ -32,14 +33,25 @@ import { finishScreen, scoreboardScreen } from './round/scoreboard-screen.ts';
 import { strokeScreen } from './round/stroke-screen.ts';
 import { keysScreen, showKeys } from './settings/keys-screen.ts';
 import { settingsScreen, toggleMute } from './settings/settings-screen.ts';
-import { setUpNewcomerScreen, setUpScreen } from './title/set-up-screen.ts';
+import { pickModeScreen } from './title/game-screen.ts';
+import { pickHolesScreen, tickHolesScreen } from './title/holes-screen.ts';
+import { houseRulesScreen } from './title/house-rules-screen.ts';
+import { noteLastHole } from './title/next-holes.ts';
+import { setUpScreen } from './title/set-up-screen.ts';
 import { titleScreen } from './title/title-screen.ts';
+import { whoScreen } from './title/who-screen.ts';
 
 export const CLUBHOUSE = {
   screens: {
     title: titleScreen,
     setUp: withArrivals(setUpScreen),
+    who: withArrivals(whoScreen),
     setUpNewcomer: setUpNewcomerScreen,
+    welcome: welcomeScreen,
+    pickHoles: pickHolesScreen,
+    tickHoles: tickHolesScreen,
+    pickMode: pickModeScreen,
+    houseRules: houseRulesScreen,
 
     nextPlayer: nextPlayerScreen,
     building: buildingScreen,
@@ -74,6 +86,7 @@ export const CLUBHOUSE = {
     keys: keysScreen,
   },
   answers: { ...DELIVERY_ANSWERS, ...NOTICE_ANSWERS, ...FILE_ANSWERS },
+  react: noteLastHole,
 } satisfies Feature;
 
 /** What works on any screen that has no meaning of its own for it. */

@@ -3,7 +3,10 @@ import { IdSchema } from './player.ts';
 import { HouseRulesSchema, MODES, STRENGTHS } from './round.ts';
 
 export const MAX_VOLUME = 5;
-export const ROUND_LENGTHS = [3, 9, 18] as const;
+export const HOLE_CHOICES = ['next', 'front', 'back', 'all', 'surprise', 'ticked'] as const;
+export type HoleChoice = (typeof HOLE_CHOICES)[number];
+
+const HoleNumberSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const SettingsSchema = v.object({
   format: v.literal('minigolf-1000/settings'),
@@ -15,9 +18,18 @@ export const SettingsSchema = v.object({
   // The rest is last time's set-up.
   players: v.optional(v.array(IdSchema), []),
   rivals: v.optional(v.array(v.picklist(STRENGTHS)), []),
-  holes: v.optional(v.picklist(ROUND_LENGTHS), 18),
+  /** Mini golf's next three, front nine or all, wherever `holeChoice` says nothing. */
+  holes: v.optional(v.picklist([3, 9, 18]), 18),
+  holeChoice: v.optional(v.picklist(HOLE_CHOICES)),
+  bigGolfHoles: v.optional(v.picklist(HOLE_CHOICES)),
+  /** Ticks belong to one course, named as a round's `source` is. */
+  tickedHoles: v.optional(v.object({ source: v.string(), numbers: v.array(HoleNumberSchema) })),
+  /** The hole last finished on each of the latest courses, by their `source`. */
+  lastHoles: v.optional(v.record(v.string(), HoleNumberSchema)),
   /** `classic`, `adventure`, `today`, `seed:N` or `own:ID`. */
   course: v.optional(v.string(), 'classic'),
+  /** The `seed:N` last asked for by number, which stays among the courses. */
+  numberedCourse: v.optional(v.string()),
   mode: v.optional(v.picklist(MODES)),
   headStart: v.optional(v.boolean()),
   house: v.optional(HouseRulesSchema, {}),

@@ -50,6 +50,9 @@ function demoTake(job: { readonly round: Round | undefined; readonly seed: numbe
 
 export type HoleOrder = { readonly course: string; readonly index: number };
 
+export const isSameOrder = (a: HoleOrder | undefined, b: HoleOrder | undefined): boolean =>
+  a?.course === b?.course && a?.index === b?.index;
+
 export const MINIGOLF_JOBS = {
   bestStroke: (position: Position) =>
     bestStroke(terrainFor(position), position.from, position.crowd),
@@ -60,6 +63,10 @@ export const MINIGOLF_JOBS = {
   firstHoles: (job: { readonly course: CourseOrName; readonly indexes: readonly number[] }) =>
     firstUnplayable(job.course, job.indexes) ??
     job.indexes.map((index) => ratedHole(lookUp(job.course), index)),
+  previewHole: ({ course, index }: HoleOrder) => ({
+    order: { course, index },
+    hole: lookUp(course).holeAt(index),
+  }),
   laterHole: ({ course, index }: HoleOrder) => ({
     order: { course, index },
     hole: ratedHole(lookUp(course), index),

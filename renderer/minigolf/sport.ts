@@ -1,4 +1,5 @@
 import { WIDTH } from '../tandy/framebuffer.ts';
+import { all } from '../ui/change.ts';
 import type { Sport } from '../ui/sport.ts';
 import { MINIGOLF_JOBS } from './jobs.ts';
 import { PAUSE_BUTTON } from './pictures/controls.ts';
@@ -9,7 +10,8 @@ import { beginMinigolf, preparingScreen } from './screens/begin.ts';
 import { courseNumberScreen, pickCourseScreen } from './screens/course-picker.ts';
 import { demoScreen } from './screens/demo-screen.ts';
 import { LATER_HOLES } from './screens/later-holes.ts';
-import { moreScreen, practiceScreen, setUpChoices } from './screens/set-up.ts';
+import { PREVIEWS } from './screens/previews.ts';
+import { minigolfOffer, practiceScreen } from './screens/set-up.ts';
 
 export const MINIGOLF_SPORT = {
   title: 'Mini golf',
@@ -20,7 +22,6 @@ export const MINIGOLF_SPORT = {
   pauseButton: PAUSE_BUTTON,
   screens: {
     aim: aimScreen,
-    more: moreScreen,
     pickCourse: pickCourseScreen,
     courseNumber: courseNumberScreen,
     practice: practiceScreen,
@@ -28,7 +29,10 @@ export const MINIGOLF_SPORT = {
     demo: demoScreen,
   },
   jobs: MINIGOLF_JOBS,
-  ...LATER_HOLES,
+  resume: all(LATER_HOLES.resume, PREVIEWS.resume),
+  react: (state, before) =>
+    all(LATER_HOLES.react?.(state, before), PREVIEWS.react?.(state, before)),
+  answers: { ...LATER_HOLES.answers, ...PREVIEWS.answers },
   keys: [
     ['← ↑ ↓ →', 'Swing the arrow that way'],
     [', .', 'Turn it by one degree'],
@@ -40,7 +44,7 @@ export const MINIGOLF_SPORT = {
     some: 'A line to the first wall shows how far each number rolls.',
     lots: 'A good line, the first bounce, a wide cup, and a ball that creeps closer.',
   },
-  setUp: setUpChoices,
+  setUp: minigolfOffer,
   houseRules: ({ limit, lipOut }) => [
     limit ? `limit ${limit}` : 'no limit',
     ...(lipOut ? ['lip-outs'] : []),

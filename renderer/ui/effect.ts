@@ -10,7 +10,8 @@ export type Job = {
 }[keyof Jobs];
 
 /** Each is a thread that does its jobs in turn, so a long job holds up only its own kind. */
-export type WorkerName = 'play' | 'gif' | 'firstHoles' | 'laterHoles' | 'editor' | 'survey';
+export type WorkerName =
+  'play' | 'gif' | 'firstHoles' | 'laterHoles' | 'previews' | 'editor' | 'survey';
 
 /** What the game can wait for. Each feature adds its own. */
 export interface Timers {

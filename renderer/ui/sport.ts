@@ -7,10 +7,10 @@ import type { Framebuffer } from '../tandy/framebuffer.ts';
 import type { Sound } from '../tandy/sound-chip.ts';
 import { type Change, type MaybeChange, play } from './change.ts';
 import type { Jobs } from './effect.ts';
-import type { Item } from './menus/item.ts';
 import type { Button } from './pictures/button.ts';
 import type { Hint } from './pictures/page.ts';
 import type { Feature } from './screen.ts';
+import type { Offer } from './set-up.ts';
 import type { Route, State } from './state.ts';
 
 /** A stroke, ready to be shown at any speed: in play, in a replay or as a GIF. */
@@ -35,7 +35,7 @@ export type Sport = Feature & {
   /** What each level of help does in this game. */
   readonly helpNotes: Readonly<Record<Help, string>>;
   /** What set-up shows besides who plays. */
-  setUp(state: State): { readonly course: string; readonly choices: readonly Item[] };
+  setUp(state: State): Offer;
   /** Those of a round's house rules that bear on its scores in this game, each in a few words. */
   houseRules(house: Pick<HouseRules, 'limit' | 'lipOut'>): readonly string[];
   begin(players: Seat[]): Change;

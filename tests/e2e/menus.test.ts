@@ -16,7 +16,7 @@ const COMMANDS = [
   ['export', 'Control+e', /^Export the card/],
   ['keys', 'Control+k', /^Keys\./],
   ['history', 'Control+Shift+h', /^History/],
-  ['newRound', 'Control+n', /^Who is playing/],
+  ['newRound', 'Control+n', /^Mini golf\. Start/],
 ];
 
 async function inMidHole(game) {
@@ -90,9 +90,7 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
     expect(await click()).toMatch(/^Mini Golf 1000/);
 
     await clickOn('Play mini golf');
-    await clickOn('New player');
-    await game.keyboard.type('Ann');
-    await us.answerTo('Enter');
+    await us.addPlayer('Ann');
     expect(await clickOn('Start')).toMatch(TURN);
     await pointAt(308, 8);
     expect(await click()).toMatch(/^Paused/);

@@ -70,7 +70,7 @@ test.for([
   let us = family(first);
   await us.choose('Play mini golf');
   for (const name of names) await us.addPlayer(name, ENTRIES[name]?.bind(null, first));
-  await us.set('Holes', 3);
+  await us.set('Holes', 'Next three');
   await us.choose('Start');
   for (const name of names) {
     const turn = await us.nextTurn();
@@ -136,5 +136,6 @@ test("the desktop's own dead keys make accents", async () => {
   const us = family(await launchOnDesktop(freshFolder()));
   await us.choose('Play mini golf');
   await us.addPlayer('Zoë', () => us.press('Z', 'o', 'dead_diaeresis', 'e'));
+  await us.choose('Who');
   expect(await us.find('Zo')).toBe('Zoë, ticked');
 });

@@ -69,6 +69,7 @@ test('all of a name can be selected, and typing replaces it', async () => {
     }
     await game.keyboard.type('Ben');
   });
+  await us.choose('Who');
   expect(await us.find('Ben')).toBe('Ben, ticked');
 });
 

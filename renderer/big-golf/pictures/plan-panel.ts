@@ -27,7 +27,7 @@ export const PANEL: Box = [248, 16, 319, 183];
 const CLOSE_UP_WITHIN = 36;
 
 /** The two colours, laid as a chequer, in which each kind of ground is shown. */
-const SHOWN_AS: Readonly<Record<number, readonly [number, number]>> = {
+export const SHOWN_AS: Readonly<Record<number, readonly [number, number]>> = {
   [Ground.ROUGH]: [GREEN, BLACK],
   [Ground.CUP]: [BLACK, BLACK],
   [Ground.FAIRWAY]: [GREEN, GREEN],

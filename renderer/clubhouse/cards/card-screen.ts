@@ -12,6 +12,7 @@ import type { Screen } from '../../ui/screen.ts';
 import type { Route } from '../../ui/state.ts';
 import { watch } from '../replay/takes.ts';
 import { undoStroke } from '../round/flow.ts';
+import { playAgain } from '../title/next-holes.ts';
 import { drawCard, pageCount, readOutTotals } from './card.ts';
 
 declare module '../../ui/state.ts' {
@@ -34,7 +35,7 @@ function itemsOf(route: Route<'card'>): Item[] {
   ];
   if (isBeingPlayed && !round.turn && !round.practice) {
     return [
-      { label: 'Play again', icon: ICONS.play, act: home({ name: 'setUp', game: round.game }) },
+      { label: 'Play again', icon: ICONS.play, act: playAgain(round) },
       ...always,
       { label: 'Title', icon: ICONS.home, act: home() },
     ];

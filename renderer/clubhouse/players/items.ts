@@ -10,8 +10,8 @@ import type { Sport } from '../../ui/sport.ts';
 
 // The rows for people that several menus share.
 
-const HELP_TAGS: Readonly<Record<Help, string>> = {
-  none: '',
+export const HELP_LABELS: Readonly<Record<Help, string>> = {
+  none: 'No help',
   some: 'Some help',
   lots: 'Lots of help',
 };
@@ -20,7 +20,7 @@ export const playerItem = ({ name, badge, colour, help }: Omit<SeatedPlayer, 'ri
   label: name,
   icon: BADGE_ART[badge],
   ink: colour,
-  value: HELP_TAGS[help],
+  value: help === 'none' ? '' : HELP_LABELS[help],
 });
 
 export const newPlayerItem = (act: Change): Item => ({
@@ -41,6 +41,12 @@ export const rivalItem = (strength: Strength): Item => ({
   ink: GREY,
   note: RIVAL_NOTES[strength],
 });
+
+export const HELP_IN_BOTH_GAMES: Sport['helpNotes'] = {
+  none: 'The plain game.',
+  some: 'A line shows how far each number rolls. In big golf, a slower bar.',
+  lots: 'A good line, a wide cup, a creeping ball. In big golf, the slowest bar.',
+};
 
 const HELP_NAMES: Readonly<Record<Help, string>> = { none: 'None', some: 'Some', lots: 'Lots' };
 

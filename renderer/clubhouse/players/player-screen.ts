@@ -1,4 +1,5 @@
-import { BADGES, type Badge, PLAYER_COLOURS, type Player } from '../../core/player.ts';
+import { BADGES, PLAYER_COLOURS, type Player } from '../../core/player.ts';
+import { capitalised } from '../../core/wording.ts';
 import { print } from '../../tandy/print.ts';
 import { all, type Change, play } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
@@ -9,11 +10,17 @@ import { back, open } from '../../ui/navigation.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
 import { drawPanel, MIDDLE } from '../../ui/pictures/page.ts';
 import { BADGE_TUNES } from '../../ui/sounds.ts';
-import type { Sport } from '../../ui/sport.ts';
 import type { State } from '../../ui/state.ts';
 import { lastGame } from '../game-pages.ts';
-import { helpItem, newPlayerItem, playerItem } from './items.ts';
-import { changePlayer, changeRoster, namePage, newcomerPage, withNewcomer } from './roster.ts';
+import { HELP_IN_BOTH_GAMES, helpItem, newPlayerItem, playerItem } from './items.ts';
+import {
+  changePlayer,
+  changeRoster,
+  namePage,
+  newcomerPage,
+  wear,
+  withNewcomer,
+} from './roster.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -43,21 +50,6 @@ export const rosterNewcomerScreen = textScreen<'rosterNewcomer'>(({ state, route
   newcomerPage(state, route.player, openPlayer),
 );
 
-const ANIMAL_NAMES: Readonly<Record<Badge, string>> = {
-  cat: 'Cat',
-  frog: 'Frog',
-  duck: 'Duck',
-  pig: 'Pig',
-  dog: 'Dog',
-  fish: 'Fish',
-  rabbit: 'Rabbit',
-  owl: 'Owl',
-  fox: 'Fox',
-  panda: 'Panda',
-  mouse: 'Mouse',
-  lion: 'Lion',
-};
-
 const COLOUR_NAMES: Readonly<Record<Player['colour'], string>> = {
   7: 'Silver',
   9: 'Blue',
@@ -69,22 +61,15 @@ const COLOUR_NAMES: Readonly<Record<Player['colour'], string>> = {
   15: 'White',
 };
 
-const HELP_IN_BOTH_GAMES: Sport['helpNotes'] = {
-  none: 'The plain game.',
-  some: 'A line shows how far each number rolls. In big golf, a slower bar.',
-  lots: 'A good line, a wide cup, a creeping ball. In big golf, the slowest bar.',
-};
-
 function itemsOf(state: State, player: Player): Item[] {
   const { id } = player;
-  const wear = (badge: Badge): Change => all(changePlayer(id, { badge }), play(BADGE_TUNES[badge]));
   return [
     { label: 'Name', value: player.name, act: open({ name: 'renamePlayer', player }) },
     {
       label: 'Animal',
-      value: ANIMAL_NAMES[player.badge],
+      value: capitalised(player.badge),
       note: 'Its tune plays when it is your turn.',
-      adjust: (step) => wear(cycle(BADGES, player.badge, step)),
+      adjust: (step) => wear(id, cycle(BADGES, player.badge, step)),
     },
     {
       label: 'Colour',

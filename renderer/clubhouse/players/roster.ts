@@ -1,18 +1,29 @@
 import { explain } from '../../core/explain.ts';
 import {
   BADGES,
+  type Badge,
   MAX_NAME_LENGTH,
   nameProblem,
   PLAYER_COLOURS,
   type Player,
   tidyName,
 } from '../../core/player.ts';
+import { MAX_PLAYERS } from '../../core/round.ts';
 import { withRoster } from '../../core/with-roster.ts';
-import { all, type Change, given, play, set, withId } from '../../ui/change.ts';
+import {
+  all,
+  type Change,
+  changeSettings,
+  given,
+  play,
+  refuse,
+  set,
+  withId,
+} from '../../ui/change.ts';
 import type { TextPage } from '../../ui/menus/text-screen.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
 import { drawPanel } from '../../ui/pictures/page.ts';
-import { RIVALS } from '../../ui/set-up.ts';
+import { chosenSeats, RIVALS } from '../../ui/set-up.ts';
 import { BADGE_TUNES } from '../../ui/sounds.ts';
 import type { State } from '../../ui/state.ts';
 
@@ -30,6 +41,20 @@ export const changePlayer = (id: string | undefined, fields: Partial<Player>): C
   changeRoster((players) =>
     players.map((player) => (player.id === id ? { ...player, ...fields } : player)),
   );
+
+export const wear = (id: string, badge: Badge): Change =>
+  all(changePlayer(id, { badge }), play(BADGE_TUNES[badge]));
+
+/** Takes a player or a rival off the set-up's list, or puts them on it if there is a seat. */
+export const toggleSeat = (list: 'players' | 'rivals', choice: string): Change =>
+  given(({ state }) => {
+    const chosen: readonly string[] = state.settings[list];
+    if (chosen.includes(choice))
+      return changeSettings({ [list]: chosen.filter((other) => other !== choice) });
+    return chosenSeats(state).length < MAX_PLAYERS
+      ? changeSettings({ [list]: [...chosen, choice] })
+      : refuse(`Only ${MAX_PLAYERS} can play at once.`);
+  });
 
 export function namePage(
   { roster }: State,

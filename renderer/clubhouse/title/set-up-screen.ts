@@ -1,74 +1,109 @@
-import type { Player } from '../../core/player.ts';
-import { type GameName, MAX_PLAYERS, STRENGTHS } from '../../core/round.ts';
-import { LIGHT_GREEN } from '../../tandy/palette.ts';
-import { type Change, changeSettings, given, refuse } from '../../ui/change.ts';
-import type { Item } from '../../ui/menus/item.ts';
-import { menuScreen } from '../../ui/menus/menu-screen.ts';
-import { textScreen } from '../../ui/menus/text-screen.ts';
+import { type Box, boxAt } from '../../../holes/shape.ts';
+import type { GameName } from '../../core/round.ts';
+import { counted } from '../../core/wording.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { BLACK, LIGHT_CYAN, LIGHT_GREEN, WHITE } from '../../tandy/palette.ts';
+import { print, wrap } from '../../tandy/print.ts';
+import { all, type Change, given, refuse } from '../../ui/change.ts';
+import { drawNumberedHole } from '../../ui/menus/hole-tiles.ts';
+import { ROW_HEIGHT } from '../../ui/menus/layouts.ts';
+import { createMenu } from '../../ui/menus/menu.ts';
+import { menuBehaviour } from '../../ui/menus/menu-screen.ts';
+import { drawEmblem, TILE_HINTS } from '../../ui/menus/tiles.ts';
 import { open } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import { chosenSeats } from '../../ui/set-up.ts';
+import { drawPage, drawPanel, fillBox, MIDDLE, printCentred } from '../../ui/pictures/page.ts';
+import type { Here, Screen } from '../../ui/screen.ts';
+import { chosenSeats, type Offer } from '../../ui/set-up.ts';
 import type { Sport } from '../../ui/sport.ts';
 import type { State } from '../../ui/state.ts';
-import { newPlayerItem, playerItem, rivalItem } from '../players/items.ts';
-import { newcomerPage, withNewcomer } from '../players/roster.ts';
+import { askForNewcomer } from '../players/welcome-screen.ts';
+import { gameRow } from './game-screen.ts';
+import { holesAhead, holesRow, timeFor } from './holes-screen.ts';
+import { houseRulesRow } from './house-rules-screen.ts';
+import { type Row, setUpRows } from './set-up-rows.ts';
+import { whoRow } from './who-screen.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
     setUp: { game: GameName };
-    setUpNewcomer: { player: Player };
   }
 }
 
-/** Takes a player or a rival off the list, or puts them on it if there is a seat. */
-const toggle = (list: 'players' | 'rivals', choice: string): Change =>
-  given(({ state }) => {
-    const chosen: readonly string[] = state.settings[list];
-    if (chosen.includes(choice))
-      return changeSettings({ [list]: chosen.filter((other) => other !== choice) });
-    return chosenSeats(state).length < MAX_PLAYERS
-      ? changeSettings({ [list]: [...chosen, choice] })
-      : refuse(`Only ${MAX_PLAYERS} can play at once.`);
-  });
+const isNewFamily = (state: State): boolean =>
+  state.roster.players.length === 0 && chosenSeats(state).length === 0;
 
-const askForNewcomer = withNewcomer((player) => open({ name: 'setUpNewcomer', player }));
-
-const whoPlays = ({ roster, settings }: State): Item[] => [
-  ...roster.players.map((player) => ({
-    ...playerItem(player),
-    isTicked: settings.players.includes(player.id),
-    act: toggle('players', player.id),
-  })),
-  newPlayerItem(askForNewcomer),
-  ...STRENGTHS.map((strength) => ({
-    ...rivalItem(strength),
-    isTicked: settings.rivals.includes(strength),
-    act: toggle('rivals', strength),
-  })),
-];
+/** A new family is asked for its names on the way. */
+export const openSetUp = (game: GameName): Change =>
+  given(({ state }) => all(open({ name: 'setUp', game }), isNewFamily(state) && askForNewcomer));
 
 const start = (sport: Sport): Change =>
   given(({ state }) => {
+    if (isNewFamily(state)) return askForNewcomer;
     const seats = chosenSeats(state);
-    if (seats.length > 0) return sport.begin(seats);
-    return state.roster.players.length > 0 ? refuse('Tick who is playing first.') : askForNewcomer;
+    if (seats.length === 0) return all(open({ name: 'who' }), refuse('Tick who is playing first.'));
+    return sport.begin(seats);
   });
 
-export const setUpScreen = menuScreen<'setUp'>(({ state, sports, route }) => {
-  const sport = sports[route.game];
-  const { course, choices } = sport.setUp(state);
-  const value = `${chosenSeats(state).length} playing`;
-  return {
-    title: 'Who is playing?',
-    aside: course,
-    items: [
-      { label: 'Start', icon: ICONS.play, ink: LIGHT_GREEN, value, act: start(sport) },
-      ...choices,
-      ...whoPlays(state),
-    ],
-  };
-});
+function rowsOf(here: Here<'setUp'>): Row[] {
+  const { state, sports, route } = here;
+  const offer = sports[route.game].setUp(state);
+  const holes = holesAhead(state, offer).length;
+  return [
+    {
+      label: 'Start',
+      icon: ICONS.play,
+      ink: LIGHT_GREEN,
+      value: `about ${timeFor(state, offer, holes)}`,
+      note: `${chosenSeats(state).length} playing, ${counted(holes, 'hole')}.`,
+      act: start(sports[route.game]),
+    },
+    whoRow(state),
+    offer.courseRow,
+    holesRow(here, route.game),
+    gameRow(here, route.game),
+    offer.practiceRow,
+    houseRulesRow(here, route.game),
+  ].filter((row) => row !== undefined);
+}
 
-export const setUpNewcomerScreen = textScreen<'setUpNewcomer'>(({ state, route }) =>
-  newcomerPage(state, route.player, ({ id }) => toggle('players', id)),
-);
+const TOP = 21;
+const AREA: Box = [16, TOP, 303, TOP + 8 * ROW_HEIGHT - 1];
+const LAYOUT = setUpRows(AREA);
+const STRIP = { top: 131, width: 53, height: 28, gap: 5, most: 5 } as const;
+
+/** The first few holes of the round, and how many more there are. */
+function drawHolesAhead(screen: Framebuffer, state: State, offer: Offer): void {
+  const { top, width, height, gap, most } = STRIP;
+  const numbers = holesAhead(state, offer);
+  const shown = numbers.slice(0, most);
+  const left = MIDDLE - ((shown.length * (width + gap) - gap) >> 1);
+  shown.forEach((number, place) => {
+    const box = boxAt(left + place * (width + gap), top, [width, height]);
+    fillBox(screen, [box[0] - 1, top - 1, box[2] + 1, box[3] + 1], BLACK);
+    if (place === most - 1 && numbers.length > most)
+      print(screen, `+${numbers.length - place}`, box[0] + 27, top + 10, WHITE, {
+        align: 'centre',
+      });
+    else if (number) drawNumberedHole(screen, offer, number, box);
+    else drawEmblem(screen, ICONS.dice, box, 2);
+  });
+}
+
+const menu = createMenu<'setUp'>((here) => ({ layout: LAYOUT, items: rowsOf(here) }));
+
+export const setUpScreen: Screen<'setUp'> = {
+  ...menuBehaviour(menu, ({ sports, route }) => sports[route.game].title),
+  hints: () => TILE_HINTS,
+  draw(screen, here) {
+    const { state, sports, route } = here;
+    const offer = sports[route.game].setUp(state);
+    drawPage(screen, sports[route.game].title, TILE_HINTS, offer.courseRow ? '' : offer.course);
+    drawPanel(screen, [AREA[0] - 3, TOP - 3, AREA[2] + 3, AREA[3] + 3]);
+    menu.draw(screen, here);
+    drawHolesAhead(screen, state, offer);
+    wrap(menu.chosen(here)?.note ?? '', 38, 2).forEach((line, row) => {
+      printCentred(screen, line, 162 + row * 9, LIGHT_CYAN);
+    });
+  },
+};

@@ -12,6 +12,7 @@ import { drawFoot, drawPanel, type Hint } from '../../ui/pictures/page.ts';
 import { onAnyInput, type Screen } from '../../ui/screen.ts';
 import type { Route, State } from '../../ui/state.ts';
 import { resumeRound, whereabouts } from '../round/flow.ts';
+import { openSetUp } from './set-up-screen.ts';
 import { drawTitleScene } from './title-scene.ts';
 
 declare module '../../ui/state.ts' {
@@ -40,12 +41,8 @@ const HINTS: readonly Hint[] = [
 const opens = (label: string, icon: Art, route: Route): Item => ({ label, icon, act: open(route) });
 
 const ALWAYS: readonly Item[] = [
-  opens('Play mini golf', ICONS.flag, { name: 'setUp', game: 'minigolf' }),
-  opens('Pick a course', ICONS.windmill, {
-    name: 'pickCourse',
-    next: { name: 'setUp', game: 'minigolf' },
-  }),
-  opens('Play big golf', ICONS.tree, { name: 'setUp', game: 'links' }),
+  { label: 'Play mini golf', icon: ICONS.flag, act: openSetUp('minigolf') },
+  { label: 'Play big golf', icon: ICONS.tree, act: openSetUp('links') },
   opens('Make holes', ICONS.pencil, { name: 'courses' }),
   opens('Players', ICONS.people, { name: 'roster' }),
   opens('History', ICONS.trophy, { name: 'history' }),

@@ -1,10 +1,16 @@
 import type { Course } from '../../../holes/course.ts';
 import { type Hole, TitleSchema } from '../../../holes/hole.ts';
 import type { Box } from '../../../holes/shape.ts';
+import { boxAt } from '../../../holes/shape.ts';
 import { isBlank, isNameTaken, visibleName } from '../../core/course-names.ts';
 import { explain } from '../../core/explain.ts';
 import { checkShape } from '../../core/read-document.ts';
 import { counted } from '../../core/wording.ts';
+import {
+  drawThumbnail,
+  THUMBNAIL_HEIGHT,
+  THUMBNAIL_WIDTH,
+} from '../../minigolf/pictures/thumbnail.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { WHITE } from '../../tandy/palette.ts';
 import { print, wrap } from '../../tandy/print.ts';
@@ -14,7 +20,6 @@ import type { MenuPage } from '../../ui/menus/menu-screen.ts';
 import type { TextPage } from '../../ui/menus/text-screen.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { drawPanel } from '../../ui/pictures/page.ts';
-import { drawThumbnail, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH } from '../pictures/thumbnail.ts';
 
 // The two kinds of page that the editor's screens share: a list with pictures, and a name.
 
@@ -40,7 +45,7 @@ function drawPreview(screen: Framebuffer, { hole, caption }: Partial<Pictured> =
   const textTop = TOP + THUMBNAIL_HEIGHT + 4;
   const bottom = textTop + lines.length * 10 + 1;
   drawPanel(screen, [LEFT - 3, TOP - 3, LEFT + THUMBNAIL_WIDTH + 2, bottom]);
-  drawThumbnail(screen, hole, [LEFT, TOP]);
+  drawThumbnail(screen, hole, boxAt(LEFT, TOP, [THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT]));
   lines.forEach((line, row) => {
     print(screen, line, LEFT + THUMBNAIL_WIDTH / 2, textTop + row * 10, WHITE, { align: 'centre' });
   });

@@ -1,5 +1,5 @@
 import { all } from '../../ui/change.ts';
-import { type Grid, pictureBox, tileScreen } from '../../ui/menus/tiles.ts';
+import { type Grid, tileScreen } from '../../ui/menus/tiles.ts';
 import { back, revise } from '../../ui/navigation.ts';
 import { extended } from '../../ui/screen.ts';
 import { add, OFFERS } from '../edits/add-and-remove.ts';
@@ -13,7 +13,7 @@ declare module '../../ui/state.ts' {
   }
 }
 
-const GRID: Grid = { columns: 4, width: 70, height: 33 };
+const GRID: Grid = { columns: 4, rows: 3, width: 70, height: 33 };
 
 const tiles = tileScreen<'palette'>(({ route: { clock } }) => ({
   title: 'Add a piece',
@@ -21,15 +21,12 @@ const tiles = tileScreen<'palette'>(({ route: { clock } }) => ({
   items: OFFERS.map(({ kind, name, note }) => ({
     label: name,
     note,
+    draw: (screen, box) => drawSample(screen, kind, box, clock),
     act: all(
       attempt((work) => add(work, kind)),
       back,
     ),
   })),
-  drawPictures(screen) {
-    for (const [index, { kind }] of OFFERS.entries())
-      drawSample(screen, kind, pictureBox(GRID, index), clock);
-  },
 }));
 
 export const paletteScreen = extended(tiles, {

@@ -1,17 +1,21 @@
+import { CLASSIC } from '../../../holes/classic.ts';
 import type { Course } from '../../../holes/course.ts';
 import type { Hole } from '../../../holes/hole.ts';
 import { visibleName } from '../../core/course-names.ts';
 import { BUILT_IN } from '../../minigolf/catalogue.ts';
-import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import {
+  drawThumbnail,
+  THUMBNAIL_HEIGHT,
+  THUMBNAIL_WIDTH,
+} from '../../minigolf/pictures/thumbnail.ts';
 import { all, type Change } from '../../ui/change.ts';
 import { menuScreen } from '../../ui/menus/menu-screen.ts';
-import { type Grid, pictureBox, tileScreen } from '../../ui/menus/tiles.ts';
+import { type Grid, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
 import { closePage, open } from '../../ui/navigation.ts';
 import { shownCourses } from '../../ui/own-courses.ts';
 import { withoutPars } from '../edits/course-edits.ts';
 import type { Slot } from '../edits/draft.ts';
 import { STARTERS } from '../edits/starters.ts';
-import { drawThumbnail, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH } from '../pictures/thumbnail.ts';
 import { openEditor } from '../session.ts';
 import { courseItem, picturedPage } from './pages.ts';
 
@@ -23,32 +27,30 @@ declare module '../../ui/state.ts' {
   }
 }
 
-const GRID: Grid = { columns: 2, width: THUMBNAIL_WIDTH, height: THUMBNAIL_HEIGHT };
+const GRID: Grid = { columns: 2, rows: 2, width: THUMBNAIL_WIDTH, height: THUMBNAIL_HEIGHT };
 
 const begin = (slot: Slot, hole: Hole): Change => all(closePage, openEditor(slot, hole));
 
-function drawPictures(screen: Framebuffer): void {
-  const holes = [...STARTERS, ...(BUILT_IN.get('classic')?.holes.slice(-1) ?? [])];
-  holes.forEach((hole, index) => {
-    const [left, top] = pictureBox(GRID, index);
-    drawThumbnail(screen, hole, [left, top]);
-  });
-}
+const pictureOf =
+  (hole: Hole): Tile['draw'] =>
+  (screen, box) =>
+    drawThumbnail(screen, hole, box);
 
 /** A new hole starts as one of the generators' shapes, or as a copy of any other hole. */
 export const startHoleScreen = tileScreen<'startHole'>(({ route: { slot, holeName } }) => ({
   title: `How does hole ${slot.index + 1} start?`,
   grid: GRID,
-  drawPictures,
   items: [
     ...STARTERS.map((hole) => ({
       label: hole.name,
       note: 'An empty lane to fill.',
+      draw: pictureOf(hole),
       act: begin(slot, { ...hole, name: holeName }),
     })),
     {
       label: 'Copy a hole',
       note: 'Any hole of any course.',
+      draw: pictureOf(CLASSIC.holes.at(-1) as Hole),
       act: open({ name: 'copyFrom', slot }),
     },
   ],

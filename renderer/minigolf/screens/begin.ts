@@ -1,7 +1,6 @@
 import type { Course } from '../../../holes/course.ts';
-import type { Seat } from '../../core/round.ts';
-import { ROUND_LENGTHS } from '../../core/settings.ts';
-import type { SetUp } from '../../core/start-round.ts';
+import { MODES, type Seat } from '../../core/round.ts';
+import { numbered, type SetUp } from '../../core/start-round.ts';
 import { all, type Change, given, say, startJob, startTimer, stopWorker } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
 import { BACK_HINT } from '../../ui/menus/menu-screen.ts';
@@ -9,7 +8,7 @@ import { back, open, revise } from '../../ui/navigation.ts';
 import { drawWaiting } from '../../ui/pictures/notices.ts';
 import { beginRound } from '../../ui/round.ts';
 import type { Screen } from '../../ui/screen.ts';
-import { chosenSeats } from '../../ui/set-up.ts';
+import { chosenRules, chosenSeats, withChosenHoles } from '../../ui/set-up.ts';
 import type { Route, State } from '../../ui/state.ts';
 import {
   type CourseOrName,
@@ -21,7 +20,7 @@ import {
 } from '../catalogue.ts';
 import { explainFlaw } from '../explain-flaw.ts';
 import type { Flaw } from '../solver/flaw.ts';
-import { chosenCourse } from './course-picker.ts';
+import { chosenCourse, holeOffer } from './chosen-course.ts';
 
 /** A round, all but its holes. */
 type Terms = Omit<SetUp, 'rules' | 'game' | 'course'>;
@@ -52,22 +51,26 @@ function beginWhenReady(course: CourseOrName, indexes: readonly number[], terms:
     : open({ name: 'preparing', course, indexes, terms });
 }
 
-/** The longest choice means the whole course, however many holes a family gave it. */
-export function holesToPlay(state: State): number {
-  const { holes } = state.settings;
-  const { holeCount } = chosenCourse(state).listing;
-  return holes === ROUND_LENGTHS.at(-1) ? holeCount : Math.min(holes, holeCount);
-}
-
 /** A numbered course starts as soon as it has a first hole. */
 export const beginMinigolf = (players: Seat[]): Change =>
   given(({ state }) => {
     const { source, course, listing } = chosenCourse(state);
-    const { house } = state.settings;
-    const count = holesToPlay(state);
-    const ready = listing.isSeeded ? 1 : count;
-    const terms = { source, house, players, holesToCome: count - ready };
-    return beginWhenReady(course, [...Array(ready).keys()], terms);
+    return withChosenHoles(holeOffer(state), (numbers) => {
+      const ready = listing.isSeeded ? numbers.slice(0, 1) : numbers;
+      const holesToCome = numbers.length - ready.length;
+      const terms = {
+        source,
+        players,
+        holesToCome,
+        ...chosenRules(state, MODES),
+        ...numbered(numbers),
+      };
+      return beginWhenReady(
+        course,
+        ready.map((number) => number - 1),
+        terms,
+      );
+    });
   });
 
 const GUEST: Seat = { name: 'Guest' };
@@ -76,7 +79,7 @@ const GUEST: Seat = { name: 'Guest' };
 const practiceTerms = (state: State, index: number): Terms => ({
   practice: true,
   firstHole: index + 1,
-  house: { ...state.settings.house, limit: null, team: false },
+  house: { limit: null, lipOut: state.settings.house.lipOut, team: false },
   players: [chosenSeats(state).find(({ rival }) => !rival) ?? GUEST],
 });
 
@@ -101,7 +104,8 @@ function beginOrRefuse(
   holes: RatedHole[] | Unplayable,
 ): Change {
   if (Array.isArray(holes)) return begin(course, holes, terms);
-  return refuseHole((terms.firstHole ?? 1) + indexes.indexOf(holes.index), holes.flaw);
+  const place = indexes.indexOf(holes.index);
+  return refuseHole(terms.holeNumbers?.[place] ?? (terms.firstHole ?? 1) + place, holes.flaw);
 }
 
 /** Most waits are shorter than this, and on two cores drawing frames makes them half as long again. */

@@ -1,93 +1,129 @@
-import { counted, dayOf } from '../../core/wording.ts';
+import { counted } from '../../core/wording.ts';
 import { drawArt } from '../../tandy/art.ts';
-import { all, type Change, changeSettings } from '../../ui/change.ts';
-import { menuScreen } from '../../ui/menus/menu-screen.ts';
+import { shorten } from '../../tandy/print.ts';
+import { all, type Change, changeSettings, given } from '../../ui/change.ts';
+import { cycle, type Item } from '../../ui/menus/item.ts';
 import { textScreen } from '../../ui/menus/text-screen.ts';
-import { back, open, show } from '../../ui/navigation.ts';
+import { drawEmblem, type Grid, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
+import { back, open } from '../../ui/navigation.ts';
 import { shownCourses } from '../../ui/own-courses.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import type { Route, State } from '../../ui/state.ts';
-import { type CourseOrName, isCourseName, type Listing, lookUp } from '../catalogue.ts';
+import { VALUE_COLUMNS } from '../../ui/set-up.ts';
+import type { State } from '../../ui/state.ts';
+import { type CourseOrName, lookUp } from '../catalogue.ts';
+import { chosenCourse, courseOfTheDay, numberedCourse } from './chosen-course.ts';
+import { drawPreview } from './previews.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
-    /** Once a course is picked it goes on to `next`, or back if there is none. */
-    pickCourse: { next?: Route };
-    courseNumber: { next?: Route };
+    pickCourse: object;
+    courseNumber: object;
   }
 }
 
-export type ChosenCourse = {
-  /** What its records are kept under. */
-  readonly source: string;
+type Choice = Tile & {
+  /** As the settings name it. */
+  readonly setting: string;
   readonly course: CourseOrName;
-  readonly listing: Listing;
+  /** The index of the hole that stands for it, if not its first. */
+  readonly cover?: number;
 };
 
-/** Numbered by the date, so that families everywhere share it: 261225 on 25 December 2026. */
-const courseOfTheDay = ({ now }: State): string =>
-  `seed:${Number(dayOf(new Date(now)).replaceAll('-', '').slice(2))}`;
-
-/** Last time's course, or the classic one if that is gone. */
-export function chosenCourse(state: State): ChosenCourse {
-  const { settings } = state;
-  const wanted = settings.course === 'today' ? courseOfTheDay(state) : settings.course;
-  const own = shownCourses(state).find(({ id }) => `own:${id}` === wanted)?.course;
-  const source = own || isCourseName(wanted) ? wanted : 'classic';
-  const course = own ?? source;
-  return { source, course, listing: lookUp(course) };
-}
-
-const pick = (course: string, next: Route | undefined): Change =>
-  all(changeSettings({ course }), next ? show(next) : back);
-
-export const pickCourseScreen = menuScreen<'pickCourse'>(({ state, route: { next } }) => ({
-  title: 'Pick a course',
-  items: [
+function choicesOf(state: State): Choice[] {
+  const [today, numbered] = [courseOfTheDay(state), numberedCourse(state.settings)];
+  const byNumber = (course: string): Choice => ({
+    setting: course,
+    course,
+    label: lookUp(course).name,
+    caption: course.replace('seed:', 'No. '),
+    note: 'The last number that you asked for.',
+  });
+  return [
     {
+      setting: 'classic',
+      course: 'classic',
+      cover: 17,
       label: 'Classic',
-      icon: ICONS.flag,
       note: 'Boards, blocks and bank shots.',
-      act: pick('classic', next),
     },
     {
+      setting: 'adventure',
+      course: 'adventure',
       label: 'Adventure',
-      icon: ICONS.windmill,
       note: 'Windmills, drawbridges, a wheel and a bear who steals balls.',
-      act: pick('adventure', next),
     },
     {
+      setting: 'today',
+      course: today,
       label: 'Course of the day',
+      caption: "Today's",
       icon: ICONS.sun,
-      note: `Today it is ${lookUp(courseOfTheDay(state)).name}.`,
-      act: pick('today', next),
+      note: `Today it is ${lookUp(today).name}.`,
     },
-    {
-      label: 'Course by number',
-      icon: ICONS.dice,
-      note: 'The same number gives the same course on every computer.',
-      act: open({ name: 'courseNumber', next }),
-    },
+    ...(numbered ? [byNumber(numbered)] : []),
     ...shownCourses(state).map(({ id, course }) => ({
+      setting: `own:${id}`,
+      course,
       label: course.name,
       icon: ICONS.pencil,
       value: counted(course.holes.length, 'hole'),
-      act: pick(`own:${id}`, next),
     })),
-  ],
-}));
+  ];
+}
+
+const choose = (course: string): Change =>
+  given(({ state: { settings } }) => {
+    const kept = course.startsWith('seed:') ? course : numberedCourse(settings);
+    return changeSettings({ course, ...(kept && { numberedCourse: kept }) });
+  });
+
+export function courseRow(state: State): Item {
+  const { setting, listing } = chosenCourse(state);
+  const choices = choicesOf(state);
+  const settings = choices.map((choice) => choice.setting);
+  return {
+    label: 'Course',
+    icon: ICONS.windmill,
+    value: setting === 'today' ? 'Course of the day' : shorten(listing.name, VALUE_COLUMNS),
+    note: choices[settings.indexOf(setting)]?.note ?? 'One of your own.',
+    act: open({ name: 'pickCourse' }),
+    adjust: (step) => choose(cycle(settings, setting, step)),
+  };
+}
+
+const GRID: Grid = { columns: 3, rows: 2, width: 84, height: 44 };
+
+const ANY_NUMBER: Tile = {
+  label: 'Course by number',
+  caption: 'By number',
+  note: 'The same number gives the same course on every computer.',
+  act: open({ name: 'courseNumber' }),
+  draw: (screen, box) => drawEmblem(screen, ICONS.dice, box, 4),
+};
+
+export const pickCourseScreen = tileScreen<'pickCourse'>(({ state }) => {
+  const present = chosenCourse(state).setting;
+  const tiles: Tile[] = choicesOf(state).map(({ setting, course, cover = 0, ...tile }) => ({
+    ...tile,
+    isTicked: setting === present || undefined,
+    act: all(choose(setting), back),
+    draw: (screen, box) => drawPreview(screen, state, course, cover, box),
+  }));
+  const items = tiles.toSpliced(tiles.length - state.courses.length, 0, ANY_NUMBER);
+  return { title: 'Pick a course', grid: GRID, items, startsOnTick: true };
+});
 
 const HIGHEST_NUMBER = 999_999;
 
 /** An IME may give full-width digits. */
 const numberIn = (text: string): number => Number(/^\d+$/.exec(text.normalize('NFKC').trim())?.[0]);
 
-export const courseNumberScreen = textScreen<'courseNumber'>(({ route }) => ({
+export const courseNumberScreen = textScreen<'courseNumber'>(() => ({
   title: 'Course by number',
   prompt: 'Every number is its own 18 holes',
   isNumber: true,
   problemWith: (text) =>
     numberIn(text) <= HIGHEST_NUMBER ? undefined : `Type a number up to ${HIGHEST_NUMBER}.`,
-  accept: (text) => pick(`seed:${numberIn(text)}`, route.next),
+  accept: (text) => all(choose(`seed:${numberIn(text)}`), back),
   decorate: (screen) => drawArt(screen, ICONS.dice, 144, 30, { scale: 4 }),
 }));

@@ -1,9 +1,10 @@
+import { holeNumber } from '../../core/round.ts';
 import { all, type Change, given, startJob, stopWorker } from '../../ui/change.ts';
 import { currentRound, setRound } from '../../ui/round.ts';
 import type { Feature } from '../../ui/screen.ts';
 import { type State, topRoute } from '../../ui/state.ts';
 import { isCourseName } from '../catalogue.ts';
-import type { HoleOrder } from '../jobs.ts';
+import { type HoleOrder, isSameOrder } from '../jobs.ts';
 
 function nextOrder(state: State): HoleOrder | undefined {
   // The hole that the family is waiting for gets the whole machine.
@@ -11,11 +12,8 @@ function nextOrder(state: State): HoleOrder | undefined {
   const { round } = state;
   if (!round?.turn || round.holesToCome === 0 || !round.source || !isCourseName(round.source))
     return undefined;
-  return { course: round.source, index: round.course.holes.length };
+  return { course: round.source, index: holeNumber(round, round.course.holes.length) - 1 };
 }
-
-const isSameOrder = (a: HoleOrder | undefined, b: HoleOrder | undefined): boolean =>
-  a?.course === b?.course && a?.index === b?.index;
 
 const orderNext: Change = given(({ state }) => {
   const order = nextOrder(state);

@@ -1,85 +1,74 @@
-import { ROUND_LENGTHS } from '../../core/settings.ts';
+import type { Pace } from '../../core/playing-time.ts';
+import { MODES } from '../../core/round.ts';
 import { shorten } from '../../tandy/print.ts';
-import { changeSettings } from '../../ui/change.ts';
-import { cycle, onOff } from '../../ui/menus/item.ts';
-import { menuScreen } from '../../ui/menus/menu-screen.ts';
+import { HOLE_GRID, holeTiles } from '../../ui/menus/hole-tiles.ts';
+import { cycle, type Item, onOff } from '../../ui/menus/item.ts';
+import { tileScreen } from '../../ui/menus/tiles.ts';
 import { open } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import { changeHouse, teamItem } from '../../ui/set-up.ts';
-import type { Sport } from '../../ui/sport.ts';
-import { holesToPlay, practise } from './begin.ts';
-import { chosenCourse } from './course-picker.ts';
+import { changeHouse, type Offer } from '../../ui/set-up.ts';
+import type { State } from '../../ui/state.ts';
+import { practise } from './begin.ts';
+import { chooseHoles, chosenCourse, holeOffer } from './chosen-course.ts';
+import { courseRow } from './course-picker.ts';
+import { drawPreview } from './previews.ts';
 
-// Mini golf's rows on the set-up screen, and the menus behind them.
+// Mini golf's part of the set-up.
 
 declare module '../../ui/state.ts' {
   interface Routes {
-    more: object;
     practice: object;
   }
 }
 
-export const setUpChoices: Sport['setUp'] = (state) => ({
-  course: shorten(chosenCourse(state).listing.name, 22),
-  choices: [
-    {
-      label: 'Holes',
-      icon: ICONS.flag,
-      value: `${holesToPlay(state)}`,
-      adjust: (step) => changeSettings({ holes: cycle(ROUND_LENGTHS, state.settings.holes, step) }),
-    },
-    {
-      label: 'More',
-      icon: ICONS.gear,
-      note: 'Course, stroke limit, team game, practice.',
-      act: open({ name: 'more' }),
-    },
-  ],
-});
-
+const PACE: Pace = { strokes: 4, teamStrokes: 2.5, strokeSeconds: 10 };
 const LIMITS = [7, 10, null] as const;
 
-export const moreScreen = menuScreen<'more'>(({ state }) => {
-  const { limit, lipOut } = state.settings.house;
-  return {
-    title: 'More',
-    items: [
-      {
-        label: 'Course',
-        icon: ICONS.windmill,
-        value: shorten(chosenCourse(state).listing.name, 20),
-        act: open({ name: 'pickCourse' }),
-      },
-      {
-        label: 'Practise a hole',
-        icon: ICONS.flag,
-        note: 'Any hole, with no limit and no card.',
-        act: open({ name: 'practice' }),
-      },
-      teamItem(state),
-      {
-        label: 'Stroke limit',
-        icon: ICONS.hand,
-        value: `${limit ?? 'None'}`,
-        note: 'After the last stroke, the ball is helped in.',
-        adjust: (step) => changeHouse({ limit: cycle(LIMITS, limit, step) }),
-      },
-      {
-        ...onOff('Lip-outs', lipOut, (isOn) => changeHouse({ lipOut: isOn })),
-        icon: ICONS.ball,
-        note: 'A fast ball rattles over the cup unless it is dead centre.',
-      },
-    ],
-  };
-});
+const PRACTICE_ROW: Item = {
+  label: 'Practise',
+  icon: ICONS.target,
+  value: 'any hole',
+  note: 'With no limit and no card.',
+  act: open({ name: 'practice' }),
+};
 
-export const practiceScreen = menuScreen<'practice'>(({ state }) => {
+const houseRows = ({ settings: { house } }: State): Item[] => [
+  {
+    label: 'Stroke limit',
+    icon: ICONS.hand,
+    value: `${house.limit ?? 'None'}`,
+    note: 'After the last stroke, the ball is helped in.',
+    adjust: (step) => changeHouse({ limit: cycle(LIMITS, house.limit, step) }),
+  },
+  {
+    ...onOff('Lip-outs', house.lipOut, (lipOut) => changeHouse({ lipOut })),
+    icon: ICONS.ball,
+    note: 'A fast ball rattles over the cup unless it is dead centre.',
+  },
+];
+
+export function minigolfOffer(state: State): Offer {
   const { course, listing } = chosenCourse(state);
   return {
+    course: shorten(listing.name, 18),
+    holes: holeOffer(state),
+    chooseHoles,
+    holeName: (number) => listing.nameAt(number - 1),
+    drawHole: (screen, number, box) => drawPreview(screen, state, course, number - 1, box),
+    modes: MODES,
+    pace: PACE,
+    courseRow: courseRow(state),
+    practiceRow: PRACTICE_ROW,
+    houseRows: houseRows(state),
+  };
+}
+
+export const practiceScreen = tileScreen<'practice'>(({ state }) => {
+  const [offer, { course }] = [minigolfOffer(state), chosenCourse(state)];
+  return {
     title: 'Practise a hole',
-    items: Array.from({ length: listing.holeCount }, (_, index) => ({
-      label: `${index + 1}. ${listing.nameAt(index)}`,
-      act: practise(course, index),
-    })),
+    aside: offer.course,
+    grid: HOLE_GRID,
+    items: holeTiles(offer, (number) => ({ act: practise(course, number - 1) })),
   };
 });

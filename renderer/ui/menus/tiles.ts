@@ -1,65 +1,180 @@
-import { type Box, centreOf } from '../../../holes/shape.ts';
-import type { Framebuffer } from '../../tandy/framebuffer.ts';
-import { BLACK, LIGHT_BLUE, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
-import { print } from '../../tandy/print.ts';
-import { directionOf, isSideways } from '../intent.ts';
-import { drawPage, fillBox, type Hint, printCentred } from '../pictures/page.ts';
+import { type Box, centreOf, padded, sizeOf, widthOf } from '../../../holes/shape.ts';
+import { type Art, drawArt } from '../../tandy/art.ts';
+import { type Framebuffer, WIDTH } from '../../tandy/framebuffer.ts';
+import {
+  BLACK,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  WHITE,
+  YELLOW,
+} from '../../tandy/palette.ts';
+import { print, shorten, wrap } from '../../tandy/print.ts';
+import { all, type MaybeChange, play } from '../change.ts';
+import { type Direction, directionOf, isSideways, type Place } from '../intent.ts';
+import { reviseWidget } from '../navigation.ts';
+import { printTiny } from '../pictures/figures.ts';
+import { ICONS } from '../pictures/icons.ts';
+import { drawPage, FOOT, fillBox, type Hint, printCentred } from '../pictures/page.ts';
 import type { Here, Screen } from '../screen.ts';
-import type { RouteName } from '../state.ts';
+import { MOVE } from '../sounds.ts';
+import type { RouteName, WidgetState } from '../state.ts';
 import type { Item } from './item.ts';
 import { createMenu, type Layout, wrapped } from './menu.ts';
 import { BACK_HINT, menuBehaviour } from './menu-screen.ts';
 
-const HINTS: readonly Hint[] = [['←↑↓→', 'Move'], ['Enter', 'Choose'], BACK_HINT];
+export const TILE_HINTS: readonly Hint[] = [['←↑↓→', 'Move'], ['Enter', 'Choose'], BACK_HINT];
 const TOP = 19;
 const EDGE = 3;
-const LABEL_HEIGHT = 9;
+const CAPTION_HEIGHT = 9;
 const GAP = 2;
+const LAST_LINE = 170;
 
-/** So many pictures to a row, each of this size. */
-export type Grid = { readonly columns: number; readonly width: number; readonly height: number };
+/** An item with a picture. Its icon and its tick go in the picture's corners. */
+export type Tile = Item & {
+  /** Goes under the picture in place of the label, which is then spelt out at the foot. */
+  readonly caption?: string;
+  draw?(screen: Framebuffer, box: Box): void;
+};
 
-export function pictureBox({ columns, width, height }: Grid, index: number): Box {
+/** So many pictures to a page, each of this size. */
+export type Grid = {
+  readonly columns: number;
+  readonly rows: number;
+  readonly width: number;
+  readonly height: number;
+  readonly hasNoCaptions?: boolean;
+};
+
+/** Art in the middle of a box. */
+export function drawEmblem(screen: Framebuffer, art: Art, box: Box, scale = 1): void {
+  const [[x, y], [width, height]] = [centreOf(box), sizeOf(art)];
+  drawArt(screen, art, x + 1 - ((width * scale) >> 1), y + 1 - ((height * scale) >> 1), { scale });
+}
+
+function drawTickBox(screen: Framebuffer, [, top, right]: Box, isTicked: boolean): void {
+  const box: Box = [right - 13, top, right, top + 13, 2];
+  fillBox(screen, box, isTicked ? WHITE : GREY);
+  fillBox(screen, [right - 12, top + 1, right - 1, top + 12, 1], BLACK);
+  if (isTicked) drawEmblem(screen, ICONS.tick, box);
+}
+
+const captionIn = (box: Box, { label, caption = label }: Tile): string =>
+  shorten(caption, (widthOf(box) - 2) >> 3);
+
+export function drawTile(
+  screen: Framebuffer,
+  tile: Tile,
+  box: Box,
+  isChosen: boolean,
+  hasCaption = true,
+): void {
+  const [left, top, right, bottom] = box;
+  const foot = bottom - (hasCaption ? CAPTION_HEIGHT : 0);
+  const picture: Box = [left + EDGE, top + EDGE, right - EDGE, foot - EDGE];
+  const edge = tile.isTicked ? LIGHT_GREEN : LIGHT_BLUE;
+  fillBox(screen, [left, top, right, bottom, 3], isChosen ? YELLOW : edge);
+  fillBox(screen, isChosen ? picture : [left + 1, top + 1, right - 1, bottom - 1, 2], BLACK);
+  tile.draw?.(screen, picture);
+  if (tile.icon) {
+    const corner = padded([picture[0] + 2, picture[1] + 2, picture[0] + 9, picture[1] + 9], 2);
+    fillBox(screen, corner, BLACK);
+    drawEmblem(screen, tile.icon, corner);
+  }
+  if (tile.isTicked !== undefined) drawTickBox(screen, picture, tile.isTicked);
+  if (!hasCaption) return;
+  const ink = isChosen ? BLACK : (tile.ink ?? WHITE);
+  print(screen, captionIn(box, tile), centreOf(box)[0] + 1, bottom - 9, ink, { align: 'centre' });
+}
+
+const perPage = ({ columns, rows }: Grid): number => columns * rows;
+
+const pageOfCursor = (grid: Grid, count: number, { cursor = 0 }: WidgetState): number =>
+  Math.floor(Math.min(cursor, count - 1) / perPage(grid));
+
+/** Those of a page's things that are in sight. */
+export function inSight<Thing>(grid: Grid, things: readonly Thing[], route: WidgetState): Thing[] {
+  const first = pageOfCursor(grid, things.length, route) * perPage(grid);
+  return things.slice(first, first + perPage(grid));
+}
+
+function tileBox({ columns, width, height, hasNoCaptions }: Grid, place: number): Box {
   const across = width + 2 * EDGE + GAP;
-  const down = height + 2 * EDGE + LABEL_HEIGHT + GAP;
-  const left = ((320 + GAP - columns * across) >> 1) + (index % columns) * across + EDGE;
-  const top = TOP + Math.floor(index / columns) * down + EDGE;
-  return [left, top, left + width - 1, top + height - 1];
+  const down = height + 2 * EDGE + (hasNoCaptions ? 0 : CAPTION_HEIGHT) + GAP;
+  const left = ((WIDTH + GAP - columns * across) >> 1) + (place % columns) * across;
+  const top = TOP + Math.floor(place / columns) * down;
+  return [left, top, left + across - GAP - 1, top + down - GAP - 1];
 }
 
 function tiles(grid: Grid): Layout {
-  function tileBox(index: number): Box {
-    const [left, top, right, bottom] = pictureBox(grid, index);
-    return [left - EDGE, top - EDGE, right + EDGE, bottom + EDGE + LABEL_HEIGHT];
-  }
+  const capacity = perPage(grid);
+  const place: Layout['place'] = (items, position) => {
+    const first = pageOfCursor(grid, items.length, position) * capacity;
+    return items.map((_, index) =>
+      index >= first && index < first + capacity ? tileBox(grid, index - first) : undefined,
+    );
+  };
   return {
+    capacity,
     moved(count, cursor, way) {
       if (isSideways(way)) return wrapped(count, cursor + directionOf(way));
       const places = Math.ceil(count / grid.columns) * grid.columns;
       return wrapped(places, cursor + directionOf(way) * grid.columns);
     },
-    place: (items) => items.map((_, index) => tileBox(index)),
-    draw(screen, items, { cursor }) {
-      items.forEach(({ label }, index) => {
-        const [left, top, right, bottom] = tileBox(index);
-        const isChosen = index === cursor;
-        fillBox(screen, [left, top, right, bottom, 3], isChosen ? YELLOW : LIGHT_BLUE);
-        if (!isChosen) fillBox(screen, [left + 1, top + 1, right - 1, bottom - 1, 2], BLACK);
-        const [x] = centreOf(tileBox(index));
-        print(screen, label, x + 1, bottom - 9, isChosen ? BLACK : WHITE, { align: 'centre' });
+    place,
+    draw(screen, items, position) {
+      place(items, position).forEach((box, index) => {
+        const isChosen = index === position.cursor;
+        if (box) drawTile(screen, items[index] as Tile, box, isChosen, !grid.hasNoCaptions);
       });
     },
   };
 }
 
-type TilePage = {
+export type TilePage = {
   readonly title: string;
+  readonly aside?: string;
   readonly grid: Grid;
-  readonly items: readonly Item[];
-  drawPictures(screen: Framebuffer): void;
+  readonly items: readonly Tile[];
+  readonly hints?: readonly Hint[];
+  /** Opens with the cursor on the present choice. */
+  readonly startsOnTick?: boolean;
 };
 
-/** A page of pictures to choose from, for those who cannot read yet. */
+const pageCount = ({ grid, items }: TilePage): number => Math.ceil(items.length / perPage(grid));
+
+/** The whole of each margin turns the page, so that a small hand cannot miss. */
+function turnAt({ grid }: TilePage, { x, y }: Place): Direction | undefined {
+  const [margin] = tileBox(grid, 0);
+  if (y < TOP || y >= FOOT) return undefined;
+  if (x < margin) return -1;
+  return x >= WIDTH - margin ? 1 : undefined;
+}
+
+function drawPageTurners(screen: Framebuffer, page: TilePage, route: WidgetState): void {
+  const [margin] = tileBox(page.grid, 0);
+  const [count, shown] = [pageCount(page), pageOfCursor(page.grid, page.items.length, route)];
+  const scale = margin >= 20 ? 2 : 1;
+  const style = { align: 'centre', scale, shadow: BLACK } as const;
+  print(screen, '◀', margin >> 1, 80, WHITE, style);
+  print(screen, '▶', WIDTH - (margin >> 1), 80, WHITE, style);
+  if (scale > 1) printTiny(screen, `${shown + 1}/${count}`, WIDTH - (margin >> 1), 101, WHITE);
+}
+
+/** Under the tiles: what the chosen one's caption leaves out, and its note. */
+function drawLegend(screen: Framebuffer, grid: Grid, tile: Tile): void {
+  const { label, value, note } = tile;
+  const isSpeltOut = !grid.hasNoCaptions && captionIn(tileBox(grid, 0), tile) === label && !value;
+  const heading = isSpeltOut ? [] : [shorten(value ? `${label}: ${value}` : label, 39)];
+  const lines = [...heading, ...(note ? wrap(note, 39, 2) : [])];
+  lines.forEach((line, row) => {
+    const y = LAST_LINE - (lines.length - 1 - row) * 10;
+    printCentred(screen, line, y, row < heading.length ? WHITE : LIGHT_CYAN);
+  });
+}
+
+/** Pages of pictures to choose from, for those who cannot read yet. */
 export function tileScreen<Name extends RouteName>(
   pageOf: (here: Here<Name>) => TilePage,
 ): Screen<Name> {
@@ -67,15 +182,40 @@ export function tileScreen<Name extends RouteName>(
     const { grid, items } = pageOf(here);
     return { layout: tiles(grid), items };
   });
+  const { enter, on } = menuBehaviour(menu, (here) => pageOf(here).title);
+
+  function findTick(here: Here<Name>): MaybeChange {
+    const { startsOnTick, items } = pageOf(here);
+    const cursor = items.findIndex(({ isTicked }) => isTicked);
+    return (
+      startsOnTick && here.route.cursor === undefined && cursor > 0 && reviseWidget({ cursor })
+    );
+  }
+
+  function turnPage(here: Here<Name>, place: Place): MaybeChange {
+    const page = pageOf(here);
+    const [count, step] = [pageCount(page), turnAt(page, place)];
+    if (!step || count < 2) return undefined;
+    const next = wrapped(count, pageOfCursor(page.grid, page.items.length, here.route) + step);
+    const cursor = next * perPage(page.grid);
+    return all(reviseWidget({ cursor }), play(MOVE), menu.announce(`Page ${next + 1} of ${count}`));
+  }
+
   return {
-    ...menuBehaviour(menu, (here) => pageOf(here).title),
-    hints: () => HINTS,
+    enter: (here) => all(findTick(here), enter?.(here)),
+    hints: (here) => pageOf(here).hints ?? TILE_HINTS,
+    on: {
+      ...on,
+      click: (here, place) => turnPage(here, place) || menu.on.click(here, place),
+      clickAgain: turnPage,
+    },
     draw(screen, here) {
-      const { title, drawPictures } = pageOf(here);
-      drawPage(screen, title, HINTS);
+      const page = pageOf(here);
+      const chosen = menu.chosen(here);
+      drawPage(screen, page.title, page.hints ?? TILE_HINTS, page.aside);
       menu.draw(screen, here);
-      drawPictures(screen);
-      printCentred(screen, menu.chosen(here)?.note ?? '', 170, LIGHT_CYAN);
+      if (pageCount(page) > 1) drawPageTurners(screen, page, here.route);
+      if (chosen) drawLegend(screen, page.grid, chosen);
     },
   };
 }

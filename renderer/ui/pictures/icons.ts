@@ -26,5 +26,10 @@ export const ICONS = {
   star: art('...ee... ...ee... eeeeeeee .eeeeee. ..eeee.. .eeeeee. .ee..ee. e......e'),
   speaker: art('...f..b. ..ff...b ffff.b.b ffff.b.b ffff.b.b ..ff...b ...f..b. ........'),
   muted: art('...7.... ..77.... 7777.c.c 7777..c. 7777.c.c ..77.... ...7.... ........'),
+  target: art('..cccc.. .cffffc. cffccffc cfceecfc cfceecfc cffccffc .cffffc. ..cccc..'),
+  oneBall: art('........ ........ .....cc. ....cfcc 7.7.cccc .....cc. ........ ........'),
+  threeBalls: art('...cc... ..cfcc.. ..cccc.. ...cc... .ee..bb. efeebfbb eeeebbbb .ee..bb.'),
+  knock: art('.f.ff.f. ........ .cc..ee. cfccefee cccceeee .cc..ee. ........ .f.ff.f.'),
+  heart: art('.cc..cc. cfcccccc cccccccc cccccccc .cccccc. ..cccc.. ...cc... ........'),
   ball: art('........ ..eee... .efeee.. .eeeee.. .eeeee.. ..eee... ........ ........'),
 } as const;

@@ -27,8 +27,8 @@ export async function caddie({ page, press, choose, hear }: Session): Promise<vo
 export async function numberedCourse({ page, press, choose }: Session): Promise<void> {
   const times: number[] = [];
   for (let seed = 1; seed <= 10; seed++) {
-    await choose('Pick a course', 'Course by number');
-    await press(...`${seed}`, 'Enter');
+    await choose('Play mini golf', 'Course', 'Course by number');
+    await press(...`${seed}`, 'Enter', 'Home');
     times.push(
       (await page.evaluate(timeAnswerInPage, ['Enter', 'Enter', 'to play'] as const)).time,
     );

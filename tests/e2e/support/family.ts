@@ -67,24 +67,33 @@ export function family(game) {
     return words;
   }
 
-  /** Turns an item such as Holes to a value. */
+  /** Turns an item such as Holes to a value, or to one that begins so, such as `Next three`. */
   async function set(label, value) {
     await find(label);
-    await pressUntil('ArrowRight', (words) => `${words},`.includes(`, ${value},`), value);
+    const isSet = (words) => new RegExp(`^${label}[^,]*, ${value}([,:]|$)`).test(words);
+    await pressUntil('ArrowRight', isSet, value);
   }
 
-  /** In the set-up. `enter` puts the name in, if plain typing will not do. */
+  /**
+   * From the set-up, its Who page or the page that asks for a name, and back to the set-up unless
+   * the name is refused. `enter` puts the name in, if plain typing will not do.
+   */
   async function addPlayer(name, enter = () => keyboard.type(name)) {
-    await choose('New player');
+    if (!/^(Name the|Who is playing)/.test(await said())) await choose('Who');
+    if (!/^Name the/.test(await said())) await choose('New player');
     await enter();
-    return answerTo('Enter');
+    const answer = await answerTo('Enter');
+    if (!answer.startsWith('Hello')) return answer;
+    if (/^Who is playing/.test(await choose('That is everyone'))) await answerTo('Escape');
+    return answer;
   }
 
   /** From the title to the first tee, typing in any new players. Gives the turn. */
-  async function startRound({ players = [], holes, sport = 'Play mini golf' } = {}) {
+  async function startRound({ players = [], holes, mode, sport = 'Play mini golf' } = {}) {
     await choose(sport);
     for (const name of players) await addPlayer(name);
-    if (holes) await set('Holes', holes);
+    if (holes) await set('Holes', { 3: 'Next three', 9: 'Front nine', 18: 'All' }[holes]);
+    if (mode) await set('Game', mode);
     await find('Start');
     return turnIn(await answerTo('Enter', TURN));
   }

@@ -123,7 +123,7 @@ describe('the second half of a double click', () => {
 
   test('is not a quick click on the next row', async () => {
     const rig = startRig({ players: playersNamed(['Ann', 'Ben']), settings: { players: [] } });
-    await rig.press('Enter');
+    await rig.choose('Play mini golf', 'Who');
     click(rig, placeOf(rig.pixels(), 'Ann'));
     click(rig, placeOf(rig.pixels(), 'Ben'), 250);
     expect(rig.app.state().settings.players).toEqual(['p0', 'p1']);

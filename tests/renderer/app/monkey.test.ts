@@ -38,13 +38,17 @@ const STARTS = [
   ['Make holes', 'New course', 'Straight'],
   ['History'],
   ['Settings'],
-  ['Play mini golf'],
+  ['Play mini golf', 'Course'],
 ];
 const RUNS = sized(14, 50);
 const PRESSES = sized(300, 2000);
 
 /** A numbered course takes ten seconds or more to make, so in a short run it has the classic holes. */
-const quickJob = (job) => doJob(/^seed:/.test(job.course) ? { ...job, course: 'classic' } : job);
+const quickJob = (job) => {
+  if (!/^seed:/.test(job.course)) return doJob(job);
+  const answer = doJob({ ...job, course: 'classic' });
+  return answer.order ? { ...answer, order: { ...answer.order, course: job.course } } : answer;
+};
 
 /** Esc goes back, except in a round or the editor, where it opens a menu whose last item leaves. */
 async function returnsToTitle(rig) {
@@ -76,7 +80,7 @@ test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to 
     );
     const rig = startRig({ players, settings: { holes: 3 }, work: sized(quickJob, doJob) });
     await rig.choose(...STARTS[seed % STARTS.length]);
-    rig.heard.length = 0;
+    rig.heard.splice(0, rig.heard.length - 1);
     for (let press = 0; press < PRESSES; press++) {
       const key = pick(random, random() < 0.75 ? OFTEN : SELDOM);
       rig.down(key);
@@ -97,7 +101,7 @@ test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to 
     'Pick a course',
     'New player',
     'Player',
-    'More',
+    'House rules',
     'Paused',
     'Next',
     'Scores after hole 1',

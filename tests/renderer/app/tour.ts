@@ -1,4 +1,5 @@
 import { ok } from '../../../renderer/core/result.ts';
+import { tourBigGolfSetUp, tourNewFamily, tourSetUp } from '../clubhouse/set-up-tour.ts';
 import { tourEditor } from '../editor/tour.ts';
 import { playersNamed, startRig } from './rig.ts';
 
@@ -79,13 +80,6 @@ async function tourMenus(rig, look, [first]) {
   await rig.press('Escape');
   await visit('settings', 'Settings');
   await visit('keys', 'Keys');
-  await rig.press('Escape', 'Escape');
-  await visit('courses', 'Pick a course');
-  await visit('course number', 'Course by number');
-  await rig.press('Escape');
-  await visit('set-up', 'Classic');
-  await visit('more', 'More');
-  await visit('practice', 'Practise');
   await rig.press('Escape', 'Escape');
 }
 
@@ -169,6 +163,7 @@ async function tourMinigolf(rig, look, players) {
 async function tourBigGolf(rig, look) {
   await rig.choose('Play big golf');
   look('big golf set-up');
+  await tourBigGolfSetUp(rig, look);
   await rig.choose('Start');
   for (let club = 0; club < 13; club++) {
     await rig.press('ArrowRight');
@@ -196,12 +191,15 @@ async function tourBigGolf(rig, look) {
 /** Walks through every screen by keyboard, and hands each picture to `onPicture`. Gives the rig. */
 export async function tour(names, onPicture, work?) {
   const players = playersNamed(names, names.length > 1 ? 'lots' : 'none');
-  const house = { limit: 10, lipOut: false, team: names.length > 1 };
+  const house = { limit: 10, lipOut: false, team: false };
+  const newFamily = startRig();
+  await tourNewFamily(newFamily, (name) => onPicture(name, newFamily.pixels), names);
   const rig = startRig({ players, settings: { house }, service: fullHistory(players), work });
   const look = (name) => onPicture(name, rig.pixels);
   // The logo's letters overlap on purpose. They are painted once, at the first frame.
   rig.pixels();
   await tourMenus(rig, look, players);
+  await tourSetUp(rig, look);
   await tourMinigolf(rig, look, players);
   await tourBigGolf(rig, look);
   await tourEditor(rig, look);

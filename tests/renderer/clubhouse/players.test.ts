@@ -31,8 +31,8 @@ test('eight can play, each with an animal and a colour of their own, and a ninth
   const rig = startRig();
   await rig.choose('Play mini golf');
   for (const name of 'ABCDEFGHI') {
-    await rig.choose('New player');
     await enterName(rig, name);
+    await rig.press('Enter');
   }
   const eight = rig.saved.roster.players.slice(0, 8);
   expect([
@@ -55,11 +55,13 @@ test('a rename keeps the id, and shows in an unfinished round', async () => {
 
 test('after a name is typed, a screen reader hears what is now so, and not what was', async () => {
   const rig = startRig();
-  await rig.press('Enter', 'Enter');
+  await rig.press('Enter');
   rig.type('Ann');
   const heardBefore = rig.heard.length;
   await rig.press('Enter');
-  expect(rig.heard.slice(heardBefore)).toEqual(['Who is playing? Start, 1 playing']);
+  expect(rig.heard.slice(heardBefore)).toEqual([
+    'Hello, Ann! Pick an animal and help, or go on. Another player',
+  ]);
 });
 
 test('hammering Enter removes nobody', async () => {

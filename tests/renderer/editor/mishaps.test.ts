@@ -62,7 +62,7 @@ describe('when a worker fails', () => {
     const rig = withYard([], { settings: { course: 'seed:1' }, work });
     await rig.press('Enter', 'Enter', 'Escape');
     await rig.wait(60_000);
-    expect(rig.said()).toMatch(/^Who is playing/);
+    expect(rig.said()).toMatch(/^Mini golf\. Start/);
     expect(tries).toHaveLength(1);
   });
 

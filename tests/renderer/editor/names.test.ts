@@ -52,9 +52,8 @@ test('no course passes for one of the game’s', () => {
 
 test('the picker, the set-up and the round all have the name that is shown', async () => {
   const rig = withCourses('', '');
-  await rig.choose('Pick a course', 'Unnamed (2)', 'More');
-  expect(rig.said()).toBe('More. Course, Unnamed (2)');
-  await rig.press('Escape');
+  await rig.choose('Play mini golf', 'Course', 'Unnamed (2)');
+  expect(rig.said()).toMatch(/^Mini golf. Course, Unnamed \(2\)/);
   await rig.choose('Start');
   await rig.press('1');
   expect(rig.saved.round).toMatchObject({ source: 'own:c1', course: { name: 'Unnamed (2)' } });

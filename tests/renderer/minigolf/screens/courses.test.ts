@@ -26,11 +26,11 @@ function slowBuilder() {
 test('a numbered course starts with one hole, and waits only if play catches up', async () => {
   const { work, finishOne } = slowBuilder();
   const rig = startRig({ players, settings: { holes: 3 }, work });
-  await rig.choose('Pick a course', 'Course by number');
+  await rig.choose('Play mini golf', 'Course', 'Course by number');
   await rig.press('x', 'Enter');
   expect(rig.said()).toBe('Type a number up to 999999.');
   rig.type('42');
-  await rig.press('Enter', 'Enter');
+  await rig.press('Enter', 'Home', 'Enter');
   finishOne();
   await rig.settle();
   expect(rig.said()).toMatch(/^Hole 1/);
@@ -91,8 +91,8 @@ test('a course that was left is not built while the family waits for another', a
 });
 
 test('the course of the day is numbered by the date', async () => {
-  const rig = startRig();
-  await rig.choose('Pick a course');
+  const rig = startRig({ players, ...slowBuilder() });
+  await rig.choose('Play mini golf', 'Course');
   await rig.find('Course of the day');
   expect(rig.said()).toMatch(/Course 26070[45]/);
 });
@@ -100,7 +100,7 @@ test('the course of the day is numbered by the date', async () => {
 test("a family's course is played whole, with the model's par where it has none", async () => {
   const courses = [{ id: 'yard', course: course('Yard', [lane(), lane([], { par: 5 })]) }];
   const rig = startRig({ players, opening: { courses } });
-  await rig.choose('Pick a course', 'Yard', 'Start');
+  await rig.choose('Play mini golf', 'Course', 'Yard', 'Start');
   await rig.press('1');
   expect(rig.saved.round).toMatchObject({
     source: 'own:yard',

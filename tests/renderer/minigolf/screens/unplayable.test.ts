@@ -66,9 +66,9 @@ describe('the check', () => {
 });
 
 test.for([
-  ['Pick a course', 'Back Yard', 'Start'],
+  ['Play mini golf', 'Course', 'Back Yard', 'Start'],
   ['Play mini golf', 'Start'],
-  ['Play mini golf', 'More', 'Practise a hole', '2. '],
+  ['Play mini golf', 'Practise', '2. '],
   ['Make holes', 'Back Yard', 'Play this course'],
   ['Make holes', 'Back Yard', '2. ', 'Try it'],
 ])('no round starts by way of %j', async (way) => {

@@ -1,0 +1,162 @@
+import { type Box, boxAt, centreOf } from '../../../holes/shape.ts';
+import { BADGES, HELP_LEVELS, type Player } from '../../core/player.ts';
+import { capitalised } from '../../core/wording.ts';
+import { LIGHT_CYAN, LIGHT_GREEN } from '../../tandy/palette.ts';
+import { wrap } from '../../tandy/print.ts';
+import { all, type Change, given } from '../../ui/change.ts';
+import { directionOf, isSideways } from '../../ui/intent.ts';
+import { createMenu, type Layout, wrapped } from '../../ui/menus/menu.ts';
+import { menuBehaviour } from '../../ui/menus/menu-screen.ts';
+import { textScreen } from '../../ui/menus/text-screen.ts';
+import { drawEmblem, drawTile, TILE_HINTS, type Tile } from '../../ui/menus/tiles.ts';
+import { back, open, show } from '../../ui/navigation.ts';
+import { drawBadge } from '../../ui/pictures/badges.ts';
+import { ICONS } from '../../ui/pictures/icons.ts';
+import { drawPage, fillBox, printCentred } from '../../ui/pictures/page.ts';
+import type { Here, Screen } from '../../ui/screen.ts';
+import { chosenSeats } from '../../ui/set-up.ts';
+import { type Route, topRoute } from '../../ui/state.ts';
+import { drawHelp } from './help-pictures.ts';
+import { HELP_IN_BOTH_GAMES, HELP_LABELS } from './items.ts';
+import { animalsOf, drawLineUp } from './line-up.ts';
+import { changePlayer, newcomerPage, toggleSeat, wear, withNewcomer } from './roster.ts';
+
+// A family gives one name after another. Each is followed by a welcome, which has the animals and
+// the kinds of help to choose from, and asks whether that is everyone.
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    setUpNewcomer: { player: Player };
+    welcome: { id: string };
+  }
+}
+
+export const askForNewcomer = withNewcomer((player) => open({ name: 'setUpNewcomer', player }));
+
+/** One welcome takes the place of the last, so that the way back stays short. */
+const welcome = ({ id }: Player): Change =>
+  given(({ state }) => {
+    const route: Route = { name: 'welcome', id };
+    const go = topRoute(state).name === 'welcome' ? show : open;
+    return all(toggleSeat('players', id), go(route));
+  });
+
+export const setUpNewcomerScreen = textScreen<'setUpNewcomer'>(({ state, route }) => {
+  const page = newcomerPage(state, route.player, welcome);
+  const animals = animalsOf(chosenSeats(state));
+  return {
+    ...page,
+    title: animals.length > 0 ? 'Name the next player' : 'Name the first player',
+    decorate(screen) {
+      page.decorate?.(screen);
+      // Those named so far queue up beside the newcomer.
+      drawLineUp(screen, animals.slice(0, 4), [50, 38, 133, 53], 2);
+      drawLineUp(screen, animals.slice(4), [186, 38, 269, 53], 2);
+    },
+  };
+});
+
+const row = (count: number, top: number, width: number, height: number, gap: number): Box[] => {
+  const left = (320 + gap - count * (width + gap)) >> 1;
+  return Array.from({ length: count }, (_, at) =>
+    boxAt(left + at * (width + gap), top, [width, height]),
+  );
+};
+
+/** In the order of the items, and going down the page from the answers and round to them again. */
+const ROWS = [
+  row(2, 111, 152, 45, 4),
+  row(BADGES.length, 22, 24, 28, 2),
+  row(HELP_LEVELS.length, 56, 100, 49, 4),
+];
+const BOXES = ROWS.flat();
+
+const LAYOUT: Layout = {
+  place: () => BOXES,
+  moved(_, cursor, way) {
+    const from = BOXES[cursor] as Box;
+    const at = ROWS.findIndex((boxes) => boxes.includes(from));
+    const boxes = ROWS[isSideways(way) ? at : wrapped(ROWS.length, at + directionOf(way))] as Box[];
+    const offset = (box: Box): number => Math.abs(centreOf(box)[0] - centreOf(from)[0]);
+    const to = isSideways(way)
+      ? boxes[wrapped(boxes.length, boxes.indexOf(from) + directionOf(way))]
+      : boxes.toSorted((a, b) => offset(a) - offset(b))[0];
+    return BOXES.indexOf(to as Box);
+  },
+  draw(screen, items, { cursor }) {
+    items.forEach((item, index) => {
+      const box = BOXES[index] as Box;
+      const isAnimal = ROWS[1]?.includes(box);
+      // A tick box would hide an animal, so the chosen one stands on green instead.
+      const tile = isAnimal ? { ...item, isTicked: undefined } : item;
+      drawTile(screen, tile, box, index === cursor, !isAnimal);
+    });
+  },
+};
+
+const playerOf = ({ state, route }: Here<'welcome'>): Player =>
+  state.roster.players.find(({ id }) => id === route.id) as Player;
+
+/** Another comes first, so that hammering Enter never starts a round without the others. */
+function tilesOf(here: Here<'welcome'>): Tile[] {
+  const player = playerOf(here);
+  const animals = animalsOf(chosenSeats(here.state));
+  return [
+    {
+      label: 'Another player',
+      act: askForNewcomer,
+      draw: (screen, box) => drawEmblem(screen, ICONS.plus, box, 3),
+    },
+    {
+      label: 'That is everyone',
+      ink: LIGHT_GREEN,
+      note: `${animals.length} playing.`,
+      act: back,
+      draw: (screen, box) =>
+        drawLineUp(screen, [...animals, ICONS.play], box, animals.length < 7 ? 2 : 1),
+    },
+    ...BADGES.map(
+      (badge): Tile => ({
+        label: capitalised(badge),
+        note: 'Its tune plays when it is your turn.',
+        isTicked: badge === player.badge || undefined,
+        act: wear(player.id, badge),
+        draw(screen, box) {
+          const [left, top, right, bottom] = box;
+          drawBadge(screen, badge, left + 1, top, 2);
+          if (badge === player.badge)
+            fillBox(screen, [left, bottom - 3, right, bottom], LIGHT_GREEN);
+        },
+      }),
+    ),
+    ...HELP_LEVELS.map(
+      (help): Tile => ({
+        label: HELP_LABELS[help],
+        note: HELP_IN_BOTH_GAMES[help],
+        isTicked: help === player.help || undefined,
+        act: changePlayer(player.id, { help }),
+        draw: (screen, box) => drawHelp(screen, help, box),
+      }),
+    ),
+  ];
+}
+
+const menu = createMenu<'welcome'>((here) => ({ layout: LAYOUT, items: tilesOf(here) }));
+
+const titleOf = (here: Here<'welcome'>): string => `Hello, ${playerOf(here).name}!`;
+
+export const welcomeScreen: Screen<'welcome'> = {
+  ...menuBehaviour(menu, (here) => `${titleOf(here)} Pick an animal and help, or go on`),
+  hints: () => TILE_HINTS,
+  draw(screen, here) {
+    drawPage(screen, titleOf(here), TILE_HINTS);
+    menu.draw(screen, here);
+    wrap(
+      menu.chosen(here)?.note ?? 'Pick your animal and your help first, if you like.',
+      38,
+      2,
+    ).forEach((line, at) => {
+      printCentred(screen, line, 160 + at * 10, LIGHT_CYAN);
+    });
+  },
+};

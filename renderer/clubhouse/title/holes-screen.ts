@@ -1,0 +1,177 @@
+import { type Box, widthOf } from '../../../holes/shape.ts';
+import {
+  choicesOn,
+  coverHoles,
+  holesOf,
+  playableChoices,
+  presentChoice,
+  SHORT_ROUND,
+} from '../../core/hole-choice.ts';
+import { roughly, secondsToPlay } from '../../core/playing-time.ts';
+import type { GameName } from '../../core/round.ts';
+import type { HoleChoice } from '../../core/settings.ts';
+import { counted } from '../../core/wording.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { BLACK, DARK_GREY, LIGHT_CYAN, YELLOW } from '../../tandy/palette.ts';
+import { print, textWidth } from '../../tandy/print.ts';
+import { all, type Change, type Context, changeSettings } from '../../ui/change.ts';
+import { HOLE_GRID, holeTiles } from '../../ui/menus/hole-tiles.ts';
+import { cycle, type Item } from '../../ui/menus/item.ts';
+import { drawEmblem, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
+import { back, open, show } from '../../ui/navigation.ts';
+import { ICONS } from '../../ui/pictures/icons.ts';
+import { fillBox, type Hint } from '../../ui/pictures/page.ts';
+import { chosenMode, chosenSeats, type Offer } from '../../ui/set-up.ts';
+import type { State } from '../../ui/state.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    pickHoles: { game: GameName };
+    tickHoles: { game: GameName };
+  }
+}
+
+const NAMES: Readonly<Record<HoleChoice, string>> = {
+  next: 'Next three',
+  front: 'Front nine',
+  back: 'Back nine',
+  all: 'All',
+  surprise: 'Surprise three',
+  ticked: 'Ticked',
+};
+
+/** The holes of a choice. Those of a surprise are not known yet. */
+export const holesAhead = (
+  { settings }: State,
+  { holes }: Offer,
+  choice = presentChoice(settings, holes),
+): (number | undefined)[] =>
+  choice === 'surprise' ? Array(SHORT_ROUND).fill(undefined) : holesOf(settings, holes, choice);
+
+export const timeFor = (state: State, { pace, modes }: Offer, holes: number): string =>
+  roughly(secondsToPlay(pace, chosenSeats(state), holes, chosenMode(state, modes)));
+
+/** `4-6`, `3, 7, 12` or `18 holes`. */
+function whichHoles(choice: HoleChoice, numbers: readonly (number | undefined)[]): string {
+  if (choice === 'surprise' || numbers.length === 0) return '';
+  if (choice === 'all' || (choice === 'ticked' && numbers.length > SHORT_ROUND))
+    return counted(numbers.length, 'hole');
+  return choice === 'ticked' ? numbers.join(', ') : `${numbers[0]}-${numbers.at(-1)}`;
+}
+
+export function holesRow({ state, sports }: Context, game: GameName): Item {
+  const offer = sports[game].setUp(state);
+  const choice = presentChoice(state.settings, offer.holes);
+  const numbers = holesAhead(state, offer);
+  const playable = playableChoices(state.settings, offer.holes);
+  return {
+    label: 'Holes',
+    icon: ICONS.flag,
+    value: [NAMES[choice], whichHoles(choice, numbers)].filter(Boolean).join(': '),
+    note: `About ${timeFor(state, offer, numbers.length)}.`,
+    act: open({ name: 'pickHoles', game }),
+    // With nothing to step to, the family's choice is kept for a longer course.
+    adjust:
+      playable.length > 1 ? (step) => offer.chooseHoles(cycle(playable, choice, step)) : undefined,
+  };
+}
+
+/** The whole course as a row of lamps, lit for the holes that are played. */
+function drawLamps(
+  screen: Framebuffer,
+  holeCount: number,
+  numbers: readonly (number | undefined)[],
+  box: Box,
+): void {
+  const [left, top, , bottom] = box;
+  const step = widthOf(box) / holeCount;
+  const edge = (index: number): number => left + Math.floor(index * step);
+  fillBox(screen, box, step < 3 ? DARK_GREY : BLACK);
+  for (let index = 0; index < holeCount; index++) {
+    const isLit = numbers.includes(index + 1);
+    const right = step < 3 ? edge(index) + Math.ceil(step) - 1 : edge(index + 1) - 2;
+    if (isLit || step >= 3)
+      fillBox(screen, [edge(index), top, right, bottom], isLit ? YELLOW : DARK_GREY);
+  }
+}
+
+function drawTime(screen: Framebuffer, time: string, [, , right, bottom]: Box): void {
+  const brief = time.replace(/minutes?/, 'min');
+  fillBox(screen, [right - textWidth(brief) - 1, bottom - 8, right, bottom], BLACK);
+  print(screen, brief, right + 1, bottom - 7, LIGHT_CYAN, { align: 'right' });
+}
+
+function choiceTile(state: State, offer: Offer, choice: HoleChoice, act: Change): Tile {
+  const numbers = holesAhead(state, offer, choice);
+  const time = numbers.length > 0 ? timeFor(state, offer, numbers.length) : undefined;
+  const cover = coverHoles(state.settings, offer.holes)[choice];
+  return {
+    label: choice === 'ticked' ? 'Tick any' : NAMES[choice],
+    caption: choice === 'surprise' ? 'Surprise' : undefined,
+    value: whichHoles(choice, numbers),
+    note: time ? `About ${time}.` : 'Choose your favourite holes.',
+    isTicked: choice === presentChoice(state.settings, offer.holes) || undefined,
+    act,
+    draw(screen, [left, top, right, bottom]) {
+      const picture: Box = [left, top, right, bottom - 7];
+      if (cover) offer.drawHole(screen, cover, picture);
+      else
+        drawEmblem(
+          screen,
+          choice === 'surprise' ? ICONS.dice : ICONS.pencil,
+          [left, top, right, bottom - 15],
+          3,
+        );
+      if (time) drawTime(screen, time, picture);
+      drawLamps(screen, offer.holes.holeCount, numbers, [left, bottom - 4, right, bottom]);
+    },
+  };
+}
+
+export const pickHolesScreen = tileScreen<'pickHoles'>(({ state, sports, route: { game } }) => {
+  const offer = sports[game].setUp(state);
+  const choices = choicesOn(offer.holes);
+  const present = presentChoice(state.settings, offer.holes);
+  const playable = playableChoices(state.settings, offer.holes);
+  const pick = (choice: HoleChoice): Change =>
+    all(
+      choice !== present && playable.includes(choice) && offer.chooseHoles(choice),
+      choice === 'ticked' ? show({ name: 'tickHoles', game }) : back,
+    );
+  return {
+    title: 'Pick the holes',
+    aside: offer.course,
+    grid: { columns: Math.min(choices.length, 3), rows: 2, width: 90, height: 52 },
+    startsOnTick: true,
+    items: choices.map((choice) => choiceTile(state, offer, choice, pick(choice))),
+  };
+});
+
+const TICKING_HINTS: readonly Hint[] = [
+  ['←↑↓→', 'Move'],
+  ['Enter', 'Tick'],
+  ['Esc', 'Done'],
+];
+
+export const tickHolesScreen = tileScreen<'tickHoles'>(({ state, sports, route }) => {
+  const offer = sports[route.game].setUp(state);
+  const ticked = holesOf(state.settings, offer.holes, 'ticked');
+  const toggle = (number: number): Change => {
+    const others = ticked.filter((other) => other !== number);
+    const numbers = ticked.includes(number) ? others : [...others, number];
+    const tickedHoles = { source: offer.holes.source, numbers };
+    return all(changeSettings({ tickedHoles }), offer.chooseHoles('ticked'));
+  };
+  const time = `${ticked.length}, about ${timeFor(state, offer, ticked.length)}`;
+  return {
+    title: 'Tick the holes',
+    aside: ticked.length > 0 ? time : '',
+    grid: HOLE_GRID,
+    hints: TICKING_HINTS,
+    startsOnTick: true,
+    items: holeTiles(offer, (number) => ({
+      isTicked: ticked.includes(number),
+      act: toggle(number),
+    })),
+  };
+});

@@ -1,0 +1,73 @@
+import type { Box } from '../../../holes/shape.ts';
+import { type Seat, STRENGTHS } from '../../core/round.ts';
+import { listNames } from '../../core/wording.ts';
+import type { Art } from '../../tandy/art.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { LIGHT_GREEN } from '../../tandy/palette.ts';
+import { wrap } from '../../tandy/print.ts';
+import type { Item } from '../../ui/menus/item.ts';
+import { drawEmblem, type Grid, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
+import { back, open } from '../../ui/navigation.ts';
+import { ICONS } from '../../ui/pictures/icons.ts';
+import { chosenSeats, RIVALS } from '../../ui/set-up.ts';
+import type { State } from '../../ui/state.ts';
+import { newPlayerItem, playerItem, rivalItem } from '../players/items.ts';
+import { animalsOf, drawLineUp } from '../players/line-up.ts';
+import { toggleSeat } from '../players/roster.ts';
+import { askForNewcomer } from '../players/welcome-screen.ts';
+import type { Row } from './set-up-rows.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    who: object;
+  }
+}
+
+/** As many names as fit in a row's note. */
+function namesOf(seats: readonly Seat[], named = seats.length): string {
+  const others = named < seats.length ? [{ name: `${seats.length - named} more` }] : [];
+  const names = `${listNames([...seats.slice(0, named), ...others])}.`;
+  return wrap(names, 38).length > 2 ? namesOf(seats, named - 1) : names;
+}
+
+export function whoRow(state: State): Row {
+  const seats = chosenSeats(state);
+  return {
+    label: 'Who',
+    icon: ICONS.people,
+    note: seats.length > 0 ? namesOf(seats) : 'Nobody yet.',
+    act: open({ name: 'who' }),
+    drawValue: (screen, box) => drawLineUp(screen, [...animalsOf(seats), ICONS.plus], box),
+  };
+}
+
+const GRID: Grid = { columns: 3, rows: 4, width: 92, height: 20 };
+
+const large =
+  (art: Art | undefined) =>
+  (screen: Framebuffer, box: Box): void =>
+    art && drawEmblem(screen, art, box, 2);
+
+/** A row of a list as a tile, with its icon for a picture. */
+const asTile = ({ icon, ...item }: Item): Tile => ({ ...item, draw: large(icon) });
+
+export const whoScreen = tileScreen<'who'>(({ state }) => ({
+  title: 'Who is playing?',
+  aside: `${chosenSeats(state).length} playing`,
+  grid: GRID,
+  items: [
+    asTile({ label: 'Done', icon: ICONS.play, ink: LIGHT_GREEN, act: back }),
+    ...state.roster.players.map((player) => ({
+      ...asTile(playerItem(player)),
+      isTicked: state.settings.players.includes(player.id),
+      act: toggleSeat('players', player.id),
+    })),
+    asTile(newPlayerItem(askForNewcomer)),
+    ...STRENGTHS.map((strength) => ({
+      ...rivalItem(strength),
+      draw: large(animalsOf([RIVALS[strength]])[0]),
+      isTicked: state.settings.rivals.includes(strength),
+      act: toggleSeat('rivals', strength),
+    })),
+  ],
+}));

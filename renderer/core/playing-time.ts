@@ -1,0 +1,39 @@
+import type { Mode, Seat } from './round.ts';
+import { counted } from './wording.ts';
+
+// About how long a round will take. The figures are assumptions: nobody has been timed.
+
+/** What a game assumes of a hole. */
+export type Pace = {
+  /** Strokes by each player, alone and in One team, where all play on from a good ball. */
+  readonly strokes: number;
+  readonly teamStrokes: number;
+  /** For a person to aim and strike, and the ball to stop. */
+  readonly strokeSeconds: number;
+};
+
+/** A computer rival does not dither. */
+const RIVAL_SHARE = 0.5;
+/** Each player's result, and the handing over of the controls. */
+const HAND_OVER_SECONDS = 5;
+const SCOREBOARD_SECONDS = 10;
+
+export function secondsToPlay(
+  pace: Pace,
+  seats: readonly Seat[],
+  holes: number,
+  mode: Mode,
+): number {
+  const strokes = mode === 'team' ? pace.teamStrokes : pace.strokes;
+  // Before anybody is ticked, it is the time for one.
+  const people = seats.reduce((sum, { rival }) => sum + (rival ? RIVAL_SHARE : 1), 0) || 1;
+  return holes * (people * (strokes * pace.strokeSeconds + HAND_OVER_SECONDS) + SCOREBOARD_SECONDS);
+}
+
+/** `4 minutes`, `35 minutes` or `2.5 hours`: the longer, the rounder. */
+export function roughly(seconds: number): string {
+  const minutes = seconds / 60;
+  const toNearest = (step: number): number => Math.max(1, Math.round(minutes / step)) * step;
+  if (minutes > 90) return counted(toNearest(30) / 60, 'hour');
+  return counted(toNearest(minutes < 10 ? 1 : 5), 'minute');
+}
