@@ -3,7 +3,7 @@ import { topRoute } from '../ui/state.ts';
 import type { App } from './app.ts';
 import { SCREENS } from './features.ts';
 import { controlOf, endsRuns, isPress, type Run, runOf, type View, verdictOn } from './presses.ts';
-import { screenOf } from './step.ts';
+import { hereAt, screenOf } from './step.ts';
 import { type Striker, strikerOf } from './striker.ts';
 
 /** The way into the game for every device. It keeps out the presses that `presses.ts` refuses. */
@@ -29,9 +29,19 @@ export function createGate(app: App, clock: () => number): Gate {
     const { visit } = app.state();
     const route = topRoute(app.state());
     const { controls, isOverlay } = screenOf(route);
+    const isTimed = screenOf(route).isTimed?.(hereAt(app.state(), route)) ?? false;
     const shownAt = shown.visit === visit ? shown.at : NEVER;
     const isSurprise = askedFor !== visit;
-    return { name: route.name, visit, controls, isOverlay, shownAt, isSurprise, focusedAt };
+    return {
+      name: route.name,
+      visit,
+      controls,
+      isOverlay,
+      isTimed,
+      shownAt,
+      isSurprise,
+      focusedAt,
+    };
   }
 
   /** Gives whether the game had any use for it. */

@@ -57,6 +57,7 @@ const HARMLESS: readonly (keyof Intents)[] = [
 export type View = Pick<Screen, 'controls' | 'isOverlay'> & {
   readonly name: RouteName;
   readonly visit: number;
+  readonly isTimed: boolean;
   readonly shownAt: number;
   /** It came by itself, and not because of anything that the player did. */
   readonly isSurprise: boolean;
@@ -129,7 +130,7 @@ export function verdictOn(run: Run, intent: Intent, view: View): Intent | undefi
   if (run.seen?.visit !== view.visit && !isByHeart(run, intent, view))
     // A double click is a habit, and its owner needs no telling.
     return isClick && run.length <= 2 ? undefined : { type: 'tooSoon' };
-  if (!isClick || run.onSpot === 1) return intent;
+  if (!isClick || run.onSpot === 1 || view.isTimed) return intent;
   // Above the editor's foot, a second click opens or drags what the first chose, or undoes more.
   // On the keys of a text page, it is a double letter.
   if ((view.controls === 'editor' || view.controls === 'text') && intent.y < FOOT) return intent;

@@ -3,16 +3,20 @@ import { rememberLast } from '../core/remember.ts';
 import type { Round, Turn } from '../core/round.ts';
 import { playerAt } from '../core/round.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
-import { all, type Change, NOTHING, play, say } from '../ui/change.ts';
-import type { Way } from '../ui/intent.ts';
+import { all, type Change, type MaybeChange, NOTHING, play, say } from '../ui/change.ts';
+import type { Place, Way } from '../ui/intent.ts';
 import { cycle } from '../ui/menus/item.ts';
 import { revise } from '../ui/navigation.ts';
+import { drawButton, isOn, PAUSE_BUTTON } from '../ui/pictures/button.ts';
 import { announceTurn, strike, turnInHand } from '../ui/round.ts';
 import type { Here, Screen } from '../ui/screen.ts';
 import { CHOOSE, MOVE } from '../ui/sounds.ts';
-import type { Route } from '../ui/state.ts';
+import { deviceOf, type Route } from '../ui/state.ts';
+import { isOnGoOn, STEERING_AT, steeringHints } from './pictures/controls.ts';
 import { backswingOf } from './pictures/film.ts';
-import { ARROWS_AT, ARROWS_HINT, createBigGolfView } from './pictures/view.ts';
+import { stageAt } from './pictures/instruments.ts';
+import { createBigGolfView } from './pictures/view.ts';
+import { type Grip, gripAt, headingAt } from './pointing.ts';
 import { BAG, type ClubId } from './rules/clubs.ts';
 import { headingTo, wrapHeading } from './rules/geometry.ts';
 import { type Swing, swingFor } from './rules/golfer.ts';
@@ -34,6 +38,7 @@ type Preparation = {
   ticks: number;
   /** What a rival has in mind. */
   swing?: Swing;
+  grip?: Grip;
 };
 
 declare module '../ui/state.ts' {
@@ -129,7 +134,13 @@ function tick(before: Here<'shot'>): Change {
 
 const viewOf = rememberLast(createBigGolfView);
 
-export function drawShot(screen: Framebuffer, round: Round, turn: Turn, shot: Preparation): void {
+export function drawShot(
+  screen: Framebuffer,
+  round: Round,
+  turn: Turn,
+  shot: Preparation,
+  hasControls = false,
+): void {
   const lie = lieOf(round, turn);
   const { stage, heading } = shot;
   const club = stage === 'club' ? shot.club : clubUsed(lie, shot.club);
@@ -138,6 +149,7 @@ export function drawShot(screen: Framebuffer, round: Round, turn: Turn, shot: Pr
     club,
     heading,
     stage,
+    hasControls,
     barStep: step,
     swing: backswingOf(step, club === 'PT'),
     strokes: turn.strokes,
@@ -149,13 +161,39 @@ export function drawShot(screen: Framebuffer, round: Round, turn: Turn, shot: Pr
 
 const button = (here: Here<'shot'>): Change => (here.route.swing ? NOTHING : pressButton(here));
 
+/** For so long the bar gives the least power, so the second half of a double click loses nothing. */
+const DOUBLE_CLICK_TICKS = 15;
+
+const isTimed = ({ route }: Here<'shot'>): boolean =>
+  route.stage === 'power' && route.ticks >= DOUBLE_CLICK_TICKS;
+
+function click(here: Here<'shot'>, place: Place): MaybeChange {
+  const { stage, heading, swing } = here.route;
+  // A click that is passed on pauses.
+  if (isOn(PAUSE_BUTTON, place)) return undefined;
+  if (swing) return NOTHING;
+  if (stage === 'power' || isOnGoOn(place)) return pressButton(here);
+  const grip = gripAt(place, heading);
+  if (grip)
+    return prepare(here, { stage: 'aim', grip, heading: headingAt(lieIn(here), grip, place) });
+  const wanted = stageAt(place);
+  return wanted ? prepare(here, { stage: wanted, ticks: 0 }) : NOTHING;
+}
+
+function drag(here: Here<'shot'>, place: Place): MaybeChange {
+  const { stage, grip } = here.route;
+  return (
+    stage === 'aim' && grip && revise('shot', { heading: headingAt(lieIn(here), grip, place) })
+  );
+}
+
 /** Club, direction and power, on one button. */
 export const shotScreen: Screen<'shot'> = {
   phase: 'aiming',
   controls: 'round',
-  // A click anywhere else is Space.
-  hints: ({ route }) => (route.stage === 'power' ? [] : [ARROWS_HINT]),
-  hintsAt: () => ARROWS_AT,
+  hints: ({ state, route }) => (route.swing ? [] : steeringHints(route.stage, deviceOf(state))),
+  hintsAt: () => STEERING_AT,
+  isTimed,
   enter(here) {
     const { round, turn } = turnInHand(here.state);
     const lie = lieIn(here);
@@ -167,14 +205,18 @@ export const shotScreen: Screen<'shot'> = {
   on: {
     tick,
     confirm: button,
-    click: button,
-    clickAgain: button,
+    click,
+    clickAgain: (here, place) => here.route.stage !== 'power' && isOnGoOn(place) && button(here),
+    drag,
+    release: ({ route }) => route.grip && revise('shot', { grip: undefined }),
+    scroll: (here, { step }) => steer(here, step),
     back: (here) => !here.route.swing && here.route.stage !== 'club' && changeStage(here, -1),
     move: (here, { way, isFine }) => steer(here, isFine ? Math.sign(TURNS[way]) : TURNS[way]),
     nudge: (here, { step }) => steer(here, step),
   },
   draw(screen, { state, route }) {
     const { round, turn } = turnInHand(state);
-    drawShot(screen, round, turn, route);
+    drawShot(screen, round, turn, route, !route.swing);
+    drawButton(screen, PAUSE_BUTTON);
   },
 };

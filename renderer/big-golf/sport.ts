@@ -1,4 +1,5 @@
 import type { Sport } from '../ui/sport.ts';
+import { BIG_GOLF_KEYS } from './keys.ts';
 import { bigGolfFilm } from './pictures/film.ts';
 import { REPLAY_KEYS } from './pictures/view.ts';
 import { BIG_GOLF } from './rules/referee.ts';
@@ -12,13 +13,7 @@ export const BIG_GOLF_SPORT = {
   replayKeys: REPLAY_KEYS,
   screens: { shot: shotScreen },
   jobs: {},
-  keys: [
-    ['Space', 'Club, then aim, then power'],
-    ['← →', 'Change club, or turn 5°'],
-    ['↑ ↓', 'Turn 90°'],
-    ['Shift', 'With an arrow, turn 1°'],
-    ['Esc', 'Go back a step'],
-  ],
+  keys: BIG_GOLF_KEYS,
   helpNotes: {
     none: 'The power bar runs at full speed.',
     some: 'The power bar runs more slowly.',

@@ -2,7 +2,7 @@ import { WIDTH } from '../tandy/framebuffer.ts';
 import { all } from '../ui/change.ts';
 import type { Sport } from '../ui/sport.ts';
 import { MINIGOLF_JOBS } from './jobs.ts';
-import { PAUSE_BUTTON } from './pictures/controls.ts';
+import { MINIGOLF_KEYS } from './keys.ts';
 import { minigolfFilm } from './pictures/film.ts';
 import { MINIGOLF } from './referee.ts';
 import { aimRoute, aimScreen, drawTee } from './screens/aim-screen.ts';
@@ -19,7 +19,6 @@ export const MINIGOLF_SPORT = {
   film: minigolfFilm,
   // The hole may fill the rest of the screen, and its flag has its number.
   replayKeys: [0, 0, WIDTH - 1, 15],
-  pauseButton: PAUSE_BUTTON,
   screens: {
     aim: aimScreen,
     pickCourse: pickCourseScreen,
@@ -33,12 +32,7 @@ export const MINIGOLF_SPORT = {
   react: (state, before) =>
     all(LATER_HOLES.react?.(state, before), PREVIEWS.react?.(state, before)),
   answers: { ...LATER_HOLES.answers, ...PREVIEWS.answers },
-  keys: [
-    ['← ↑ ↓ →', 'Swing the arrow that way'],
-    [', .', 'Turn it by one degree'],
-    ['1 to 9', 'Strike: 1 taps, 9 smashes'],
-    ['C', 'Ask the caddie'],
-  ],
+  keys: MINIGOLF_KEYS,
   helpNotes: {
     none: 'The plain game.',
     some: 'A line to the first wall shows how far each number rolls.',

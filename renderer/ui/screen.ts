@@ -42,6 +42,8 @@ export type Screen<Name extends RouteName = RouteName> = {
   /** At the end of a step that brought it to the top, and of one that took it away. */
   readonly enter?: (here: Here<Name>) => MaybeChange;
   readonly leave?: Change;
+  /** While this holds, the moment of a click is what counts, so none is taken for a double click. */
+  readonly isTimed?: (here: Here<Name>) => boolean;
   /** While this holds, it hears `tick`. */
   readonly isMoving?: (here: Here<Name>) => boolean;
 };

@@ -7,7 +7,7 @@ import type { Framebuffer } from '../tandy/framebuffer.ts';
 import type { Sound } from '../tandy/sound-chip.ts';
 import { type Change, type MaybeChange, play } from './change.ts';
 import type { Jobs } from './effect.ts';
-import type { Button } from './pictures/button.ts';
+import type { Device } from './intent.ts';
 import type { Hint } from './pictures/page.ts';
 import type { Feature } from './screen.ts';
 import type { Offer } from './set-up.ts';
@@ -31,7 +31,7 @@ export type Sport = Feature & {
   readonly title: string;
   readonly referee: Referee;
   readonly jobs: Partial<Jobs>;
-  readonly keys: readonly Hint[];
+  readonly keys: Readonly<Record<Device, readonly Hint[]>>;
   /** What each level of help does in this game. */
   readonly helpNotes: Readonly<Record<Help, string>>;
   /** What set-up shows besides who plays. */
@@ -46,8 +46,6 @@ export type Sport = Feature & {
   /** That screen as it will first look, to go behind the banner that names the player. */
   drawTee(screen: Framebuffer, round: Round, turn: Turn): void;
   film(take: Take): Film;
-  /** Where a click pauses while the ball rolls. Without it, any click does. */
-  readonly pauseButton?: Button;
   /** The strip of a film that a replay may cover with its keys. */
   readonly replayKeys: Box;
 };

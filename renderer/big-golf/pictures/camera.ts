@@ -48,6 +48,15 @@ export function cameraFor(lie: Lie, heading: number): Camera {
   };
 }
 
+/** Rows nearer the ball than this would swing the aim wildly. */
+const NEAREST_ROW = 112;
+
+/** The whole degrees to turn to the right, so that the ball faces the ground at a pixel of the view. */
+export function turnTowards([x, y]: Point): number {
+  const down = Math.min(Math.max(y, HORIZON), NEAREST_ROW) - HORIZON;
+  return Math.round((Math.atan2(x - VIEW_MIDDLE, FOCUS - STAND_BACK * down) * 180) / Math.PI);
+}
+
 export function segmentsOf(
   loops: readonly Loop[],
   show: (from: Spot, to: Spot) => Segment | undefined,

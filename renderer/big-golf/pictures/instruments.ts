@@ -1,4 +1,4 @@
-import type { Point } from '../../../holes/shape.ts';
+import { type Box, covers, type Point, padded } from '../../../holes/shape.ts';
 import { circle } from '../../tandy/circle.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { box, fill, line } from '../../tandy/line.ts';
@@ -14,6 +14,7 @@ import {
   YELLOW,
 } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
+import type { Place } from '../../ui/intent.ts';
 import { fillBox } from '../../ui/pictures/page.ts';
 import type { ClubId } from '../rules/clubs.ts';
 import { cos, headingTo, sin } from '../rules/geometry.ts';
@@ -74,14 +75,28 @@ function drawWind(screen: Framebuffer, { wind }: Lie, heading: number): void {
   print(screen, `${wind.strength}`, 200, TOP + 3, LIGHT_CYAN);
 }
 
+/** Each stage's label, with an arrow's room between them. */
+function stageBox(stage: Stage): Box {
+  const before = STAGES.slice(0, STAGES.indexOf(stage));
+  const left = before.reduce((x, each) => x + textWidth(STAGE_LABELS[each]) + 24, TEXT_LEFT);
+  return [left, TOP + 32, left + textWidth(STAGE_LABELS[stage]) + 4, TOP + 42, 2];
+}
+
+const CLUB_ROW: Box = [TEXT_LEFT, TOP + 21, TEXT_RIGHT, TOP + 29];
+
+/** The stage whose label is at a pixel. The club's own row counts as its label. */
+export const stageAt = ({ x, y }: Place): Stage | undefined =>
+  covers(CLUB_ROW, x, y)
+    ? 'club'
+    : STAGES.find((stage) => covers(padded(stageBox(stage), 2), x, y));
+
 function drawStages(screen: Framebuffer, current: Stage | undefined): void {
-  let x = TEXT_LEFT + 3;
   for (const stage of STAGES) {
-    const label = STAGE_LABELS[stage];
-    if (stage === current)
-      fillBox(screen, [x - 3, TOP + 32, x + textWidth(label) + 1, TOP + 42, 2], YELLOW);
-    x = print(screen, label, x, TOP + 34, stage === current ? BLACK : GREY) + 8;
-    if (stage !== 'power') x = print(screen, '▶', x, TOP + 34, DARK_GREY) + 8;
+    const plate = stageBox(stage);
+    const ink = stage === current ? BLACK : GREY;
+    if (stage === current) fillBox(screen, plate, YELLOW);
+    const end = print(screen, STAGE_LABELS[stage], plate[0] + 3, TOP + 34, ink);
+    if (stage !== 'power') print(screen, '▶', end + 8, TOP + 34, DARK_GREY);
   }
 }
 

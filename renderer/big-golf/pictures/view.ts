@@ -3,7 +3,7 @@ import type { Round, Turn } from '../../core/round.ts';
 import { createFramebuffer, type Framebuffer } from '../../tandy/framebuffer.ts';
 import { BLACK, GREY, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, wrap } from '../../tandy/print.ts';
-import { drawHints, drawKeyCap, drawPanel, FOOT, type Hint } from '../../ui/pictures/page.ts';
+import { drawPanel } from '../../ui/pictures/page.ts';
 import { drawTurnRows, statusOf } from '../../ui/pictures/status.ts';
 import type { ClubId } from '../rules/clubs.ts';
 import { ahead, type Spot } from '../rules/geometry.ts';
@@ -12,14 +12,12 @@ import { fittingPower, reachFrom } from '../rules/reach.ts';
 import { lieOf, limitOn } from '../rules/referee.ts';
 import type { Stage } from '../rules/shot.ts';
 import { type Camera, cameraFor, ringRound, segmentsOf, VIEW, VIEW_MIDDLE } from './camera.ts';
+import { drawControls } from './controls.ts';
 import { drawGolfer } from './golfer-figure.ts';
 import { drawInstruments, drawPowerBar } from './instruments.ts';
 import { type Pen, penFor } from './pen.ts';
 import { drawPlanPanel, markBall, PANEL, panelMapping } from './plan-panel.ts';
 import { drawScene } from './scene.ts';
-
-export const ARROWS_HINT: Hint = ['←→', ''];
-export const ARROWS_AT = [263, FOOT + 5] as const;
 
 export type Ball = { readonly spot: Spot; readonly height: number };
 
@@ -28,6 +26,8 @@ export type BigGolfFrame = {
   readonly heading: number;
   /** None once the ball is struck. */
   readonly stage: Stage | undefined;
+  /** Only a person who is about to play has any. */
+  readonly hasControls?: boolean;
   readonly barStep: number;
   /** The degrees by which the golfer's arms have gone up. */
   readonly swing: number;
@@ -111,8 +111,6 @@ export function createBigGolfView(
     if (stage) drawAim(frame);
     drawInstruments(backdrop, lie, club, heading, stage);
     drawTurnRows(backdrop, { ...status, strokes });
-    if (stage) drawKeyCap(backdrop, 'Space', 275, FOOT + 5);
-    if (stage && stage !== 'power') drawHints(backdrop, [ARROWS_HINT], ARROWS_AT[1], ARROWS_AT[0]);
   }
 
   return (screen, frame) => {
@@ -136,6 +134,7 @@ export function createBigGolfView(
       markBall(screen, onPanel(ball.spot));
     }
     drawPowerBar(screen, frame.barStep, fittingPower(lie, club));
+    if (stage && frame.hasControls) drawControls(screen, stage);
     if (notice) drawNotice(screen, notice, stage ? VIEW[1] : REPLAY_KEYS[3] + 1);
   };
 }

@@ -11,6 +11,7 @@ import { back, revise } from '../../ui/navigation.ts';
 import { drawHints, type Hint } from '../../ui/pictures/page.ts';
 import type { Here, Screen } from '../../ui/screen.ts';
 import { type Film, filmOf, soundFilm } from '../../ui/sport.ts';
+import { deviceOf } from '../../ui/state.ts';
 import { glyphsOf } from '../cards/export-menu.ts';
 import { takesOf } from './takes.ts';
 
@@ -88,7 +89,7 @@ function hints(here: Here<'replay'>): Hint[] {
       ['Space', 'Play'],
       [',.', 'Step'],
       ['G', 'GIF'],
-      ['Esc', isNarrow ? '' : 'Back'],
+      ['Esc', isNarrow && deviceOf(here.state) !== 'pointer' ? '' : 'Back'],
     ];
   return [
     ['Space', isNarrow ? 'Stop' : 'Pause'],

@@ -49,9 +49,11 @@ function itemsOf(here: Here<'pause'>): Item[] {
   const round = currentRound(here.state);
   const aiming = here.route.phase === 'aiming' ? round.turn : null;
   const isOnNewHole = aiming !== null && isBetweenHoles(round) && !round.practice;
+  const hasStroke = round.actions.some(({ type }) => type === 'stroke');
   const items: (Item | false)[] = [
     { label: 'Play on', icon: ICONS.play, act: back },
     hasBegun(round) && { label: 'Undo a stroke', icon: ICONS.undo, act: undoStroke },
+    hasStroke && { label: 'Replay a stroke', icon: ICONS.eye, act: watch(round, 'last') },
     ...(aiming ? itemsForTurn(here, round, aiming) : []),
     {
       label: 'Scorecard',

@@ -2,7 +2,7 @@ import { judgeTake, type Take } from '../../core/referee.ts';
 import { playerAt, type Turn } from '../../core/round.ts';
 import { all, type Change, type MaybeChange, NOTHING, say, toast } from '../../ui/change.ts';
 import { revise } from '../../ui/navigation.ts';
-import { drawButton, isOn } from '../../ui/pictures/button.ts';
+import { drawButton, isOn, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
 import type { Here, Screen } from '../../ui/screen.ts';
 import { filmOf, soundFilm } from '../../ui/sport.ts';
 import { passTurn, playTurn } from './flow.ts';
@@ -41,10 +41,8 @@ export const strokeScreen: Screen<'stroke'> = {
   controls: 'round',
   isMoving: () => true,
   on: {
-    click({ sports, route }, place) {
-      const { pauseButton } = sports[route.take.round.game];
-      return pauseButton && !isOn(pauseButton, place) && NOTHING;
-    },
+    // Any other click only hurries the ball.
+    click: (_, place) => !isOn(PAUSE_BUTTON, place) && NOTHING,
     tick(here) {
       const { state, sports, route } = here;
       const film = filmOf(sports, route.take);
@@ -59,7 +57,6 @@ export const strokeScreen: Screen<'stroke'> = {
   draw(screen, { sports, route }, isFresh) {
     const film = filmOf(sports, route.take);
     film.draw(screen, isFresh, film.struckAt + route.rolled);
-    const { pauseButton } = sports[route.take.round.game];
-    if (pauseButton) drawButton(screen, pauseButton);
+    drawButton(screen, PAUSE_BUTTON);
   },
 };

@@ -1,10 +1,12 @@
 import { GAMES, type GameName } from '../../core/round.ts';
-import { WHITE } from '../../tandy/palette.ts';
-import { print, textWidth } from '../../tandy/print.ts';
+import { WHITE, YELLOW } from '../../tandy/palette.ts';
+import { print } from '../../tandy/print.ts';
 import { type Change, type Context, given, say } from '../../ui/change.ts';
+import type { Device } from '../../ui/intent.ts';
 import { back, open } from '../../ui/navigation.ts';
-import { drawKeyCap, type Hint } from '../../ui/pictures/page.ts';
+import { capWidthOf, drawCap, type Hint } from '../../ui/pictures/page.ts';
 import { extended, type Here } from '../../ui/screen.ts';
+import { deviceOf } from '../../ui/state.ts';
 import { gamePages, lastGame } from '../game-pages.ts';
 
 declare module '../../ui/state.ts' {
@@ -13,18 +15,39 @@ declare module '../../ui/state.ts' {
   }
 }
 
-const COMMON_KEYS: readonly Hint[] = [
-  ['Space', 'Hold to hurry the ball'],
-  ['Backspace', 'Undo a stroke'],
-  ['R', 'Replay the last stroke'],
-  ['E', 'Export the card'],
-  ['M', 'Sound on or off'],
-  ['Esc', 'Pause, or go back'],
-];
+const COMMON_KEYS: Readonly<Record<Device, readonly Hint[]>> = {
+  keys: [
+    ['Space', 'Hold to hurry the ball'],
+    ['Backspace', 'Undo a stroke'],
+    ['R', 'Replay the last stroke'],
+    ['E', 'Export the card'],
+    ['M', 'Sound on or off'],
+    ['Esc', 'Pause, or go back'],
+  ],
+  pad: [
+    ['Pad A', 'Hold to hurry the ball'],
+    ['Select', 'Undo a stroke'],
+    ['Pad Y', 'Replay the last stroke'],
+    ['Start', 'Pause, from any pad'],
+    ['Pad A', 'Hold to take over a turn'],
+  ],
+  pointer: [
+    ['Hold', 'Down, to hurry the ball'],
+    ['Top right', 'Pause, undo and replay'],
+  ],
+};
 
-const keysOf = ({ sports, route }: Here<'keys'>): Hint[] => [
-  ...sports[route.game].keys,
-  ...COMMON_KEYS,
+const TITLES: Readonly<Record<Device, string>> = {
+  keys: 'Keys',
+  pad: 'Gamepad',
+  pointer: 'Mouse and touch',
+};
+
+const titleOf = ({ state }: Here<'keys'>): string => TITLES[deviceOf(state)];
+
+const keysOf = ({ state, sports, route }: Here<'keys'>): Hint[] => [
+  ...sports[route.game].keys[deviceOf(state)],
+  ...COMMON_KEYS[deviceOf(state)],
 ];
 
 /** The game that the player is setting up, playing or looking at, or else the last one played. */
@@ -43,12 +66,15 @@ export const showKeys: Change = given((context) =>
 
 export const keysScreen = extended(
   gamePages<'keys'>({
-    title: () => 'Keys',
-    enter: (here) => say(['Keys', ...keysOf(here).map((hint) => hint.join(': '))].join('. ')),
+    title: titleOf,
+    enter: (here) =>
+      say([titleOf(here), ...keysOf(here).map((hint) => hint.join(': '))].join('. ')),
     draw(screen, here) {
+      const device = deviceOf(here.state);
       keysOf(here).forEach(([key, does], row) => {
         const y = 24 + row * 14;
-        drawKeyCap(screen, key, 92 - textWidth(key), y);
+        if (device === 'pointer') print(screen, key, 95, y, YELLOW, { align: 'right' });
+        else drawCap(screen, key, 95 - capWidthOf(key, device), y);
         print(screen, does, 104, y, WHITE);
       });
     },

@@ -4,14 +4,14 @@ import { holeNumber, playerAt, type Round, type Turn } from '../../core/round.ts
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
 import type { Device } from '../../ui/intent.ts';
-import { drawButton } from '../../ui/pictures/button.ts';
+import { drawButton, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
 import { statusOf } from '../../ui/pictures/status.ts';
 import { lieOf } from '../referee.ts';
 import type { Stroke } from '../stroke.ts';
 import { helpStamps, pathStamps } from './aim-guide.ts';
 import { arrowStamps } from './ball-sprites.ts';
 import { ballStampsFor, waitingOnGreen } from './balls-on-green.ts';
-import { CADDIE_BUTTON, type Digits, PAUSE_BUTTON } from './controls.ts';
+import { CADDIE_BUTTON, type Digits } from './controls.ts';
 import { createHoleView, type Painter } from './hole-view.ts';
 import { drawLesson } from './lesson.ts';
 import { mascotStamps, type Scene } from './mascot.ts';

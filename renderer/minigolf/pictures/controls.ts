@@ -1,5 +1,4 @@
 import { type Box, covers, PLAYGROUND } from '../../../holes/shape.ts';
-import { art } from '../../tandy/art.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import {
@@ -15,21 +14,13 @@ import {
 } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
 import type { Place } from '../../ui/intent.ts';
-import type { Button } from '../../ui/pictures/button.ts';
+import { buttonAt } from '../../ui/pictures/button.ts';
 import { FOOT, fillBox } from '../../ui/pictures/page.ts';
 import { POWERS } from '../stroke.ts';
 
 // What can be clicked in the rows of a hole in play. They are the same for every device, so that
 // nothing moves under the first click.
 
-const BUTTON_WIDTH = 24;
-
-const buttonAt = (fromRight: number, rows: string): Button => ({
-  box: [WIDTH - (fromRight + 1) * BUTTON_WIDTH, 0, WIDTH - fromRight * BUTTON_WIDTH - 1, 15],
-  icon: art(rows),
-});
-
-export const PAUSE_BUTTON = buttonAt(0, '.ff..ff. '.repeat(8).trim());
 export const CADDIE_BUTTON = buttonAt(
   1,
   '..eeee.. .eefeee. .efeeee. .eeeeee. ..eeee.. ...ee... ..7777.. ...77...',

@@ -1,12 +1,13 @@
 import { advance } from '../../core/advance.ts';
 import type { Take } from '../../core/referee.ts';
 import { all, type Change, startJob } from '../../ui/change.ts';
+import type { Device } from '../../ui/intent.ts';
 import { back, revise } from '../../ui/navigation.ts';
 import { drawHead } from '../../ui/pictures/page.ts';
 import { TICKS_PER_SECOND } from '../../ui/ports.ts';
 import { onAnyInput, type Screen } from '../../ui/screen.ts';
 import { filmOf } from '../../ui/sport.ts';
-import type { Route } from '../../ui/state.ts';
+import { deviceOf, type Route } from '../../ui/state.ts';
 import { MINIGOLF } from '../referee.ts';
 
 declare module '../../ui/state.ts' {
@@ -17,6 +18,11 @@ declare module '../../ui/state.ts' {
 
 const DEMO_TICKS = 60 * TICKS_PER_SECOND;
 const TICKS_BETWEEN = 30;
+const WAYS_IN: Readonly<Record<Device, string>> = {
+  keys: 'Press Space',
+  pointer: 'Click or tap',
+  pad: 'Press A',
+};
 
 function askForNextStroke({ seed, ticks, showing }: Route<'demo'>): Change {
   const round = showing && advance(showing.take.round, showing.take.stroke, MINIGOLF);
@@ -42,9 +48,9 @@ export const demoScreen: Screen<'demo'> = {
   answers: {
     demoTake: ({ route }, take) => revise('demo', { showing: { take, since: route.ticks } }),
   },
-  draw(screen, { sports, route: { showing, ticks } }, isFresh) {
+  draw(screen, { state, sports, route: { showing, ticks } }, isFresh) {
     if (!showing) return;
     filmOf(sports, showing.take).draw(screen, isFresh, ticks - showing.since);
-    drawHead(screen, 'Mini Golf 1000', 'Press Space');
+    drawHead(screen, 'Mini Golf 1000', WAYS_IN[deviceOf(state)]);
   },
 };

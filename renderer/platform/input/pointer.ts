@@ -44,6 +44,9 @@ const MAIN_BUTTON = 0;
 /** A trackpad sends many small turns. This much, in CSS pixels, counts as one notch. */
 const NOTCH = 50;
 
+/** Until the mouse next moves. */
+export const hideCursor = (): void => document.documentElement.classList.add('pointer-at-rest');
+
 export function setupPointer(gate: Gate, canvas: HTMLCanvasElement): void {
   const { classList } = document.documentElement;
   const pointer = createPointer(gate);
@@ -59,7 +62,7 @@ export function setupPointer(gate: Gate, canvas: HTMLCanvasElement): void {
 
   const lift = (event: PointerEvent): void => pointer.up(event.pointerId, placeOf(event));
 
-  addEventListener('keydown', () => classList.add('pointer-at-rest'));
+  addEventListener('keydown', hideCursor);
   addEventListener('pointerdown', (event) => {
     classList.remove('pointer-at-rest');
     if (event.button === MAIN_BUTTON)

@@ -1,4 +1,4 @@
-import { type Box, heightOf } from '../../../holes/shape.ts';
+import { type Box, covers, heightOf } from '../../../holes/shape.ts';
 import { drawArt } from '../../tandy/art.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { box } from '../../tandy/line.ts';
@@ -13,6 +13,7 @@ import { type Layout, wrapped } from './menu.ts';
 export const ROW_HEIGHT = 13;
 
 const ARROW_REACH = 32;
+const MORE_REACH = 30;
 
 const withArrows = (value: string): string => `◀ ${value} ▶`;
 const valueEndOf = ({ isTicked }: Item, right: number): number =>
@@ -57,7 +58,7 @@ function drawItem(
 
 /** Items down a box, scrolling when there are more than fit. */
 export function rows(area: Box): Layout {
-  const [left, top, right] = area;
+  const [left, top, right, bottom] = area;
   const capacity = Math.floor(heightOf(area) / ROW_HEIGHT);
   const place: Layout['place'] = (items, { scroll: first }) => {
     return items.map((_, index) => {
@@ -70,6 +71,12 @@ export function rows(area: Box): Layout {
   return {
     capacity,
     arrowAt,
+    // The marks are small, so each has half of the strip beside the list.
+    moreAt(count, { scroll: first }, { x, y }) {
+      if (!covers([right + 1, top, right + MORE_REACH, bottom], x, y)) return undefined;
+      if (y < (top + bottom) / 2) return first > 0 ? -1 : undefined;
+      return first + capacity < count ? 1 : undefined;
+    },
     moved: (count, cursor, way) =>
       isSideways(way) ? undefined : wrapped(count, cursor + directionOf(way)),
     place,

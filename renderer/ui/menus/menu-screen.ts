@@ -1,11 +1,11 @@
-import type { Box } from '../../../holes/shape.ts';
+import { type Box, covers } from '../../../holes/shape.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { wrap } from '../../tandy/print.ts';
 import { back } from '../navigation.ts';
-import { drawPage, drawPanel, FOOT, type Hint, printCentred } from '../pictures/page.ts';
+import { drawFoot, drawPage, drawPanel, type Hint, printCentred } from '../pictures/page.ts';
 import type { Here, Screen } from '../screen.ts';
-import type { RouteName } from '../state.ts';
+import { deviceOf, type RouteName } from '../state.ts';
 import type { Item } from './item.ts';
 import { ROW_HEIGHT, rows } from './layouts.ts';
 import { createMenu, type Menu } from './menu.ts';
@@ -70,7 +70,12 @@ function popUpArea({ items }: PopUp): Box {
   return [64, top, 255, top + items.length * ROW_HEIGHT];
 }
 
-/** A small menu over the screen that opened it. */
+function plateOf(popUp: PopUp): Box {
+  const [, top, , bottom] = popUpArea(popUp);
+  return [58, top - 20, 261, bottom + 4];
+}
+
+/** A small menu over the screen that opened it. A click beside it closes it. */
 export function popUpScreen<Name extends RouteName>(
   popUpOf: (here: Here<Name>) => PopUp,
 ): Screen<Name> {
@@ -83,15 +88,17 @@ export function popUpScreen<Name extends RouteName>(
     ...behaviour,
     on: {
       ...behaviour.on,
-      // It has no Esc cap of its own, so the dimmed foot is the mouse's way out.
-      click: (here, place) => (place.y >= FOOT ? back : menu.on.click(here, place)),
+      click: (here, place) =>
+        covers(plateOf(popUpOf(here)), place.x, place.y) ? menu.on.click(here, place) : back,
     },
     isOverlay: true,
     draw(screen, here) {
       const popUp = popUpOf(here);
-      const [, top, , bottom] = popUpArea(popUp);
-      drawPanel(screen, [58, top - 20, 261, bottom + 4], WHITE);
-      printCentred(screen, popUp.title, top - 13, YELLOW);
+      const plate = plateOf(popUp);
+      // Everybody knows Esc, but not the way out by pointer or pad.
+      if (deviceOf(here.state) !== 'keys') drawFoot(screen, [BACK_HINT]);
+      drawPanel(screen, plate, WHITE);
+      printCentred(screen, popUp.title, plate[1] + 7, YELLOW);
       menu.draw(screen, here);
     },
   };

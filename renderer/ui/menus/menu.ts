@@ -20,6 +20,8 @@ export type Layout = {
   place(items: readonly Item[], position: Position): (Box | undefined)[];
   /** Which of an item's arrows is at this column, if it shows any. */
   arrowAt?(item: Item, box: Box, x: number): Direction | undefined;
+  /** Which of the marks that show that there is more, above or below, is here. */
+  moreAt?(count: number, position: Position, place: Place): Direction | undefined;
   draw(screen: Framebuffer, items: readonly Item[], position: Position): void;
 };
 
@@ -105,6 +107,18 @@ export function createMenu<Name extends RouteName>(
     return step && all(pointAt(here, index), use(here, item.adjust?.(step)));
   }
 
+  function turnPage(here: Here<Name>, step: Direction): Change {
+    const { layout, items, cursor } = look(here);
+    const by = step * (layout.capacity ?? items.length);
+    return moveTo(here, cursor + by, by);
+  }
+
+  function useMore(here: Here<Name>, place: Place): Change {
+    const { layout, items, ...position } = look(here);
+    const step = layout.moreAt?.(items.length, position, place);
+    return step ? turnPage(here, step) : NOTHING;
+  }
+
   function stepBy(here: Here<Name>, step: Direction, wraps: boolean): Change {
     const { items, cursor } = look(here);
     return wraps || items[cursor + step]
@@ -128,11 +142,7 @@ export function createMenu<Name extends RouteName>(
       },
       next: (here, { step }) => stepBy(here, step, true),
       scroll: (here, { step }) => stepBy(here, step, false),
-      page(here, { step }) {
-        const { layout, items, cursor } = look(here);
-        const by = step * (layout.capacity ?? items.length);
-        return moveTo(here, cursor + by, by);
-      },
+      page: (here, { step }) => turnPage(here, step),
       jump: (here, { to }) => moveTo(here, to === 'first' ? 0 : look(here).items.length - 1),
       seek(here, { initial }) {
         const { items, cursor } = look(here);
@@ -147,12 +157,12 @@ export function createMenu<Name extends RouteName>(
       },
       click(here, place) {
         const index = indexAt(here, place);
-        if (index < 0) return NOTHING;
+        if (index < 0) return useMore(here, place);
         return (
           useArrow(here, place) ?? all(pointAt(here, index), confirm(here, look(here).items[index]))
         );
       },
-      clickAgain: (here, place) => useArrow(here, place) ?? NOTHING,
+      clickAgain: (here, place) => useArrow(here, place) ?? useMore(here, place),
     },
   };
 }

@@ -1,5 +1,5 @@
 import { type Box, centreOf, covers } from '../../../holes/shape.ts';
-import { type Art, drawArt } from '../../tandy/art.ts';
+import { type Art, art, drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, WIDTH } from '../../tandy/framebuffer.ts';
 import { BLUE, LIGHT_BLUE } from '../../tandy/palette.ts';
 import type { Place } from '../intent.ts';
@@ -7,6 +7,15 @@ import { fillBox } from './page.ts';
 
 /** A picture in the top row that can be clicked. */
 export type Button = { readonly box: Box; readonly icon: Art };
+
+const BUTTON_WIDTH = 24;
+
+export const buttonAt = (fromRight: number, rows: string): Button => ({
+  box: [WIDTH - (fromRight + 1) * BUTTON_WIDTH, 0, WIDTH - fromRight * BUTTON_WIDTH - 1, 15],
+  icon: art(rows),
+});
+
+export const PAUSE_BUTTON = buttonAt(0, '.ff..ff. '.repeat(8).trim());
 
 /** A click that overshoots the top or the right of the picture still counts. */
 export const isOn = ({ box }: Button, { x, y }: Place): boolean =>

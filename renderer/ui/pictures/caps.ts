@@ -114,7 +114,7 @@ export const stepMarkOf = (key: string): string | undefined => STEP_MARKS[key];
 export const buttonWidth = (label: string): number => textWidth(label) + 9;
 
 /** Something to click, with the top of its letters at y. */
-export function drawButton(screen: Framebuffer, label: string, x: number, y: number): void {
+export function drawTextButton(screen: Framebuffer, label: string, x: number, y: number): void {
   drawPlate(screen, x, y, buttonWidth(label), LIGHT_BLUE);
   fill(screen, x + 1, y - 1, x + buttonWidth(label) - 2, y + 8, BLUE);
   print(screen, label, x + 5, y, WHITE);

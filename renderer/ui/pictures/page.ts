@@ -25,8 +25,8 @@ import type { Device } from '../intent.ts';
 import {
   buttonWidth,
   deviceOn,
-  drawButton,
   drawPadCap,
+  drawTextButton,
   keyCapWidth,
   keysOn,
   padCapWidth,
@@ -146,7 +146,7 @@ export function drawHints(
     if (device !== 'pointer') drawCap(screen, hint[0], left, y, device);
     else
       buttonsFor(hint).labels.forEach((label, index) => {
-        drawButton(screen, label, left + index * (buttonWidth(label) + 1), y);
+        drawTextButton(screen, label, left + index * (buttonWidth(label) + 1), y);
       });
     print(screen, words, left + capWidth + 3, y, GREY);
   }

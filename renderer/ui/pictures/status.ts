@@ -61,12 +61,13 @@ export function statusOf(round: Round, turn: Turn, limit: number | null): Status
   };
 }
 
-/** The two status rows, for a game that keeps no controls in them. */
+/** The two status rows, for a game with room in them for the player's name. */
 export function drawTurnRows(
   screen: Framebuffer,
   { title, par, player, strokes, limit }: Status,
 ): void {
-  drawHead(screen, title, `Par ${par}`);
+  // The spaces leave room for the pause button.
+  drawHead(screen, title, `Par ${par}   `);
   fill(screen, 0, FOOT, WIDTH - 1, HEIGHT - 1, BLACK);
   drawBadge(screen, player.badge, 2, FOOT, 2);
   print(screen, player.name, 22, FOOT + 5, player.colour);

@@ -319,7 +319,9 @@ describe('brisk play, ten presses a second', () => {
   test('clicks go through club, aim and the power bar', async () => {
     const rig = withAnn();
     await rig.choose('Play big golf', 'Start');
-    for (const after of [undefined, 400, 400, 400]) click(rig, [160, 100], after);
+    for (const after of [undefined, 400, 400]) click(rig, [285, 192], after);
+    rig.tick(24);
+    click(rig, [285, 192], 400);
     expect(top(rig).name).toBe('stroke');
   });
 

@@ -1,6 +1,7 @@
 import type { Gate } from '../../../app/gate.ts';
 import { rememberLast } from '../../../core/remember.ts';
 import type { Intent } from '../../../ui/intent.ts';
+import { hideCursor } from '../pointer.ts';
 import { followPad, type PadNews } from './pad.ts';
 import { createPadTurns } from './pad-turns.ts';
 import type { RawPad } from './reading.ts';
@@ -80,6 +81,7 @@ export function setupPads(gate: Gate): void {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     // A pad goes on reporting behind a file dialog, or while it plays another game.
     hear(pads, performance.now(), document.hasFocus());
+    if (pads.some(({ buttons }) => buttons.some(({ pressed }) => pressed))) hideCursor();
     if (pads.length > 0) timer ??= setInterval(poll, POLL_MILLISECONDS);
     else {
       clearInterval(timer);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { centreOf } from '../../../../holes/shape.ts';
-import { CADDIE_BUTTON, PAUSE_BUTTON } from '../../../../renderer/minigolf/pictures/controls.ts';
+import { CADDIE_BUTTON } from '../../../../renderer/minigolf/pictures/controls.ts';
 import { POWERS } from '../../../../renderer/minigolf/stroke.ts';
+import { PAUSE_BUTTON } from '../../../../renderer/ui/pictures/button.ts';
 import { RIVALS } from '../../../../renderer/ui/set-up.ts';
 import { angleOf, digitOn, onTee, send, strokesIn, top } from './aim-rig.ts';
 

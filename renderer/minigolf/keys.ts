@@ -1,0 +1,23 @@
+import type { Sport } from '../ui/sport.ts';
+
+export const MINIGOLF_KEYS: Sport['keys'] = {
+  keys: [
+    ['← ↑ ↓ →', 'Swing the arrow that way'],
+    [', .', 'Turn it by one degree'],
+    ['1 to 9', 'Strike: 1 taps, 9 smashes'],
+    ['C', 'Ask the caddie'],
+  ],
+  pad: [
+    ['Stick', 'Point the arrow'],
+    ['← ↑ ↓ →', 'Turn it by one degree'],
+    ['LB RB', 'Pick: 1 taps, 9 smashes'],
+    ['Pad A', 'Strike'],
+    ['Pad X', 'Ask the caddie'],
+  ],
+  pointer: [
+    ['Click', 'The board, to aim there'],
+    ['Drag', 'To aim more finely'],
+    ['1 to 9', 'Strike: 1 taps, 9 smashes'],
+    ['Bulb', 'Ask the caddie'],
+  ],
+};
