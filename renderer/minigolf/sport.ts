@@ -10,6 +10,7 @@ import { beginMinigolf, preparingScreen } from './screens/begin.ts';
 import { courseNumberScreen, pickCourseScreen } from './screens/course-picker.ts';
 import { demoScreen } from './screens/demo-screen.ts';
 import { LATER_HOLES } from './screens/later-holes.ts';
+import { placeBallScreen } from './screens/place-screen.ts';
 import { PREVIEWS } from './screens/previews.ts';
 import { minigolfOffer, practiceScreen } from './screens/set-up.ts';
 
@@ -21,6 +22,7 @@ export const MINIGOLF_SPORT = {
   replayKeys: [0, 0, WIDTH - 1, 15],
   screens: {
     aim: aimScreen,
+    placeBall: placeBallScreen,
     pickCourse: pickCourseScreen,
     courseNumber: courseNumberScreen,
     practice: practiceScreen,
@@ -36,7 +38,7 @@ export const MINIGOLF_SPORT = {
   helpNotes: {
     none: 'The plain game.',
     some: 'A line to the first wall shows how far each number rolls.',
-    lots: 'A good line, the first bounce, a wide cup, and a ball that creeps closer.',
+    lots: 'A good line, a lit number, a wide cup, and a ball that creeps closer.',
   },
   setUp: minigolfOffer,
   houseRules: ({ limit, lipOut }) => [

@@ -56,7 +56,7 @@ savePicture('classic', (screen) => {
   createAimView(roundOn('classic', 3), turn)(screen, true, {
     angle: 20,
     clock: 0,
-    rows: { hasButtons: true },
+    rows: {},
   });
 });
 

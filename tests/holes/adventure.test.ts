@@ -42,8 +42,4 @@ describe('the adventure course', () => {
   test('keeps nobody waiting more than six seconds for their moment', () => {
     expect(Math.max(...holes.map(cycleOf))).toBeLessThanOrEqual(360);
   });
-
-  test("keeps the first hole's field above the lesson's panel", () => {
-    expect(Math.max(...holes[0].field.map((box) => box[3]))).toBeLessThan(144);
-  });
 });

@@ -1,10 +1,12 @@
 import { playerAt, type SeatedPlayer } from '../../core/round.ts';
+import { type Framebuffer, HEIGHT } from '../../tandy/framebuffer.ts';
+import { BLACK, WHITE } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
 import { say } from '../../ui/change.ts';
 import { revise } from '../../ui/navigation.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
 import { drawWaiting } from '../../ui/pictures/notices.ts';
-import { dim, drawHints, drawPanel, MIDDLE, printCentred } from '../../ui/pictures/page.ts';
+import { drawFoot, drawHints, FOOT, fillBox, HINTS_TOP } from '../../ui/pictures/page.ts';
 import { currentRound, turnInHand } from '../../ui/round.ts';
 import type { Screen } from '../../ui/screen.ts';
 import type { State } from '../../ui/state.ts';
@@ -40,6 +42,18 @@ function nextPlayer(state: State): SeatedPlayer {
   return playerAt(round, turn.seat);
 }
 
+const HINT_MIDDLE = 279;
+
+/** It keeps to the foot, so that the whole of the new hole can be seen. */
+function drawBanner(screen: Framebuffer, { name, badge, colour, rival }: SeatedPlayer): void {
+  drawFoot(screen, []);
+  drawBadge(screen, badge, 0, FOOT, 2);
+  fillBox(screen, [18, FOOT, 236, HEIGHT - 1, 3], colour);
+  print(screen, name, 128, FOOT, BLACK, { align: 'centre', scale: 2 });
+  if (rival) print(screen, 'is next', HINT_MIDDLE, HINTS_TOP, WHITE, { align: 'centre' });
+  else drawHints(screen, [['Space', 'Go']], HINTS_TOP, HINT_MIDDLE);
+}
+
 /** Names the next player by animal and colour, and waits while the laptop changes hands. */
 export const nextPlayerScreen: Screen<'nextPlayer'> = {
   phase: 'watching',
@@ -57,13 +71,7 @@ export const nextPlayerScreen: Screen<'nextPlayer'> = {
   },
   draw(screen, { state, sports }) {
     const { round, turn } = turnInHand(state);
-    const { name, badge, colour, rival } = nextPlayer(state);
     sports[round.game].drawTee(screen, round, turn);
-    dim(screen);
-    drawPanel(screen, [54, 40, 265, 159], colour);
-    drawBadge(screen, badge, MIDDLE - 28, 48, 7);
-    print(screen, name, MIDDLE, 110, colour, { align: 'centre', scale: 2 });
-    printCentred(screen, rival ? 'is next' : 'Your turn!', 130);
-    if (!rival) drawHints(screen, [['Space', 'Go']], 144);
+    drawBanner(screen, nextPlayer(state));
   },
 };

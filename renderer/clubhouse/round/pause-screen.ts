@@ -5,7 +5,7 @@ import { playerAt } from '../../core/round.ts';
 import { all, type Change } from '../../ui/change.ts';
 import type { Item } from '../../ui/menus/item.ts';
 import { popUpScreen } from '../../ui/menus/menu-screen.ts';
-import { back, closePage, home, open } from '../../ui/navigation.ts';
+import { back, closePage, home, open, show } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { currentRound, isKept, makeMove } from '../../ui/round.ts';
 import { extended, type Handlers, type Here, type Phase } from '../../ui/screen.ts';
@@ -28,12 +28,20 @@ declare module '../../ui/state.ts' {
 const changeHelp = (id: string | undefined, help: Help): Change =>
   all(changePlayer(id, { help }), makeMove({ type: 'help', help }));
 
+const MOVE_BALL: Item = {
+  label: 'Move the ball',
+  icon: ICONS.ball,
+  act: show({ name: 'placeBall' }),
+};
+
 /** For a person who is about to strike. A rival's ball and help are its own. */
 function itemsForTurn({ sports }: Here, round: Round, { seat }: Turn): Item[] {
   const { help, rival } = playerAt(round, seat);
   const choose = (chosen: Help): Change => changeHelp(round.players[seat]?.id, chosen);
   if (rival) return [];
+  const canPlace = round.practice && sports[round.game].referee.canLieAt !== undefined;
   return [
+    ...(canPlace ? [MOVE_BALL] : []),
     { label: 'Pick up the ball', icon: ICONS.hand, act: pickUp },
     { ...helpItem(help, sports[round.game].helpNotes, choose), icon: ICONS.star },
   ];
@@ -50,9 +58,10 @@ function itemsOf(here: Here<'pause'>): Item[] {
   const aiming = here.route.phase === 'aiming' ? round.turn : null;
   const isOnNewHole = aiming !== null && isBetweenHoles(round) && !round.practice;
   const hasStroke = round.actions.some(({ type }) => type === 'stroke');
+  const canUndo = hasBegun(round) || round.actions.some(({ type }) => type === 'place');
   const items: (Item | false)[] = [
     { label: 'Play on', icon: ICONS.play, act: back },
-    hasBegun(round) && { label: 'Undo a stroke', icon: ICONS.undo, act: undoStroke },
+    canUndo && { label: 'Undo a stroke', icon: ICONS.undo, act: undoStroke },
     hasStroke && { label: 'Replay a stroke', icon: ICONS.eye, act: watch(round, 'last') },
     ...(aiming ? itemsForTurn(here, round, aiming) : []),
     {

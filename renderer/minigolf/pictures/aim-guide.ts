@@ -1,22 +1,28 @@
-import type { Point } from '../../../holes/shape.ts';
+import { distanceBetween, type Point } from '../../../holes/shape.ts';
 import type { Help } from '../../core/player.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
 import { along } from '../angles.ts';
 import type { Step } from '../ball/ball.ts';
 import { looksAt } from '../happenings.ts';
 import { heldOpen } from '../machinery.ts';
+import { CUP_RADIUS } from '../map-cells.ts';
 import type { Lie } from '../referee.ts';
 import { POWERS, type Stroke } from '../stroke.ts';
-import { terrainOf } from '../terrain.ts';
+import { type Terrain, terrainOf, WIDE_CUP_RADIUS } from '../terrain.ts';
 import { type Trace, trace } from '../trace.ts';
 import { AIM_LENGTH, digitStamp, guideDot } from './ball-sprites.ts';
 
 const DOT_SPACING = 4;
 
-const dotsAlong = (steps: readonly Step[], skip: number): Point[] =>
+/** A guide keeps so far from the middle of the cup, to leave it looking like a hole. */
+const cupRoom = ({ cupRule }: Terrain): number =>
+  (cupRule === 'helped' ? WIDE_CUP_RADIUS : CUP_RADIUS) + 1;
+
+const dotsAlong = (terrain: Terrain, steps: readonly Step[], skip: number): Point[] =>
   steps
     .filter((_, index) => index >= skip && index % DOT_SPACING === DOT_SPACING - 1)
-    .map(({ x, y }) => [x, y]);
+    .map(({ x, y }): Point => [x, y])
+    .filter((dot) => distanceBetween(dot, terrain.hole.cup) > cupRoom(terrain));
 
 /** The steps up to the wall after so many bounces. Some pieces end the line wherever they come. */
 function upToWall(steps: readonly Step[], bounces: number): readonly Step[] {
@@ -50,15 +56,18 @@ export function helpStamps({ terrain, from, crowd }: Lie, angle: number, help: H
     marks.every(([, at]) => Math.abs(at[0] - x) > room || Math.abs(at[1] - y) > room);
   traces.forEach(({ outcome, end }, index) => {
     // A digit that would sit on the arrow or the cup stands beside it.
-    const at: Point = outcome === 'holed' || index < 2 ? along(end, angle + 90, 9) : end;
+    const aside = outcome === 'holed' ? cupRoom(terrain) + 5 : index < 2 ? 9 : 0;
+    const at = along(end, angle + 90, aside);
     if (outcome !== 'returned' && isFree(at, 6)) marks.push([index + 1, at]);
   });
-  const dots = dotsAlong(line, Math.min(AIM_LENGTH, firstWall)).filter((dot) => isFree(dot, 4));
+  const dots = dotsAlong(terrain, line, Math.min(AIM_LENGTH, firstWall)).filter((dot) =>
+    isFree(dot, 4),
+  );
   return [...dots.map(guideDot), ...marks.map(([power, at]) => digitStamp(power, at))];
 }
 
 /** The whole path of the caddie's stroke. */
 export const pathStamps = ({ terrain, from, crowd }: Lie, stroke: Stroke): Stamp[] => {
   const { steps } = trace(terrain, from, stroke, crowd);
-  return dotsAlong(steps, Math.min(AIM_LENGTH, upToWall(steps, 0).length)).map(guideDot);
+  return dotsAlong(terrain, steps, Math.min(AIM_LENGTH, upToWall(steps, 0).length)).map(guideDot);
 };

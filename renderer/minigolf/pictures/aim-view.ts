@@ -1,7 +1,9 @@
-import type { Point } from '../../../holes/shape.ts';
+import type { Box, Point } from '../../../holes/shape.ts';
 import { rememberLast } from '../../core/remember.ts';
 import { holeNumber, playerAt, type Round, type Turn } from '../../core/round.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { GREY } from '../../tandy/palette.ts';
+import { print } from '../../tandy/print.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
 import type { Device } from '../../ui/intent.ts';
 import { drawButton, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
@@ -11,19 +13,19 @@ import type { Stroke } from '../stroke.ts';
 import { helpStamps, pathStamps } from './aim-guide.ts';
 import { arrowStamps } from './ball-sprites.ts';
 import { ballStampsFor, waitingOnGreen } from './balls-on-green.ts';
-import { CADDIE_BUTTON, type Digits } from './controls.ts';
+import { CADDIE_BUTTON, type Digits, PLACE_BUTTON } from './controls.ts';
 import { createHoleView, type Painter } from './hole-view.ts';
 import { drawLesson } from './lesson.ts';
 import { mascotStamps, type Scene } from './mascot.ts';
-import { statusPainter } from './status.ts';
+import { SECOND_LINE, statusPainter } from './status.ts';
 
 /** What the rows show besides the score. */
 export type Rows = Digits & {
   /** In place of the hole's name. */
   readonly notice?: string | undefined;
-  /** The device that the lesson is for, if one is due. */
-  readonly lesson?: Device | undefined;
-  readonly hasButtons?: boolean;
+  /** The one in use. Without it, nobody has the controls, and there are no buttons or hints. */
+  readonly device?: Device;
+  readonly hasLesson?: boolean;
 };
 
 export type Aiming = {
@@ -34,7 +36,13 @@ export type Aiming = {
 };
 
 /** While the digits wait for a player, their animal is big enough to see across a room. */
-export const CALLING_SCALE = 2;
+export const CALLING_SCALE = 3;
+
+const HOW_TO_PLACE: Readonly<Record<Device, string>> = {
+  keys: 'P moves the ball',
+  pointer: 'Move the ball →',
+  pad: 'Pause to move ball',
+};
 
 export function sceneOf(round: Round, turn: Turn, angle: number): Scene {
   const { terrain, from } = lieOf(round, turn);
@@ -64,20 +72,28 @@ export function createAimView(
     ],
   );
 
-  const painterFor =
-    (rows: Rows): Painter =>
-    (screen) => {
-      statusPainter({ ...status, title: rows.notice ?? status.title }, rows)(screen);
-      if (rows.lesson) drawLesson(screen, lie.terrain.hole);
-      if (!rows.hasButtons) return;
-      drawButton(screen, PAUSE_BUTTON);
-      if (!rival) drawButton(screen, CADDIE_BUTTON);
-    };
+  const buttons = [
+    PAUSE_BUTTON,
+    ...(rival ? [] : [CADDIE_BUTTON]),
+    ...(round.practice ? [PLACE_BUTTON] : []),
+  ];
+  const rowEnd = Math.min(...buttons.map(({ box }) => box[0])) - 1;
+
+  function drawRows(screen: Framebuffer, rows: Rows): void {
+    const { notice, device, hasLesson } = rows;
+    statusPainter({ ...status, title: notice ?? status.title }, rows)(screen);
+    if (!device) return;
+    if (round.practice)
+      print(screen, HOW_TO_PLACE[device], rowEnd, SECOND_LINE, GREY, { align: 'right' });
+    const spare: Box | undefined = notice ? undefined : [0, 0, rowEnd, 15];
+    if (hasLesson) drawLesson(screen, lie.terrain.hole, device, spare);
+    for (const button of buttons) drawButton(screen, button);
+  }
   let shown: { readonly key: string; readonly painter: Painter } | undefined;
 
   return (screen, isFresh, { angle, clock, advice, rows }) => {
     const key = JSON.stringify(rows);
-    if (shown?.key !== key) shown = { key, painter: painterFor(rows) };
+    if (shown?.key !== key) shown = { key, painter: (onto) => drawRows(onto, rows) };
     const stamps = stampsFor(angle, advice, rows.isOff === true);
     view(screen, isFresh, { clock, stamps, status: shown.painter });
   };

@@ -1,13 +1,15 @@
 import type { Point } from '../../../holes/shape.ts';
 import { drawArt } from '../../tandy/art.ts';
 import { circle } from '../../tandy/circle.ts';
-import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { type Framebuffer, pset } from '../../tandy/framebuffer.ts';
 import type { Sprite } from '../../tandy/get-put.ts';
 import { line } from '../../tandy/line.ts';
-import { LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { DARK_GREY, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { drawSprite, edged, type Stamp } from '../../tandy/sprite-layer.ts';
 import { printNarrow } from '../../ui/pictures/figures.ts';
-import { along } from '../angles.ts';
+import { along, cosine, ONE, sine } from '../angles.ts';
+import { pointOf } from '../cells.ts';
+import { discRegion, forEachPlace } from '../region.ts';
 
 // Every sprite keeps its colours and has a black edge, so that it shows on any ground.
 export const PLAIN_BALL = YELLOW;
@@ -15,12 +17,16 @@ const AIM_INK = WHITE;
 const GUIDE_INK = LIGHT_GREEN;
 
 const ARROW_TIP = 17;
+const HEAD_LENGTH = 7;
 
 const drawn = (size: number, draw: (screen: Framebuffer) => void): Sprite =>
   edged(drawSprite(size, size, draw));
 
+/** The palette's first eight colours are the darker kin of its last eight. */
+const shadeOf = (ink: number): number => (ink === GREY ? DARK_GREY : ink - 8);
+
 const fromArt = (rows: string, ink: number): Sprite => {
-  const art = rows.split(' ');
+  const art = rows.replaceAll('s', shadeOf(ink).toString(16)).split(' ');
   return drawn(art.length, (screen) => drawArt(screen, art, 0, 0, { ink }));
 };
 
@@ -35,9 +41,10 @@ const BALL_ART = {
   gone: '.',
   speck: '#',
   small: '.#. ### .#.',
-  whole: '.###. ##### ##### ##### .###.',
+  /** A glint and a shaded side, `s`, show it even on ground of its own colour. */
+  whole: '.###. #f### ##### ####s .sss.',
   /** In Bumper balls, for one that others roll through. */
-  hollow: '.###. ##.## #...# ##.## .###.',
+  hollow: '.###. #...# #...# #...# .###.',
 } as const;
 export type BallShape = keyof typeof BALL_ART;
 
@@ -52,6 +59,18 @@ export function ballStamp(
   balls.set(shape + colour, sprite);
   return centred(sprite, at);
 }
+
+const IN_HAND = drawn(15, (screen) => circle(screen, 7, 7, 7, AIM_INK, 1));
+const CROSSED_OUT = drawn(15, (screen) => {
+  for (const x of [0, 1]) {
+    line(screen, x, 1, x + 13, 13, LIGHT_RED);
+    line(screen, x + 13, 1, x, 13, LIGHT_RED);
+  }
+});
+
+/** Goes over a ball that is being carried. */
+export const inHandStamp = (at: Point, canLie: boolean): Stamp =>
+  centred(canLie ? IN_HAND : CROSSED_OUT, at);
 
 const AIM_DOT = fromArt('#', AIM_INK);
 const GUIDE_DOT = fromArt('#', GUIDE_INK);
@@ -72,10 +91,16 @@ export const rippleStamp = (at: Point, radius: number): Stamp =>
 
 function drawArrow(screen: Framebuffer, angle: number): void {
   const centre: Point = [ARROW_TIP, ARROW_TIP];
-  const tip = along(centre, angle, ARROW_TIP);
-  line(screen, ...along(centre, angle, 5), ...tip, AIM_INK);
-  for (let barb = -30; barb <= 30; barb += 6)
-    line(screen, ...tip, ...along(tip, angle + 180 + barb, 5), AIM_INK);
+  line(screen, ...along(centre, angle, 6), ...along(centre, angle, ARROW_TIP), AIM_INK);
+  const [cos, sin] = [cosine(angle) / ONE, sine(angle) / ONE];
+  // The head is a true triangle at every angle: all the pixels whose middles lie within it.
+  forEachPlace(discRegion(centre, ARROW_TIP), (place) => {
+    const [x, y] = pointOf(place);
+    const [right, up] = [x - ARROW_TIP, ARROW_TIP - y];
+    const fromTip = ARROW_TIP + 0.5 - (right * cos + up * sin);
+    const offLine = Math.abs(up * cos - right * sin);
+    if (fromTip <= HEAD_LENGTH && offLine <= fromTip / 2) pset(screen, x, y, AIM_INK);
+  });
 }
 
 export const AIM_LENGTH = 48;

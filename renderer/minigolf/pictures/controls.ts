@@ -25,9 +25,10 @@ export const CADDIE_BUTTON = buttonAt(
   1,
   '..eeee.. .eefeee. .efeeee. .eeeeee. ..eeee.. ...ee... ..7777.. ...77...',
 );
+/** Only in practice. */
 export const PLACE_BUTTON = buttonAt(
   2,
-  '...ff... ..ffff.. ........ f..ee..f f.eeee.f ...ee... ........ ..ffff..',
+  '...ff... ..ffff.. .f.ee.f. ffeeeeff ffeeeeff .f.ee.f. ..ffff.. ...ff...',
 );
 
 const KEY_WIDTH = 29;

@@ -36,7 +36,9 @@ export function minigolfFilm(take: Take): Film {
   const reportKnock = ({ seat }: { seat: number }): string =>
     `${playerAt(round, seat).name} was knocked.`;
   const rowsFor = (count: number): Painter =>
-    statusPainter(statusOf(round, { ...turn, strokes: count }, round.house.limit), stroke.power);
+    statusPainter(statusOf(round, { ...turn, strokes: count }, round.house.limit), {
+      lit: stroke.power,
+    });
   const [before, during, after] = [
     rowsFor(turn.strokes),
     rowsFor(turn.strokes + 1),

@@ -1,13 +1,11 @@
 import type { Box } from '../../../holes/shape.ts';
 import { rememberLast } from '../../core/remember.ts';
-import { createFramebuffer, type Framebuffer, pset, rowAddress } from '../../tandy/framebuffer.ts';
-import { LIGHT_GREEN, WHITE } from '../../tandy/palette.ts';
+import { createFramebuffer, type Framebuffer, rowAddress } from '../../tandy/framebuffer.ts';
 import { createSpriteLayer, type Stamp } from '../../tandy/sprite-layer.ts';
-import { COLUMNS, CUP, type Place, pointOf } from '../cells.ts';
-import { discRegion, forEachPlace } from '../region.ts';
-import { type Terrain, WIDE_CUP_RADIUS } from '../terrain.ts';
+import type { Terrain } from '../terrain.ts';
 import type { Beat } from './beat.ts';
 import { drawBoard } from './board/draw-board.ts';
+import { drawWideCup } from './board/tee-and-cup.ts';
 import { drawMachinery } from './draw-pieces.ts';
 
 export type Painter = (screen: Framebuffer) => void;
@@ -24,23 +22,12 @@ export type Frame = Pick<Beat, 'touches'> & {
 /** `isFresh` says that the screen no longer holds this view's last frame. */
 export type HoleView = (screen: Framebuffer, isFresh: boolean, frame: Frame) => void;
 
-/** Shows all the ground from which the ball drops, for a player whose cup is wider. */
-function widenCup(screen: Framebuffer, { hole, cells }: Terrain): void {
-  const isCup = (place: Place): boolean => Boolean((cells[place] ?? 0) & CUP);
-  forEachPlace(discRegion(hole.cup, WIDE_CUP_RADIUS), (place) => {
-    const neighbours = [1, -1, COLUMNS, -COLUMNS].filter((step) => isCup(place + step)).length;
-    // A pixel with one neighbour would be a spike on the rim.
-    if (isCup(place) && neighbours > 1)
-      pset(screen, ...pointOf(place), neighbours < 4 ? LIGHT_GREEN : WHITE);
-  });
-}
-
 const sheet = createFramebuffer();
 
 /** The board is drawn once, however many strokes follow. The next takes its place, so ask each frame. */
 const boardOf = rememberLast((terrain: Terrain, number: number): Framebuffer => {
   drawBoard(sheet, terrain.hole, number);
-  if (terrain.cupRule === 'helped') widenCup(sheet, terrain);
+  if (terrain.cupRule === 'helped') drawWideCup(sheet, terrain);
   return sheet;
 });
 

@@ -1,63 +1,119 @@
 import type { Hole } from '../../../holes/hole.ts';
-import type { Box } from '../../../holes/shape.ts';
-import { drawArt } from '../../tandy/art.ts';
+import { type Box, overlap, padded } from '../../../holes/shape.ts';
+import { type Art, art, drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, pset } from '../../tandy/framebuffer.ts';
-import { line } from '../../tandy/line.ts';
-import { LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { BLACK, LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { print, textWidth } from '../../tandy/print.ts';
+import type { Device } from '../../ui/intent.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import { drawKeyCap, drawPanel } from '../../ui/pictures/page.ts';
+import {
+  capWidthOf,
+  drawCap,
+  drawHead,
+  drawKeyCap,
+  drawPanel,
+  fillBox,
+} from '../../ui/pictures/page.ts';
+import { CUP_RADIUS } from '../map-cells.ts';
 import { movesFor } from '../stroke.ts';
+import { CADDIE_BUTTON } from './controls.ts';
+import { roomForPieces } from './draw-pieces.ts';
 
-const LOW: Box = [2, 144, 317, 183];
-const HIGH: Box = [2, 16, 317, 55];
-const RUN_START = 104;
-const RUN_END = 306;
+// How to aim, strike and ask the caddie, in pictures. The words are for whoever can read.
 
-const placeOn = (hole: Hole): Box => (hole.tee[1] > LOW[1] - 8 ? HIGH : LOW);
+/** The best first. The two tall ones have room for a ruler. */
+const PLACES: readonly Box[] = [
+  [1, 148, 318, 182],
+  [1, 17, 318, 51],
+  [20, 168, 299, 183],
+  [20, 16, 299, 31],
+];
+const LINE_HEIGHT = 16;
 
-export const lessonHidesField = (hole: Hole): boolean =>
-  hole.field.some((box) => box[3] > placeOn(hole)[1] && box[1] < placeOn(hole)[3]);
-
-function drawAiming(screen: Framebuffer, top: number): void {
-  drawKeyCap(screen, '↑', 21, top + 9);
-  for (const [index, key] of [...'←↓→'].entries())
-    drawKeyCap(screen, key, 9 + index * 12, top + 22);
-  drawArt(screen, ICONS.ball, 51, top + 24);
-  line(screen, 58, top + 23, 69, top + 12, WHITE);
-  drawArt(screen, ['#####', '.####', '..###', '...##', '....#'], 66, top + 11);
-  for (const [x, y] of [
-    [55, 6],
-    [59, 6],
-    [63, 7],
-    [74, 18],
-    [75, 22],
-    [75, 26],
-  ] as const)
-    pset(screen, x, top + y, WHITE);
+/** Clear of all the floor, and so of every ball and every way to the cup. */
+function placeOn(screen: Framebuffer, hole: Hole): Box | undefined {
+  const cup = padded([...hole.cup, ...hole.cup], CUP_RADIUS);
+  const inPlay = [...hole.field, ...roomForPieces(screen, hole), cup].map((box) => padded(box, 1));
+  return PLACES.find((place) => !inPlay.some((box) => overlap(place, box)));
 }
 
-/** A digit's key, and its ball's run. The hardest runs out and back. */
-function drawRun(screen: Framebuffer, power: number, y: number, colour: number): void {
-  const length = Math.round((movesFor(power) * (RUN_END - RUN_START)) / movesFor(5));
-  const end = Math.min(RUN_START + length, RUN_END);
-  const rebounds = RUN_START + length > RUN_END;
-  drawKeyCap(screen, `${power}`, 88, y);
-  for (let x = RUN_START; x < end; x += 2) pset(screen, x, y + (rebounds ? -1 : 3), colour);
-  if (rebounds) {
-    line(screen, RUN_END + 1, y - 2, RUN_END + 1, y + 8, WHITE);
-    line(screen, RUN_END, y - 1, RUN_START, y + 3, colour);
-    line(screen, RUN_START - 1, y - 2, RUN_START - 1, y + 8, WHITE);
-    line(screen, RUN_START, y + 3, RUN_END - 20, y + 6, colour);
+type Part = { readonly cap: string } | { readonly picture: Art } | { readonly word: string };
+
+const POINTER = art(
+  'f...... ff..... fff.... ffff... fffff.. ffffff. fffffff ffff... f..ff.. ...ff..',
+);
+const AIMING = art(
+  '.......fffff ........ffff ........ffff .......f..ff ......f....f .....f...... .eee........ eeeee....... eeeee....... .eee........',
+);
+const ROLLING = art('........eee. 7.777..eeeee .......eeeee ..7.77.eeeee ........eee.');
+
+const AIM: readonly Part[] = [{ picture: AIMING }, { word: 'Aim' }];
+const HIT: readonly Part[] = [{ cap: '1-9' }, { picture: ROLLING }, { word: 'Hit' }];
+const ASK: readonly Part[] = [{ picture: CADDIE_BUTTON.icon }, { word: 'Caddie' }];
+const CLICK: Part = { picture: POINTER };
+
+const STEPS: Readonly<Record<Device, readonly (readonly Part[])[]>> = {
+  keys: [[{ cap: '←↑↓→' }, ...AIM], HIT, [{ cap: 'C' }, ...ASK]],
+  pointer: [
+    [CLICK, ...AIM],
+    [CLICK, ...HIT],
+    [CLICK, ...ASK],
+  ],
+  pad: [
+    [{ cap: 'Stick' }, ...AIM],
+    [{ cap: 'LB RB' }, { word: '1-9' }],
+    [{ cap: 'Pad A' }, { word: 'Hit' }],
+    [{ cap: 'C' }, ...ASK],
+  ],
+};
+
+const PART_GAP = 2;
+
+function widthOf(part: Part, device: Device): number {
+  if ('cap' in part) return capWidthOf(part.cap, device) + PART_GAP;
+  return ('word' in part ? textWidth(part.word) : (part.picture[0]?.length ?? 0)) + PART_GAP;
+}
+
+/** Spread evenly across the box's first line. */
+function drawSteps(screen: Framebuffer, [left, top, right]: Box, device: Device): void {
+  const steps = STEPS[device];
+  const taken = steps.flat().reduce((sum, part) => sum + widthOf(part, device), 0);
+  const gap = Math.floor((right - left - taken) / steps.length);
+  const y = top + 4;
+  let x = left + (gap >> 1) + PART_GAP;
+  for (const step of steps) {
+    for (const part of step) {
+      if ('cap' in part) drawCap(screen, part.cap, x, y, device);
+      else if ('word' in part) print(screen, part.word, x, y, LIGHT_GREEN);
+      else drawArt(screen, part.picture, x, y + 4 - (part.picture.length >> 1));
+      x += widthOf(part, device);
+    }
+    x += gap;
   }
-  drawArt(screen, ICONS.ball, rebounds ? RUN_END - 20 : end - 1, rebounds ? y + 3 : y);
 }
 
-/** With no words: arrows aim, 1 taps, 5 crosses the screen and 9 is the hardest. */
-export function drawLesson(screen: Framebuffer, hole: Hole): void {
-  const [, top] = placeOn(hole);
-  drawPanel(screen, placeOn(hole), WHITE);
-  drawAiming(screen, top);
-  drawRun(screen, 1, top + 4, LIGHT_GREEN);
-  drawRun(screen, 5, top + 16, YELLOW);
-  drawRun(screen, 9, top + 28, LIGHT_RED);
+/** Each digit stands as far from the ball as it would roll it. A 5 crosses the screen. */
+function drawRuler(screen: Framebuffer, left: number, y: number, device: Device): void {
+  for (let x = left; x < left + movesFor(5); x += 3) pset(screen, x, y + 3, YELLOW);
+  drawArt(screen, ICONS.ball, left - 3, y);
+  for (let power = 1; power <= 5; power++) {
+    const x = left + movesFor(power) - 5;
+    // Off a keyboard, a cap would look like something to click.
+    if (device === 'keys') drawKeyCap(screen, `${power}`, x, y);
+    else {
+      fillBox(screen, [x, y, x + 10, y + 7], BLACK);
+      print(screen, `${power}`, x + 2, y, WHITE);
+    }
+  }
+}
+
+/** Where the scenery has no room for it, it goes in `spare`: the top row, unless that is needed. */
+export function drawLesson(screen: Framebuffer, hole: Hole, device: Device, spare?: Box): void {
+  const place = placeOn(screen, hole) ?? spare;
+  if (!place) return;
+  const [left, top, , bottom] = place;
+  if (place === spare) drawHead(screen, '');
+  else drawPanel(screen, place, WHITE);
+  drawSteps(screen, place, device);
+  if (bottom - top >= 2 * LINE_HEIGHT) drawRuler(screen, left + 7, top + LINE_HEIGHT + 5, device);
 }

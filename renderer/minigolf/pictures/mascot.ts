@@ -1,12 +1,4 @@
-import {
-  type Box,
-  boxAt,
-  covers,
-  overlap,
-  PLAYGROUND,
-  type Point,
-  padded,
-} from '../../../holes/shape.ts';
+import { type Box, boxAt, overlap, PLAYGROUND, type Point, padded } from '../../../holes/shape.ts';
 import type { Badge } from '../../core/player.ts';
 import { drawSprite, edged, enlarged, type Stamp } from '../../tandy/sprite-layer.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
@@ -20,7 +12,7 @@ import { AIM_LENGTH } from './ball-sprites.ts';
 const SIZE = 10;
 /** From the line of the aim, the nearest to straight behind the ball first. */
 const TURNS = [180, 135, 225, 90, 270, 45, 315];
-const STEPS_BACK = [0, 6, 12, 24, 48];
+const STEPS_BACK = [0, 6, 12, 24, 48, 72];
 
 export type Scene = {
   readonly ball: Point;
@@ -30,6 +22,13 @@ export type Scene = {
 };
 
 const around = ([x, y]: Point, reach: number): Box => padded([x, y, x, y], reach);
+
+function onBoard(x: number, y: number, size: number): Box {
+  const [left, top, right, bottom] = PLAYGROUND;
+  const within = (at: number, least: number, most: number): number =>
+    Math.min(Math.max(at, least), most - size + 1);
+  return boxAt(within(x, left, right), within(y, top, bottom), [size, size]);
+}
 
 /** On the board, and clear of the balls, the arrow and the cup. */
 export function standBy({ ball, angle, cup, others }: Scene, scale: number): Box | undefined {
@@ -47,14 +46,9 @@ export function standBy({ ball, angle, cup, others }: Scene, scale: number): Box
         eighth + turn,
         Math.ceil(reach * (isDiagonal ? Math.SQRT2 : 1)) + back,
       );
-      return boxAt(x - size / 2, y - size / 2, [size, size]);
+      return onBoard(x - size / 2, y - size / 2, size);
     }),
-  ).find(
-    (box) =>
-      covers(PLAYGROUND, box[0], box[1]) &&
-      covers(PLAYGROUND, box[2], box[3]) &&
-      !kept.some((other) => overlap(box, other)),
-  );
+  ).find((box) => !kept.some((other) => overlap(box, other)));
 }
 
 export function mascotStamps(badge: Badge, scene: Scene, scale: number): Stamp[] {

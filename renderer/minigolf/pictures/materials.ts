@@ -37,7 +37,7 @@ export const tonesOf = (colour: number): Tones => TONES[colour] ?? [15, 7, 8];
 
 const isGrey = (colour: number): boolean => colour === GREY || colour === DARK_GREY;
 
-/** Tones for what the ball rolls over. None is grey: drawn by XOR on one grey, the ball would be the other. */
+/** Tones for what the ball rolls over, none of them grey. */
 export function groundTones(colour: number): Tones {
   const [light, base, dark] = tonesOf(colour);
   if (base === WHITE || base === GREY) return [CYAN, WHITE, CYAN];

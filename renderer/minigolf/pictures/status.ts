@@ -55,14 +55,14 @@ function drawStrokes(screen: Framebuffer, { player, strokes, limit, par }: Statu
   );
 }
 
-/** The rows above and below a hole in play. `digits` may be just the one that was struck. */
+/** The rows above and below a hole in play. */
 export const statusPainter =
-  (status: Status, digits: Digits | number = {}): Painter =>
+  (status: Status, digits: Digits): Painter =>
   (screen) => {
     drawTopRow(screen, status);
     fill(screen, 0, FOOT, WIDTH - 1, HEIGHT - 1, BLACK);
     drawStrokes(screen, status);
-    drawDigits(screen, typeof digits === 'number' ? { lit: digits } : digits);
+    drawDigits(screen, digits);
   };
 
 /** The same with nobody playing. */

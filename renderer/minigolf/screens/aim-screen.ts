@@ -6,7 +6,7 @@ import { playerAt, seatsInPlay } from '../../core/round.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { all, type Change, type MaybeChange, NOTHING, play, say } from '../../ui/change.ts';
 import type { Direction, Place } from '../../ui/intent.ts';
-import { revise } from '../../ui/navigation.ts';
+import { revise, show } from '../../ui/navigation.ts';
 import { isOn, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
 import { announceTurn, strike, turnInHand } from '../../ui/round.ts';
 import { givenHere, type Here, type Screen } from '../../ui/screen.ts';
@@ -15,7 +15,7 @@ import { deviceOf, type Route } from '../../ui/state.ts';
 import { bearing } from '../angles.ts';
 import { cycleOf } from '../machinery.ts';
 import { CALLING_SCALE, createAimView, type Rows, sceneOf } from '../pictures/aim-view.ts';
-import { CADDIE_BUTTON, digitAt, isOnBoard } from '../pictures/controls.ts';
+import { CADDIE_BUTTON, digitAt, isOnBoard, PLACE_BUTTON } from '../pictures/controls.ts';
 import { standBy } from '../pictures/mascot.ts';
 import { lieOf } from '../referee.ts';
 import { wayToCup } from '../routes.ts';
@@ -149,6 +149,9 @@ function pickDigit(here: Here<'aim'>, step: Direction): Change {
   return all(revise('aim', { picked, countdown: undefined }), play(MOVE), say(`${picked}`));
 }
 
+const liftBall = ({ state }: Here<'aim'>): MaybeChange =>
+  turnInHand(state).round.practice && show({ name: 'placeBall' });
+
 function pointAt({ state }: Here<'aim'>, { x, y }: Place): Change {
   const { round, turn } = turnInHand(state);
   const { from } = lieOf(round, turn);
@@ -173,6 +176,7 @@ function click(here: Here<'aim'>, place: Place): Change {
     here.route.isPointing && revise('aim', { isPointing: false }),
     isOnWaitingAnimal(here, place) && sayReady(here),
     isOn(CADDIE_BUTTON, place) && callCaddie(here),
+    isOn(PLACE_BUTTON, place) && liftBall(here),
     digit !== undefined && pressDigit(here, digit),
   );
 }
@@ -181,16 +185,16 @@ function rowsFor(here: Here<'aim'>): Rows {
   const { state, route } = here;
   const { round, turn } = turnInHand(state);
   const device = deviceOf(state);
-  if (playerAt(round, turn.seat).rival) return { hasButtons: true };
+  if (playerAt(round, turn.seat).rival) return { device };
   const [advised, isOff] = [advisedDigit(here), isAwaitingPlayer(state)];
   const caddieSays = route.plan && `Caddie says: press ${route.plan.power}`;
   return {
-    hasButtons: true,
+    device,
     isOff,
     advised,
     lit: device === 'pad' ? pickedDigit(here) : advised,
     notice: isOff ? howToBegin(state) : caddieSays,
-    lesson: needsLesson(state) ? device : undefined,
+    hasLesson: needsLesson(state),
   };
 }
 
@@ -221,6 +225,7 @@ export const aimScreen: Screen<'aim'> = {
     aimAt: forPeople((_, { angle }) => steerTo(aimAt(Math.round(angle)))),
     confirm: forPeople(sayReady),
     caddie: forPeople(callCaddie),
+    liftBall,
     strike: forPeople((here, { power }) => pressDigit(here, power)),
     pickDigit: forPeople((here, { step }) => pickDigit(here, step)),
     strikePicked: forPeople((here) => pressDigit(here, pickedDigit(here))),

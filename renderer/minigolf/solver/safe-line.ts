@@ -3,7 +3,7 @@ import { bearing } from '../angles.ts';
 import type { Crowd } from '../ball/knocks.ts';
 import { heldOpen } from '../machinery.ts';
 import { PER_PIXEL, routesToCup } from '../routes.ts';
-import { POWERS } from '../stroke.ts';
+import { movesFor, POWERS } from '../stroke.ts';
 import { type Terrain, terrainOf } from '../terrain.ts';
 import { trace } from '../trace.ts';
 import { walkLeft } from './best-stroke.ts';
@@ -39,11 +39,12 @@ export function digitFor(terrain: Terrain, from: Point, angle: number, crowd?: C
     return { ...run, x: end[0], y: end[1] };
   });
   const routes = routesToCup(terrain);
-  const costs = landings.map((landing) =>
-    landing.outcome === 'holed'
-      ? 0
-      : walkLeft(routes, landing) + FUSS * PER_PIXEL * (landing.bounces + landing.stroke.power / 4),
-  );
+  const costs = landings.map((landing) => {
+    const { outcome, steps, bounces, stroke } = landing;
+    // A ball that only creeps in has the least room for a miss.
+    if (outcome === 'holed') return Number(steps.length > movesFor(stroke.power));
+    return walkLeft(routes, landing) + FUSS * PER_PIXEL * (bounces + stroke.power / 4);
+  });
   return costs.indexOf(Math.min(...costs)) + 1;
 }
 

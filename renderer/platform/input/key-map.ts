@@ -30,7 +30,7 @@ const KEY_MAPS: Readonly<Record<Controls, KeyMap>> = {
   menu: MENU,
   workMenu: { ...MENU, ...WORK },
   round: ROUND,
-  aim: { ...ROUND, c: { type: 'caddie' } },
+  aim: { ...ROUND, c: { type: 'caddie' }, p: { type: 'liftBall' } },
   replay: { ...COMMON, ...NUDGES, r: { type: 'back' }, g: { type: 'saveGif' } },
   editor: {
     ...COMMON,

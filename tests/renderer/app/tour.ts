@@ -1,6 +1,7 @@
 import { ok } from '../../../renderer/core/result.ts';
 import { tourBigGolfSetUp, tourNewFamily, tourSetUp } from '../clubhouse/set-up-tour.ts';
 import { tourEditor } from '../editor/tour.ts';
+import { tourTheGreen } from '../minigolf/screens/tour.ts';
 import { playersNamed, startRig } from './rig.ts';
 
 const DAY = '2026-07-04T12:00:00.000Z';
@@ -192,6 +193,7 @@ async function tourBigGolf(rig, look) {
 export async function tour(names, onPicture, work?) {
   const players = playersNamed(names, names.length > 1 ? 'lots' : 'none');
   const house = { limit: 10, lipOut: false, team: false };
+  await tourTheGreen(players, onPicture, work);
   const newFamily = startRig();
   await tourNewFamily(newFamily, (name) => onPicture(name, newFamily.pixels), names);
   const rig = startRig({ players, settings: { house }, service: fullHistory(players), work });

@@ -1,7 +1,10 @@
-import type { Point } from '../../../../holes/shape.ts';
+import { distanceBetween, type Point } from '../../../../holes/shape.ts';
 import { type Art, drawArt } from '../../../tandy/art.ts';
 import { type Framebuffer, point, pset } from '../../../tandy/framebuffer.ts';
-import { BLUE, LIGHT_BLUE } from '../../../tandy/palette.ts';
+import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_BLUE, WHITE } from '../../../tandy/palette.ts';
+import { COLUMNS, CUP, type Place, pointOf } from '../../cells.ts';
+import { discRegion, forEachPlace } from '../../region.ts';
+import { type Terrain, WIDE_CUP_RADIUS } from '../../terrain.ts';
 
 /** One corner of the mat, clear of a ball on the tee. */
 const CORNER: readonly Point[] = [
@@ -21,7 +24,7 @@ export function drawTee(screen: Framebuffer, [x, y]: Point): void {
 }
 
 /** A white rim and floor, with the far wall in shadow so that it reads as a hole. */
-const CUP: Art = [
+const CUP_ART: Art = [
   '..fffff..',
   '.f00000f.',
   'f0000000f',
@@ -34,5 +37,23 @@ const CUP: Art = [
 ];
 
 export function drawCup(screen: Framebuffer, [x, y]: Point): void {
-  drawArt(screen, CUP, x - 4, y - 4);
+  drawArt(screen, CUP_ART, x - 4, y - 4);
+}
+
+/** By distance from the middle of the wide cup's floor, which is seen low in it. */
+const SHADES = [...Array(7).fill(WHITE), GREY, DARK_GREY];
+
+/** The same, over all the ground from which the ball drops for a player with lots of help. */
+export function drawWideCup(screen: Framebuffer, { hole: { cup }, cells }: Terrain): void {
+  const isCup = (place: Place): boolean => Boolean((cells[place] ?? 0) & CUP);
+  const neighbours = (place: Place, passes: typeof isCup): number =>
+    [1, -1, COLUMNS, -COLUMNS].filter((step) => passes(place + step)).length;
+  // A pixel with one neighbour would be a spike on the rim.
+  const isDrawn = (place: Place): boolean => isCup(place) && neighbours(place, isCup) > 1;
+  const floor: Point = [cup[0], cup[1] + 7];
+  forEachPlace(discRegion(cup, WIDE_CUP_RADIUS), (place) => {
+    if (!isDrawn(place)) return;
+    const shade = SHADES[Math.round(distanceBetween(floor, pointOf(place)))] ?? BLACK;
+    pset(screen, ...pointOf(place), neighbours(place, isDrawn) < 4 ? WHITE : shade);
+  });
 }

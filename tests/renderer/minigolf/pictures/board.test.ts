@@ -123,13 +123,3 @@ describe('the park', () => {
     expect(isSame(painted({ ...hole, scenery: 'park' }), painted(hole))).toBe(true);
   });
 });
-
-test("the first hole's boards stop above the lesson's panel", () => {
-  const [hole] = CLASSIC.holes;
-  const [plain, repainted] = [hole.colour, 13].map((colour) =>
-    toPixels(painted({ ...hole, colour })),
-  );
-  const lastBoardPixel = plain.findLastIndex((colour, place) => colour !== repainted[place]);
-  expect(lastBoardPixel).toBeGreaterThan(hole.tee[1] * 320);
-  expect(lastBoardPixel).toBeLessThan(144 * 320);
-});

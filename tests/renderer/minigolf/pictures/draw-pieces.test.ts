@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ADVENTURE } from '../../../../holes/adventure.ts';
 import { CLOCK_CYCLE } from '../../../../holes/hole.ts';
 import { createRandom } from '../../../../renderer/core/random.ts';
-import { canRestOn, isOpen } from '../../../../renderer/minigolf/cells.ts';
+import { isOpen } from '../../../../renderer/minigolf/cells.ts';
 import { patchAt } from '../../../../renderer/minigolf/map-cells.ts';
 import { drawBoard } from '../../../../renderer/minigolf/pictures/board/draw-board.ts';
 import { drawMachinery } from '../../../../renderer/minigolf/pictures/draw-pieces.ts';
@@ -48,12 +48,6 @@ describe.each(ADVENTURE.holes)('on $name', (hole) => {
   test('the picture comes round with the clock', () => {
     const at = cameraOn(hole);
     expect(isSame(at(77), at(77 + CLOCK_CYCLE))).toBe(true);
-  });
-
-  test('the ball never rests on grey, where it would be hard to see', () => {
-    const isGrey = (colour) => colour === INK.GREY || colour === INK.DARK_GREY;
-    const hiding = (colour, place) => isGrey(colour) && canRestOn(terrain.cells[place]);
-    expect(pointsThat(cameraOn(hole)(0), hiding)).toEqual([]);
   });
 });
 

@@ -1,14 +1,19 @@
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../../../holes/classic.ts';
-import { createRandom } from '../../../../renderer/core/random.ts';
+import { covers, overlap, PLAYGROUND, padded } from '../../../../holes/shape.ts';
+import { PLAYER_COLOURS } from '../../../../renderer/core/player.ts';
+import { between, createRandom } from '../../../../renderer/core/random.ts';
+import { along } from '../../../../renderer/minigolf/angles.ts';
 import { helpStamps } from '../../../../renderer/minigolf/pictures/aim-guide.ts';
 import { arrowStamps, ballStamp } from '../../../../renderer/minigolf/pictures/ball-sprites.ts';
 import { createHoleView } from '../../../../renderer/minigolf/pictures/hole-view.ts';
+import { standBy } from '../../../../renderer/minigolf/pictures/mascot.ts';
 import { showOf } from '../../../../renderer/minigolf/pictures/stroke-show.ts';
 import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
 import { trace } from '../../../../renderer/minigolf/trace.ts';
 import { createFramebuffer, point } from '../../../../renderer/tandy/framebuffer.ts';
-import { anyStroke, lane } from '../holes.ts';
+import { BLACK, WHITE } from '../../../../renderer/tandy/palette.ts';
+import { across, anyStroke, lane } from '../holes.ts';
 import { stampsIn } from './camera.ts';
 
 test.for(CLASSIC.holes)(
@@ -56,4 +61,69 @@ test('some help runs to the first wall, and lots shows the bounce', () => {
   expect(reach('none')).toBe(0);
   expect(Math.abs(reach('some') - 128)).toBeLessThan(4);
   expect(Math.abs(reach('lots') - 224)).toBeLessThan(4);
+});
+
+test('on every ground and across its edges, each ball and the arrow keep their colours and a black edge', () => {
+  const grounds = [
+    across('sand', 60, 90),
+    across('water', 110, 140),
+    across('slope', 160, 190, { down: 90 }),
+  ];
+  const view = createHoleView(terrainOf(lane(grounds, { cup: [250, 100] }), 'helped'), 1);
+  const screen = createFramebuffer();
+  const show = (stamps) => view(screen, false, { stamps, clock: 0, status() {} });
+  show([]);
+  const board = screen.slice();
+  for (let x = 30; x < 280; x++)
+    for (const colour of PLAYER_COLOURS) {
+      show([...arrowStamps([x, 100], 0), ballStamp([x, 100], 'whole', colour)]);
+      const row = [-3, -2, 0, 2, 3, 8].map((right) => point(screen, x + right, 100));
+      expect([...row, point(screen, x + 8, 99)]).toEqual([
+        BLACK,
+        colour,
+        colour,
+        colour,
+        BLACK,
+        WHITE,
+        BLACK,
+      ]);
+    }
+  show([]);
+  expect(Buffer.compare(screen, board)).toBe(0);
+});
+
+test.for([
+  ['plain', 4],
+  ['helped', 8],
+])('a %s cup is a white rim round a shadow, with white below', ([cupRule, radius]) => {
+  const screen = createFramebuffer();
+  const hole = lane([across('sand', 220, 280)], { cup: [250, 100] });
+  createHoleView(terrainOf(hole, cupRule), 1)(screen, true, { stamps: [], clock: 0, status() {} });
+  const column = [-radius, 2 - radius, radius - 2].map((down) => point(screen, 251, 100 + down));
+  expect(column).toEqual([WHITE, BLACK, WHITE]);
+});
+
+test('the animal finds a place on the board, clear of the balls, the arrow and the cup', () => {
+  const random = createRandom(8);
+  const anywhere = () => [between(random, 2, 317), between(random, 18, 181)];
+  for (let count = 0; count < 1000; count++) {
+    const ball = count % 4 === 0 ? [count % 8 ? 2 : 317, count % 3 ? 18 : 181] : anywhere();
+    const near = () => along(ball, between(random, 0, 359), between(random, 0, 40));
+    const scene = {
+      ball,
+      angle: between(random, 0, 359),
+      cup: near(),
+      others: Array.from({ length: 7 }, near),
+    };
+    const box = standBy(scene, count % 2 ? 1 : 3);
+    const kept = [
+      ball,
+      scene.cup,
+      ...scene.others,
+      along(ball, scene.angle, 15),
+      along(ball, scene.angle, 48),
+    ];
+    expect(covers(PLAYGROUND, box[0], box[1]) && covers(PLAYGROUND, box[2], box[3])).toBe(true);
+    expect(kept.filter((at) => overlap(box, padded([...at, ...at], 3)))).toEqual([]);
+  }
 });

@@ -1,0 +1,29 @@
+import type { Point } from '../../../holes/shape.ts';
+import { rememberLast } from '../../core/remember.ts';
+import { holeNumber, type Round, type Turn } from '../../core/round.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { drawFoot, drawHead, type Hint } from '../../ui/pictures/page.ts';
+import { lieOf } from '../referee.ts';
+import { ballStamp, inHandStamp } from './ball-sprites.ts';
+import { createHoleView, type Painter } from './hole-view.ts';
+
+export const PLACE_HINTS: readonly Hint[] = [
+  ['←↑↓→', 'Move'],
+  ['Space', 'Put down'],
+  ['Esc', 'Back'],
+];
+
+const status: Painter = (screen) => {
+  drawHead(screen, 'Put the ball anywhere');
+  drawFoot(screen, PLACE_HINTS);
+};
+
+/** The hole with the ball in hand, and a ring where it lay. */
+export const placeViewOf = rememberLast((round: Round, turn: Turn) => {
+  const { terrain, from } = lieOf(round, turn);
+  const view = createHoleView(terrain, holeNumber(round, turn.hole));
+  return (screen: Framebuffer, isFresh: boolean, at: Point, canLie: boolean): void => {
+    const stamps = [ballStamp(from, 'hollow'), ballStamp(at), inHandStamp(at, canLie)];
+    view(screen, isFresh, { clock: 0, stamps, status });
+  };
+});

@@ -1,0 +1,107 @@
+import { covers, PLAYGROUND, type Point } from '../../../holes/shape.ts';
+import type { Spot } from '../../core/round.ts';
+import {
+  all,
+  type Change,
+  given,
+  type MaybeChange,
+  NOTHING,
+  play,
+  refuse,
+  say,
+  set,
+} from '../../ui/change.ts';
+import type { Place, Way } from '../../ui/intent.ts';
+import { revise, show } from '../../ui/navigation.ts';
+import { makeMove, turnInHand } from '../../ui/round.ts';
+import type { Here, Screen } from '../../ui/screen.ts';
+import { CHOOSE } from '../../ui/sounds.ts';
+import { PLACE_HINTS, placeViewOf } from '../pictures/place-view.ts';
+import { lieOf, MINIGOLF } from '../referee.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    /** In practice, the ball in hand. Until it is carried somewhere, it is `at` its lie. */
+    placeBall: { at?: Point; isCarried?: boolean };
+  }
+}
+
+declare module '../../ui/intent.ts' {
+  interface Intents {
+    liftBall: object;
+  }
+}
+
+const STRIDE = 5;
+const WAYS: Readonly<Record<Way, Point>> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+};
+
+function spotOf({ state, route }: Here<'placeBall'>): Point {
+  const { round, turn } = turnInHand(state);
+  return route.at ?? lieOf(round, turn).from;
+}
+
+function canLieAt({ state }: Here<'placeBall'>, [x, y]: Point): boolean {
+  const { round, turn } = turnInHand(state);
+  return MINIGOLF.canLieAt?.(round, turn, [x, y]) ?? false;
+}
+
+const backToAim: Change = given(({ state, sports }) => {
+  const { round, turn } = turnInHand(state);
+  return show(sports[round.game].aimRoute(round, turn, 0));
+});
+
+function putDown(here: Here<'placeBall'>): Change {
+  const ball: Spot = [...spotOf(here)];
+  const { round, turn } = turnInHand(here.state);
+  if (`${ball}` === `${lieOf(round, turn).from}`) return backToAim;
+  if (!canLieAt(here, ball)) return refuse('The ball cannot lie there.');
+  return all(set({ toast: undefined }), makeMove({ type: 'place', ball }), play(CHOOSE), backToAim);
+}
+
+function carry(here: Here<'placeBall'>, way: Way, isFine: boolean): MaybeChange {
+  const [[x, y], [across, down]] = [spotOf(here), WAYS[way]];
+  const stride = isFine ? 1 : STRIDE;
+  const at: Point = [x + across * stride, y + down * stride];
+  return (
+    covers(PLAYGROUND, ...at) &&
+    all(
+      revise('placeBall', { at }),
+      say(`${at.join(', ')}${canLieAt(here, at) ? '' : '. Not here'}.`),
+    )
+  );
+}
+
+const carryTo = ({ x, y }: Place): MaybeChange =>
+  covers(PLAYGROUND, x, y) && revise('placeBall', { at: [x, y], isCarried: true });
+
+export const placeBallScreen: Screen<'placeBall'> = {
+  phase: 'watching',
+  controls: 'round',
+  hints: () => PLACE_HINTS,
+  enter: () =>
+    all(
+      revise('placeBall', { isCarried: false }),
+      say('Move the ball with the arrows. Space puts it down, and Escape leaves it where it was.'),
+    ),
+  on: {
+    move: (here, { way, isFine }) => carry(here, way, isFine),
+    confirm: putDown,
+    back: () => backToAim,
+
+    // A pointer carries the ball while it is held down, so that a finger can see where it is.
+    click: (_, place) => carryTo(place) || NOTHING,
+    drag: ({ route }, place) => route.isCarried && carryTo(place),
+    release: (here) =>
+      here.route.isCarried && all(revise('placeBall', { isCarried: false }), putDown(here)),
+  },
+  draw(screen, here, isFresh) {
+    const { round, turn } = turnInHand(here.state);
+    const at = spotOf(here);
+    placeViewOf(round, turn)(screen, isFresh, at, !here.route.at || canLieAt(here, at));
+  },
+};
