@@ -45,7 +45,7 @@ export const pickModeScreen = tileScreen<'pickMode'>(({ state, sports, route }) 
   const present = chosenMode(state, modes);
   return {
     title: 'Pick a game',
-    grid: { columns: 2, rows: 2, ...GAME_PICTURE },
+    grid: { columns: 2, rows: Math.ceil(modes.length / 2), ...GAME_PICTURE },
     startsOnTick: true,
     items: modes.map((mode) => ({
       label: MODE_NAMES[mode],

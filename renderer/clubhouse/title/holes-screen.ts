@@ -12,12 +12,12 @@ import type { GameName } from '../../core/round.ts';
 import type { HoleChoice } from '../../core/settings.ts';
 import { counted } from '../../core/wording.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
-import { BLACK, DARK_GREY, LIGHT_CYAN, YELLOW } from '../../tandy/palette.ts';
+import { BLACK, DARK_GREY, LIGHT_CYAN, LIGHT_GREEN } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
 import { all, type Change, type Context, changeSettings } from '../../ui/change.ts';
 import { HOLE_GRID, holeTiles } from '../../ui/menus/hole-tiles.ts';
 import { cycle, type Item } from '../../ui/menus/item.ts';
-import { drawEmblem, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
+import { drawOnLawn, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
 import { back, open, show } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { fillBox, type Hint } from '../../ui/pictures/page.ts';
@@ -91,7 +91,7 @@ function drawLamps(
     const isLit = numbers.includes(index + 1);
     const right = step < 3 ? edge(index) + Math.ceil(step) - 1 : edge(index + 1) - 2;
     if (isLit || step >= 3)
-      fillBox(screen, [edge(index), top, right, bottom], isLit ? YELLOW : DARK_GREY);
+      fillBox(screen, [edge(index), top, right, bottom], isLit ? LIGHT_GREEN : DARK_GREY);
   }
 }
 
@@ -115,15 +115,9 @@ function choiceTile(state: State, offer: Offer, choice: HoleChoice, act: Change)
     draw(screen, [left, top, right, bottom]) {
       const picture: Box = [left, top, right, bottom - 7];
       if (cover) offer.drawHole(screen, cover, picture);
-      else
-        drawEmblem(
-          screen,
-          choice === 'surprise' ? ICONS.dice : ICONS.pencil,
-          [left, top, right, bottom - 15],
-          3,
-        );
+      else drawOnLawn(screen, choice === 'surprise' ? ICONS.dice : ICONS.pencil, picture);
       if (time) drawTime(screen, time, picture);
-      drawLamps(screen, offer.holes.holeCount, numbers, [left, bottom - 4, right, bottom]);
+      drawLamps(screen, offer.holes.holeCount, numbers, [left + 1, bottom - 5, right, bottom - 1]);
     },
   };
 }
@@ -141,7 +135,12 @@ export const pickHolesScreen = tileScreen<'pickHoles'>(({ state, sports, route: 
   return {
     title: 'Pick the holes',
     aside: offer.course,
-    grid: { columns: Math.min(choices.length, 3), rows: 2, width: 90, height: 52 },
+    grid: {
+      columns: Math.min(choices.length, 3),
+      rows: Math.ceil(choices.length / 3),
+      width: 90,
+      height: 52,
+    },
     startsOnTick: true,
     items: choices.map((choice) => choiceTile(state, offer, choice, pick(choice))),
   };

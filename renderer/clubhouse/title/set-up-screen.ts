@@ -9,7 +9,7 @@ import { drawNumberedHole } from '../../ui/menus/hole-tiles.ts';
 import { ROW_HEIGHT } from '../../ui/menus/layouts.ts';
 import { createMenu } from '../../ui/menus/menu.ts';
 import { menuBehaviour } from '../../ui/menus/menu-screen.ts';
-import { drawEmblem, TILE_HINTS } from '../../ui/menus/tiles.ts';
+import { drawOnLawn, TILE_HINTS } from '../../ui/menus/tiles.ts';
 import { open } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { drawPage, drawPanel, fillBox, MIDDLE, printCentred } from '../../ui/pictures/page.ts';
@@ -86,7 +86,7 @@ function drawHolesAhead(screen: Framebuffer, state: State, offer: Offer): void {
         align: 'centre',
       });
     else if (number) drawNumberedHole(screen, offer, number, box);
-    else drawEmblem(screen, ICONS.dice, box, 2);
+    else drawOnLawn(screen, ICONS.dice, box);
   });
 }
 

@@ -16,13 +16,19 @@ const counts = new Uint8Array(16);
 /** Taking any one pixel instead would turn the boards and the grass to noise. */
 function commonestColour(left: number, top: number, side: number): number {
   counts.fill(0);
+  let commonest = 0;
+  let most = 0;
   for (let y = top; y < top + side; y++) {
     for (let x = left; x < left + side; x++) {
       const colour = point(board, x, y);
-      counts[colour] = (counts[colour] ?? 0) + 1;
+      const count = (counts[colour] ?? 0) + 1;
+      counts[colour] = count;
+      if (count < most || (count === most && colour < commonest)) continue;
+      commonest = colour;
+      most = count;
     }
   }
-  return counts.lastIndexOf(Math.max(...counts));
+  return commonest;
 }
 
 function shrunk(hole: Hole, shrink: number): Art {

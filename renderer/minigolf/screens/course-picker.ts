@@ -4,7 +4,7 @@ import { shorten } from '../../tandy/print.ts';
 import { all, type Change, changeSettings, given } from '../../ui/change.ts';
 import { cycle, type Item } from '../../ui/menus/item.ts';
 import { textScreen } from '../../ui/menus/text-screen.ts';
-import { drawEmblem, type Grid, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
+import { drawOnLawn, type Grid, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
 import { back, open } from '../../ui/navigation.ts';
 import { shownCourses } from '../../ui/own-courses.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
@@ -49,6 +49,7 @@ function choicesOf(state: State): Choice[] {
     {
       setting: 'adventure',
       course: 'adventure',
+      cover: 4,
       label: 'Adventure',
       note: 'Windmills, drawbridges, a wheel and a bear who steals balls.',
     },
@@ -98,7 +99,7 @@ const ANY_NUMBER: Tile = {
   caption: 'By number',
   note: 'The same number gives the same course on every computer.',
   act: open({ name: 'courseNumber' }),
-  draw: (screen, box) => drawEmblem(screen, ICONS.dice, box, 4),
+  draw: (screen, box) => drawOnLawn(screen, ICONS.dice, box),
 };
 
 export const pickCourseScreen = tileScreen<'pickCourse'>(({ state }) => {

@@ -1,13 +1,11 @@
 import type { Hole } from '../../../holes/hole.ts';
-import { type Box, heightOf } from '../../../holes/shape.ts';
+import type { Box } from '../../../holes/shape.ts';
 import { coverHoles } from '../../core/hole-choice.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
-import { GREEN } from '../../tandy/palette.ts';
 import { all, type Change, given, set, startJob, stopWorker } from '../../ui/change.ts';
 import { HOLE_GRID } from '../../ui/menus/hole-tiles.ts';
-import { drawEmblem, inSight } from '../../ui/menus/tiles.ts';
+import { drawOnLawn, inSight } from '../../ui/menus/tiles.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import { fillBox } from '../../ui/pictures/page.ts';
 import type { Feature } from '../../ui/screen.ts';
 import { type State, topRoute } from '../../ui/state.ts';
 import { type CourseOrName, lookUp } from '../catalogue.ts';
@@ -37,12 +35,8 @@ export function drawPreview(
 ): void {
   const { isSeeded, holeAt } = lookUp(course);
   const hole = isSeeded ? previewOf(state, { course: course as string, index }) : holeAt(index);
-  if (hole) {
-    drawThumbnail(screen, hole, box);
-    return;
-  }
-  fillBox(screen, box, GREEN);
-  drawEmblem(screen, ICONS.flag, box, heightOf(box) >> 4 || 1);
+  if (hole) drawThumbnail(screen, hole, box);
+  else drawOnLawn(screen, ICONS.flag, box);
 }
 
 const coursesOnOffer = (state: State): string[] =>

@@ -1,8 +1,9 @@
-import { type Box, centreOf, padded, sizeOf, widthOf } from '../../../holes/shape.ts';
+import { type Box, centreOf, heightOf, padded, sizeOf, widthOf } from '../../../holes/shape.ts';
 import { type Art, drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, WIDTH } from '../../tandy/framebuffer.ts';
 import {
   BLACK,
+  GREEN,
   GREY,
   LIGHT_BLUE,
   LIGHT_CYAN,
@@ -14,7 +15,6 @@ import { print, shorten, wrap } from '../../tandy/print.ts';
 import { all, type MaybeChange, play } from '../change.ts';
 import { type Direction, directionOf, isSideways, type Place } from '../intent.ts';
 import { reviseWidget } from '../navigation.ts';
-import { printTiny } from '../pictures/figures.ts';
 import { ICONS } from '../pictures/icons.ts';
 import { drawPage, FOOT, fillBox, type Hint, printCentred } from '../pictures/page.ts';
 import type { Here, Screen } from '../screen.ts';
@@ -51,6 +51,12 @@ export type Grid = {
 export function drawEmblem(screen: Framebuffer, art: Art, box: Box, scale = 1): void {
   const [[x, y], [width, height]] = [centreOf(box), sizeOf(art)];
   drawArt(screen, art, x + 1 - ((width * scale) >> 1), y + 1 - ((height * scale) >> 1), { scale });
+}
+
+/** For a choice that has no hole to show: an icon on a lawn, as large as fits. */
+export function drawOnLawn(screen: Framebuffer, icon: Art, box: Box): void {
+  fillBox(screen, box, GREEN);
+  drawEmblem(screen, icon, box, Math.floor(heightOf(box) / 13));
 }
 
 function drawTickBox(screen: Framebuffer, [, top, right]: Box, isTicked: boolean): void {
@@ -99,11 +105,12 @@ export function inSight<Thing>(grid: Grid, things: readonly Thing[], route: Widg
   return things.slice(first, first + perPage(grid));
 }
 
-function tileBox({ columns, width, height, hasNoCaptions }: Grid, place: number): Box {
+function tileBox({ columns, rows, width, height, hasNoCaptions }: Grid, place: number): Box {
   const across = width + 2 * EDGE + GAP;
   const down = height + 2 * EDGE + (hasNoCaptions ? 0 : CAPTION_HEIGHT) + GAP;
   const left = ((WIDTH + GAP - columns * across) >> 1) + (place % columns) * across;
-  const top = TOP + Math.floor(place / columns) * down;
+  // A single row stands in the middle of the page.
+  const top = TOP + (rows === 1 ? down >> 1 : 0) + Math.floor(place / columns) * down;
   return [left, top, left + across - GAP - 1, top + down - GAP - 1];
 }
 
@@ -159,7 +166,10 @@ function drawPageTurners(screen: Framebuffer, page: TilePage, route: WidgetState
   const style = { align: 'centre', scale, shadow: BLACK } as const;
   print(screen, '◀', margin >> 1, 80, WHITE, style);
   print(screen, '▶', WIDTH - (margin >> 1), 80, WHITE, style);
-  if (scale > 1) printTiny(screen, `${shown + 1}/${count}`, WIDTH - (margin >> 1), 101, WHITE);
+  if (scale === 1) return;
+  [`${shown + 1}`, 'of', `${count}`].forEach((line, row) => {
+    print(screen, line, WIDTH - (margin >> 1), 104 + row * 9, LIGHT_CYAN, { align: 'centre' });
+  });
 }
 
 /** Under the tiles: what the chosen one's caption leaves out, and its note. */

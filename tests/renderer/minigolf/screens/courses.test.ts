@@ -50,6 +50,30 @@ test('a numbered course starts with one hole, and waits only if play catches up'
   });
 });
 
+test('a numbered course builds just the holes that were ticked, under their own numbers', async () => {
+  const { work, finishOne } = slowBuilder();
+  const tickedHoles = { source: 'seed:42', numbers: [5, 11, 17] };
+  const settings = { course: 'seed:42', holeChoice: 'ticked', tickedHoles };
+  const rig = startRig({ players, settings, work });
+  await rig.press('Enter', 'Enter');
+  for (const _ of tickedHoles.numbers) {
+    finishOne();
+    await rig.settle();
+  }
+  expect(rig.app.state().round).toMatchObject({
+    holesToCome: 0,
+    holeNumbers: [5, 11, 17],
+    course: { holes: [{ name: 'seed:42/4' }, { name: 'seed:42/10' }, { name: 'seed:42/16' }] },
+  });
+});
+
+test('the last numbered course stays among the courses', async () => {
+  const rig = startRig({ players, settings: { course: 'seed:42' }, ...slowBuilder() });
+  await rig.choose('Play mini golf', 'Course', 'Classic');
+  await rig.press('ArrowLeft');
+  expect(rig.saved.settings.course).toBe('seed:42');
+});
+
 test('the wait for a first hole is announced, and draws no frames unless it is long', async () => {
   const { work } = slowBuilder();
   const rig = startRig({ players, settings: { course: 'seed:42' }, work });
