@@ -19,7 +19,8 @@ import { type Route, topRoute } from '../../ui/state.ts';
 import { drawHelp } from './help-pictures.ts';
 import { HELP_IN_BOTH_GAMES, HELP_LABELS } from './items.ts';
 import { animalsOf, drawLineUp } from './line-up.ts';
-import { changePlayer, newcomerPage, toggleSeat, wear, withNewcomer } from './roster.ts';
+import { askForNewcomer } from './new-family.ts';
+import { changePlayer, newcomerPage, toggleSeat, wear } from './roster.ts';
 
 // A family gives one name after another. Each is followed by a welcome, which has the animals and
 // the kinds of help to choose from, and asks whether that is everyone.
@@ -30,8 +31,6 @@ declare module '../../ui/state.ts' {
     welcome: { id: string };
   }
 }
-
-export const askForNewcomer = withNewcomer((player) => open({ name: 'setUpNewcomer', player }));
 
 /** One welcome takes the place of the last, so that the way back stays short. */
 const welcome = ({ id }: Player): Change =>

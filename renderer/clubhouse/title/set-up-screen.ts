@@ -17,7 +17,7 @@ import type { Here, Screen } from '../../ui/screen.ts';
 import { chosenSeats, type Offer } from '../../ui/set-up.ts';
 import type { Sport } from '../../ui/sport.ts';
 import type { State } from '../../ui/state.ts';
-import { askForNewcomer } from '../players/welcome-screen.ts';
+import { askForNewcomer, isNewFamily } from '../players/new-family.ts';
 import { gameRow } from './game-screen.ts';
 import { holesAhead, holesRow, timeFor } from './holes-screen.ts';
 import { houseRulesRow } from './house-rules-screen.ts';
@@ -29,13 +29,6 @@ declare module '../../ui/state.ts' {
     setUp: { game: GameName };
   }
 }
-
-const isNewFamily = (state: State): boolean =>
-  state.roster.players.length === 0 && chosenSeats(state).length === 0;
-
-/** A new family is asked for its names on the way. */
-export const openSetUp = (game: GameName): Change =>
-  given(({ state }) => all(open({ name: 'setUp', game }), isNewFamily(state) && askForNewcomer));
 
 const start = (sport: Sport): Change =>
   given(({ state }) => {

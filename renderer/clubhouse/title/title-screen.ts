@@ -11,8 +11,8 @@ import { ICONS } from '../../ui/pictures/icons.ts';
 import { drawFoot, drawPanel, type Hint } from '../../ui/pictures/page.ts';
 import { onAnyInput, type Screen } from '../../ui/screen.ts';
 import type { Route, State } from '../../ui/state.ts';
+import { openSetUp } from '../players/new-family.ts';
 import { resumeRound, whereabouts } from '../round/flow.ts';
-import { openSetUp } from './set-up-screen.ts';
 import { drawTitleScene } from './title-scene.ts';
 
 declare module '../../ui/state.ts' {

@@ -13,8 +13,8 @@ import { chosenSeats, RIVALS } from '../../ui/set-up.ts';
 import type { State } from '../../ui/state.ts';
 import { newPlayerItem, playerItem, rivalItem } from '../players/items.ts';
 import { animalsOf, drawLineUp } from '../players/line-up.ts';
+import { askForNewcomer } from '../players/new-family.ts';
 import { toggleSeat } from '../players/roster.ts';
-import { askForNewcomer } from '../players/welcome-screen.ts';
 import type { Row } from './set-up-rows.ts';
 
 declare module '../../ui/state.ts' {
