@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { freshFolder, launchBrowser, SHELLS } from './support/index.ts';
+import { placeOf } from '../renderer/app/sight.ts';
+import { withPad, withTouch } from './support/devices.ts';
+import { freshFolder, launchBrowser, launchElectron, SHELLS } from './support/index.ts';
 
 function spyOnSound() {
   const { start } = AudioBufferSourceNode.prototype;
@@ -27,6 +29,22 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
       await peek(() => sounds.splice(0));
     }
   });
+
+  test('a family that only touches is heard', async () => {
+    const game = await launch(freshFolder());
+    await game.peek(spyOnSound);
+    const finger = await withTouch(game);
+    // Twice, as on a busy machine the first sound can go stale before the finger is lifted.
+    for (const _ of [1, 2]) await finger.clickAt(...placeOf(await finger.screen(), 'Move'));
+    await expect.poll(() => game.peek(() => sounds[0]?.state)).toBe('running');
+  });
+});
+
+test('in Electron a pad is heard, with no key or click to allow it', async () => {
+  const game = await launchElectron(freshFolder());
+  await game.peek(spyOnSound);
+  await (await withPad(game)).tap('down');
+  await expect.poll(() => game.peek(() => sounds[0]?.state)).toBe('running');
 });
 
 test.for([

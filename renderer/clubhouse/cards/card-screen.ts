@@ -62,6 +62,11 @@ export const cardScreen: Screen<'card'> = {
     ...menu.on,
     move: (here, move) =>
       isSideways(move.way) ? menu.on.move(here, move) : turnPage(here.route, directionOf(move.way)),
+    // At the end of a round the foot has no room for More.
+    click: (here, place) =>
+      place.y < FOOT && pagesOf(here.route.round) > 1
+        ? turnPage(here.route, 1)
+        : menu.on.click(here, place),
     back: () => back,
     undo: ({ route: { round, isBeingPlayed } }) =>
       isBeingPlayed && (round.turn ? undoStroke : open({ name: 'reopen' })),

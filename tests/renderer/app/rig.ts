@@ -6,6 +6,7 @@ import { serviceOver } from '../../../renderer/core/channels.ts';
 import { BADGES, EMPTY_ROSTER, PLAYER_COLOURS } from '../../../renderer/core/player.ts';
 import { DEFAULT_SETTINGS } from '../../../renderer/core/settings.ts';
 import { createKeyboard } from '../../../renderer/platform/input/keyboard.ts';
+import { createPads } from '../../../renderer/platform/input/pad/pads.ts';
 import { createPointer } from '../../../renderer/platform/input/pointer.ts';
 import { fakeShell, memoryService } from './fake-main.ts';
 
@@ -144,6 +145,7 @@ export function startRig({
   const gate = createGate(app, () => handTime);
   const keyboard = createKeyboard(gate);
   const pointer = createPointer(gate);
+  const hearPads = createPads(gate);
 
   /** What comes before each press: the screen is in sight, and some time goes by. */
   function look() {
@@ -155,10 +157,18 @@ export function startRig({
     app,
     gate,
     pointer,
+    /** Lets so many milliseconds go by on the hands' clock, and then reads the pads. */
+    readPads(pads, after = 16, isHeard = true) {
+      gate.noteShown();
+      handTime += after;
+      hearPads(pads, handTime, isHeard);
+    },
     look,
     saved,
     heard,
     sounds,
+    /** What is in the hidden text input, if it is open. */
+    input: () => input,
     said: () => heard.at(-1),
     /** From now on, each press comes this long after the last. With no number, there is no hurry. */
     pace(milliseconds = UNHURRIED) {
