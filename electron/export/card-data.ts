@@ -3,6 +3,7 @@ import type { Round, Score } from '../../renderer/core/round.ts';
 import {
   type Line,
   lastHoleOf,
+  type PlayerLine,
   type Scorecard,
   scorecardOf,
 } from '../../renderer/core/scorecard.ts';
@@ -16,18 +17,34 @@ type Totals = { scores: readonly Score[]; total: Score; toPar: number | null };
 const totalsOf = ({ scores, played, total, toPar }: Line): Totals =>
   played > 0 ? { scores, total, toPar } : { scores, total: null, toPar: null };
 
-export const cardCsv = ({ holes, par, players }: Scorecard): string =>
-  stringify(
+const netOf = ({ played, net }: Line): number | null => (played > 0 ? net : null);
+
+export function cardCsv({ holes, par, players, hasHeadStarts }: Scorecard): string {
+  const more = (...cells: unknown[]): unknown[] => (hasHeadStarts ? cells : []);
+  return stringify(
     [
-      ['Player', ...holes.map(({ number }) => number), 'Total', 'To par'],
-      ['Par', ...holes.map((hole) => hole.par), par, null],
+      [
+        'Player',
+        ...holes.map(({ number }) => number),
+        'Total',
+        'To par',
+        ...more('Head start', 'Net'),
+      ],
+      ['Par', ...holes.map((hole) => hole.par), par, null, ...more(null, null)],
       ...players.map((line) => {
         const { scores, total, toPar } = totalsOf(line);
-        return [defuse(line.name), ...scores, total, toPar];
+        const strokesOff = line.played > 0 ? line.strokesOff : null;
+        return [defuse(line.name), ...scores, total, toPar, ...more(strokesOff, netOf(line))];
       }),
     ],
     { bom: true, record_delimiter: 'windows' },
   );
+}
+
+const headStartOf = (line: PlayerLine): object => ({
+  headStart: { perHole: line.headStart / 10, strokes: line.strokesOff },
+  net: netOf(line),
+});
 
 export function cardJson(round: Round): string {
   const card = scorecardOf(round);
@@ -35,6 +52,7 @@ export function cardJson(round: Round): string {
     format: 'minigolf-1000/scorecard',
     version: 1,
     game: round.game,
+    mode: round.mode,
     course: round.course.name,
     date: card.startedAt ?? null,
     finished: card.isOver,
@@ -45,7 +63,12 @@ export function cardJson(round: Round): string {
     players: card.players.map((line) => ({
       name: line.name,
       ...totalsOf(line),
+      ...(card.hasHeadStarts && headStartOf(line)),
       marks: line.marks,
+      knockedIn:
+        line.knockedIn.length > 0
+          ? line.knockedIn.map((hole) => card.holes[hole]?.number)
+          : undefined,
       leftAfter: line.hasLeft ? lastHoleOf(card, line) : undefined,
     })),
     team: card.team ? totalsOf(card.team) : null,

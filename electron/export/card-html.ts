@@ -1,5 +1,12 @@
 import type { Round } from '../../renderer/core/round.ts';
-import { asPlayed, type Scorecard, scorecardOf } from '../../renderer/core/scorecard.ts';
+import {
+  asPlayed,
+  gameName,
+  hasTrophy,
+  honoured,
+  type Scorecard,
+  scorecardOf,
+} from '../../renderer/core/scorecard.ts';
 import { YELLOW } from '../../renderer/tandy/palette.ts';
 import { artSvg, html, type Markup } from './markup.ts';
 import { FLAG, TITLE, TROPHY } from './page-art.ts';
@@ -8,20 +15,20 @@ import { playerTag, scoreTables } from './page-tables.ts';
 import {
   courseTitle,
   cutShortNote,
-  describeTotal,
+  describeResult,
   leadersLabel,
   longDay,
   notesOn,
 } from './wording.ts';
 
 function result(card: Scorecard): Markup {
-  const [first] = card.leaders;
-  const size = card.leaders.length > 2 ? 'crowd' : 'few';
+  const [players, score] = [honoured(card), describeResult(card)];
+  const size = players.length > 2 ? 'crowd' : 'few';
   return html`<section class="result">
-    ${first && card.isOver ? artSvg(TROPHY, YELLOW) : undefined}
+    ${hasTrophy(card) ? artSvg(TROPHY, YELLOW) : undefined}
     <div>
-      <p>${leadersLabel(card)}${first && ` · ${describeTotal(first)}`}</p>
-      <p class="leaders ${size}">${card.leaders.map(playerTag)}</p>
+      <p>${leadersLabel(card)}${score && ` · ${score}`}</p>
+      <p class="leaders ${size}">${players.map(playerTag)}</p>
     </div>
   </section>`;
 }
@@ -29,7 +36,9 @@ function result(card: Scorecard): Markup {
 /** The card as one printed page. It loads nothing and runs nothing. */
 export function cardHtml(round: Round): string {
   const card = asPlayed(scorecardOf(round));
-  const aside = [cutShortNote(card), longDay(card.startedAt)].filter(Boolean).join(' · ');
+  const aside = [gameName(card), cutShortNote(card), longDay(card.startedAt)]
+    .filter(Boolean)
+    .join(' · ');
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

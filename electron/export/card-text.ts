@@ -1,10 +1,10 @@
-import { type Scorecard, signed } from '../../renderer/core/scorecard.ts';
+import { gameName, honoured, type Scorecard, signed } from '../../renderer/core/scorecard.ts';
 import { listNames } from '../../renderer/core/wording.ts';
 import { letters } from '../../renderer/tandy/font.ts';
 import {
   courseTitle,
   cutShortNote,
-  describeTotal,
+  describeResult,
   leadersLabel,
   longDay,
   notesOn,
@@ -33,6 +33,7 @@ function align(rows: readonly (readonly string[])[]): string[] {
 function table(card: Scorecard, from: number): string[] {
   const to = from + HOLES_A_TABLE;
   const holes = card.holes.slice(from, to);
+  const more = (...cells: string[]): string[] => (card.hasHeadStarts ? cells : []);
   const row = (name: string, cells: readonly (number | string)[], totals: string[]): string[] => [
     name,
     ...cells.map(String),
@@ -42,33 +43,33 @@ function table(card: Scorecard, from: number): string[] {
     row(
       'Hole',
       holes.map(({ number }) => number),
-      [' Total', ' To par'],
+      [' Total', ' To par', ...more(' Head start', ' Net')],
     ),
     row(
       'Par',
       holes.map(({ par }) => par),
       [`${card.par}`],
     ),
-    ...card.lines.map(({ name, scores, played, total, toPar }) =>
+    ...card.lines.map(({ name, scores, played, total, toPar, strokesOff, net }) =>
       row(
         name,
         scores.slice(from, to).map((score) => score ?? '-'),
-        played > 0 ? [`${total}`, signed(toPar)] : [],
+        played > 0 ? [`${total}`, signed(toPar), ...more(`${strokesOff}`, `${net}`)] : [],
       ),
     ),
   ]);
 }
 
 function verdict(card: Scorecard): string {
-  const [first] = card.leaders;
-  const label = leadersLabel(card);
-  return first ? `${label}: ${listNames(card.leaders)} (${describeTotal(first)})` : label;
+  const [label, result] = [leadersLabel(card), describeResult(card)];
+  return result ? `${label}: ${listNames(honoured(card))} (${result})` : label;
 }
 
 export function cardText(card: Scorecard): string {
   const heading = [
     'Mini Golf 1000',
     courseTitle(card),
+    gameName(card),
     longDay(card.startedAt),
     cutShortNote(card),
   ].filter(Boolean);

@@ -1,5 +1,6 @@
-import type { Round } from '../../renderer/core/round.ts';
-import { dayOf } from '../../renderer/core/wording.ts';
+import { holeCount, holeNumber, type Round } from '../../renderer/core/round.ts';
+import { runsFromFirst } from '../../renderer/core/scorecard.ts';
+import { dayOf, whichHoles } from '../../renderer/core/wording.ts';
 import { letters } from '../../renderer/tandy/font.ts';
 
 /** In UTF-16 units, of three UTF-8 bytes at most: well inside the 255 that file systems allow. */
@@ -23,6 +24,14 @@ export function safeFileName(title: string, extension: string): string {
   return `${DEVICE.test(stem) ? '_' : ''}${stem}.${extension}`;
 }
 
-/** `Mini Golf 2026-07-04 Back Yard.csv`, which sorts by date. */
-export const suggestName = (round: Round, extension: string): string =>
-  safeFileName(`Mini Golf ${dayOf(round.startedAt)} ${round.course.name}`, extension);
+/** `Mini Golf 2026-07-04 Back Yard.csv`, which sorts by date. Picked holes are named too. */
+export function suggestName(round: Round, extension: string): string {
+  const numbers = Array.from({ length: holeCount(round) }, (_, hole) => holeNumber(round, hole));
+  const holes = runsFromFirst(round) ? '' : whichHoles(numbers, 20);
+  const title = `Mini Golf ${dayOf(round.startedAt)} ${round.course.name}`;
+  // The course's name is what gives way, as half a list of holes would be untrue.
+  return safeFileName(
+    holes ? `${tidy(title, LONGEST_STEM - holes.length - 1)} ${holes}` : title,
+    extension,
+  );
+}

@@ -18,9 +18,9 @@ const MOST_TABLES = 4;
 export const playerTag = ({ name, badge, colour }: PlayerLine): Markup =>
   html`<span class="player"><span class="badge" style="border-color: ${cssColour(colour)}">${artSvg(BADGE_ART[badge], colour)}</span><bdi>${name}</bdi></span>`;
 
-function scoreCell(score: Score | undefined, par: number): Markup {
+function scoreCell(score: Score | undefined, par: number, isAce: boolean): Markup {
   if (score == null) return html`<td></td>`;
-  const style = score === 1 ? 'ace' : score < par ? 'under' : 'plain';
+  const style = isAce ? 'ace' : score < par ? 'under' : 'plain';
   return html`<td><span class="${style}">${score}</span></td>`;
 }
 
@@ -29,14 +29,16 @@ function table(card: Scorecard, from: number, to: number): Markup {
   const holes = card.holes.slice(from, to);
   const isLast = to >= card.holes.length;
 
-  const titles = [isLast ? 'Total' : 'So far', 'To par'];
+  const hasNet = isLast && card.hasHeadStarts;
+  const titles = [isLast ? 'Total' : 'So far', 'To par', ...(hasNet ? ['Start', 'Net'] : [])];
   const pars = card.holes.slice(0, to).map(({ par }) => par);
 
-  function cells({ scores }: Line): Markup {
+  function cells({ scores, aces, strokesOff, net }: Line): Markup {
     const total = sum(scores.slice(0, to));
     const toPar = total - sum(pars.filter((_, hole) => scores[hole] != null));
-    const sums = total > 0 ? [total, signed(toPar)] : ['', ''];
-    return html`${holes.map(({ par }, index) => scoreCell(scores[from + index], par))}
+    const figures = [total, signed(toPar), ...(hasNet ? [signed(-strokesOff), net] : [])];
+    const sums = figures.map((figure) => (total > 0 ? figure : ''));
+    return html`${holes.map(({ par }, index) => scoreCell(scores[from + index], par, aces.includes(from + index)))}
       ${sums.map((text) => html`<td class="sum">${text}</td>`)}`;
   }
 
@@ -44,7 +46,7 @@ function table(card: Scorecard, from: number, to: number): Markup {
     <thead><tr><th>Hole</th>${holes.map(({ number }) => html`<th>${number}</th>`)}
       ${titles.map((title) => html`<th class="sum">${title}</th>`)}</tr></thead>
     <tr class="par"><th>Par</th>${holes.map(({ par }) => html`<td>${par}</td>`)}
-      <td class="sum">${sum(pars)}</td><td class="sum"></td></tr>
+      <td class="sum">${sum(pars)}</td>${titles.slice(1).map(() => html`<td class="sum"></td>`)}</tr>
     ${card.players.map((line) => html`<tr><th>${playerTag(line)}</th>${cells(line)}</tr>`)}
     ${card.team && html`<tr class="team"><th>${card.team.name}</th>${cells(card.team)}</tr>`}
   </table>`;
@@ -56,7 +58,8 @@ export function scoreTables(card: Scorecard): Markup {
   const length = Math.ceil(card.holes.length / count);
   const rows = count * (2 + card.lines.length);
   const rowHeight = Math.min(ROOM.height / rows, 6);
-  const width = COLUMN.name + 2 * COLUMN.sum + length * COLUMN.narrowestHole;
+  const width =
+    COLUMN.name + (card.hasHeadStarts ? 4 : 2) * COLUMN.sum + length * COLUMN.narrowestHole;
   const textSize = Math.min(rowHeight / 1.5, ROOM.width / width, 1.55);
   const tables = Array.from({ length: count }, (_, index) =>
     table(card, index * length, (index + 1) * length),

@@ -1,5 +1,13 @@
 import type { Mark } from '../../renderer/core/round.ts';
-import { howFar, lastHoleOf, type Scorecard, signed } from '../../renderer/core/scorecard.ts';
+import {
+  howFar,
+  type Line,
+  lastHoleOf,
+  type PlayerLine,
+  type Scorecard,
+  signed,
+  teamResult,
+} from '../../renderer/core/scorecard.ts';
 import { counted, listNames } from '../../renderer/core/wording.ts';
 
 const MARK_LABELS: readonly (readonly [Mark, string])[] = [
@@ -12,23 +20,42 @@ const MARK_LABELS: readonly (readonly [Mark, string])[] = [
 export const courseTitle = ({ course }: Scorecard): string =>
   course.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
-/** What to call `card.leaders`. */
-export function leadersLabel({ isOver, leaders }: Scorecard): string {
+function teamLabel({ toPar }: Line, isOver: boolean): string {
+  if (!isOver) return 'The team so far';
+  return toPar < 0 ? 'The team beat par' : toPar === 0 ? 'The team made par' : 'The team';
+}
+
+/** What to call those whom the card honours. */
+export function leadersLabel(card: Scorecard): string {
+  const { isOver, leaders } = card;
+  const team = teamResult(card);
+  if (team) return teamLabel(team, isOver);
   if (leaders.length === 0) return isOver ? 'No hole was finished' : 'No hole is finished yet';
   if (!isOver) return 'Leading so far';
   return leaders.length === 1 ? 'Winner' : 'Winners';
 }
 
-export const describeTotal = ({ total, toPar }: { total: number; toPar: number }): string =>
-  `${counted(total, 'stroke')}, ${toPar === 0 ? 'level par' : `${signed(toPar)} to par`}`;
+const againstPar = (toPar: number): string =>
+  toPar === 0 ? 'level par' : `${signed(toPar)} to par`;
 
-/** Who had help, used undo or asked the caddie: a line for each that anyone did. */
-const markNotes = ({ players }: Scorecard): string[] =>
-  MARK_LABELS.flatMap(([mark, label]) => {
-    const marked = players.filter(({ marks }) => marks.includes(mark));
-    const isEveryone = marked.length > 2 && marked.length === players.length;
-    return marked.length > 0 ? [`${label}: ${isEveryone ? 'everyone' : listNames(marked)}`] : [];
-  });
+/** Their score, once there is one. Those who tie after head starts have only the net in common. */
+export function describeResult(card: Scorecard): string | undefined {
+  const line = teamResult(card) ?? card.leaders[0];
+  if (!line) return undefined;
+  if (!card.hasHeadStarts) return `${counted(line.total, 'stroke')}, ${againstPar(line.toPar)}`;
+  const real = card.leaders.length === 1 ? `${counted(line.total, 'stroke')}, ` : '';
+  return `${real}net ${line.net}`;
+}
+
+function noteOn(
+  { players }: Scorecard,
+  label: string,
+  isSo: (line: PlayerLine) => boolean,
+): string[] {
+  const marked = players.filter(isSo);
+  const isEveryone = marked.length > 2 && marked.length === players.length;
+  return marked.length > 0 ? [`${label}: ${isEveryone ? 'everyone' : listNames(marked)}`] : [];
+}
 
 function leaversNote(card: Scorecard): string[] {
   const leavers = card.players
@@ -37,7 +64,14 @@ function leaversNote(card: Scorecard): string[] {
   return leavers.length > 0 ? [`Left: ${listNames(leavers)}`] : [];
 }
 
-export const notesOn = (card: Scorecard): string[] => [...markNotes(card), ...leaversNote(card)];
+export const notesOn = (card: Scorecard): string[] => [
+  ...(card.hasHeadStarts ? ['Net is the total less the head start'] : []),
+  ...MARK_LABELS.flatMap(([mark, label]) =>
+    noteOn(card, label, ({ marks }) => marks.includes(mark)),
+  ),
+  ...noteOn(card, 'Knocked into the cup', ({ knockedIn }) => knockedIn.length > 0),
+  ...leaversNote(card),
+];
 
 export const cutShortNote = (card: Scorecard): string | undefined =>
   card.isCutShort ? `Cut short: ${howFar(card)}` : undefined;

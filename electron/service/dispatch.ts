@@ -6,7 +6,7 @@ import { IdSchema, RosterSchema } from '../../renderer/core/player.ts';
 import { READING_WORDS } from '../../renderer/core/problems/reading.ts';
 import { inWords } from '../../renderer/core/problems/words.ts';
 import { checkShape } from '../../renderer/core/read-document.ts';
-import { GAMES, RoundSchema } from '../../renderer/core/round.ts';
+import { GAMES, RoundSchema, STRENGTHS } from '../../renderer/core/round.ts';
 import { SettingsSchema } from '../../renderer/core/settings.ts';
 import { DraftSchema } from '../../renderer/editor/edits/draft.ts';
 
@@ -33,6 +33,12 @@ const PAYLOADS: { [Method in ServiceMethod]: v.GenericSchema<unknown, Payload<Me
   lookAgain: Nothing,
   listHistory: v.object({ offset: Count, count: Count }),
   playerStats: v.object({ playerId: IdSchema, game: v.picklist(GAMES) }),
+  recentForm: v.object({
+    game: v.picklist(GAMES),
+    players: v.array(
+      v.object({ id: v.optional(IdSchema), rival: v.optional(v.picklist(STRENGTHS)) }),
+    ),
+  }),
   courseRecords: Nothing,
   saveCourse: v.object({ id: IdSchema, ...revisionOf(v.nullable(CourseSchema)).entries }),
   saveDraft: revisionOf(v.nullable(DraftSchema)),

@@ -1,8 +1,9 @@
-import type {
-  CardSummary,
-  CourseRecord,
-  PlayerResult,
-  PlayerStats,
+import {
+  type CardSummary,
+  COURSE_PARTS,
+  type CourseRecord,
+  type PlayerResult,
+  type PlayerStats,
 } from '../../renderer/core/history.ts';
 import type { Look, Roster } from '../../renderer/core/player.ts';
 import type { GameName } from '../../renderer/core/round.ts';
@@ -30,57 +31,79 @@ function asNow({ who }: PlayerSummary, { players }: Roster): Look & { readonly n
   return { name, badge, colour };
 }
 
+function numbersOf({ firstHole, holeNumbers, holes }: Terms): readonly number[] | undefined {
+  if (holeNumbers || firstHole === 1) return holeNumbers;
+  return Array.from({ length: holes }, (_, index) => firstHole + index);
+}
+
 export function cardSummary(summary: RoundSummary, roster: Roster): CardSummary {
-  const { id, time, terms, holesPlayed, players } = summary;
+  const { id, time, terms, holesPlayed, teamToPar, players } = summary;
   const winners = players.filter(({ won }) => won);
   return {
     id,
     game: terms.game,
     course: terms.course,
     startedAt: new Date(time).toISOString(),
+    mode: terms.mode,
+    holeNumbers: numbersOf(terms),
     holes: terms.holes,
     holesPlayed,
     winners: winners.map((player) => asNow(player, roster)),
     players: players.length,
-    toPar: winners[0]?.toPar ?? 0,
+    toPar: teamToPar ?? winners[0]?.toPar ?? 0,
+    hasHeadStarts: terms.hasHeadStarts,
   };
 }
 
-/** Only every hole of a round, played with no undo, can be a record or a player's best. */
+const isOwnScore = ({ summary }: Played): boolean => summary.terms.mode !== 'team';
+
+/** Only every hole of a round, played out by oneself with no undo, can be a record or a best. */
 const isWholeRound = ({ summary, player }: Played): boolean =>
-  player.played === summary.terms.holes && !player.undid;
+  isOwnScore({ summary, player }) &&
+  player.played === summary.terms.holes &&
+  !player.undid &&
+  !player.wasKnockedIn;
+
+/** From the first hole, or one of a course's threes or nines. Any others would flood the list. */
+const hasRecord = ({ firstHole, holeNumbers, holes }: Terms): boolean =>
+  !holeNumbers && (firstHole === 1 || (COURSE_PARTS.includes(holes) && firstHole % holes === 1));
 
 /** The family's course that has this layout now. The one that it was played as comes first. */
 function ownCourseOf(
-  { source, layout, holes }: Terms,
+  { source, layout, firstHole, holes }: Terms,
   courses: readonly OwnCourse[],
 ): CourseRecord['own'] {
   if (!source?.startsWith('own:')) return undefined;
-  const alike = courses.filter(({ course }) => layoutKey(course.holes.slice(0, holes)) === layout);
+  const from = firstHole - 1;
+  const alike = courses.filter(
+    ({ course }) => layoutKey(course.holes.slice(from, from + holes)) === layout,
+  );
   return { id: (alike.find(({ id }) => source === `own:${id}`) ?? alike[0])?.id ?? null };
 }
 
-/** One for each layout, the latest played first. A tie leaves a record standing. */
+/** One for each run of holes, the latest played first. A tie leaves a record standing. */
 export function courseRecords(
   newestFirst: readonly RoundSummary[],
   roster: Roster,
   courses: readonly OwnCourse[],
 ): CourseRecord[] {
   const holders = new Map<string, Played>();
-  for (const summary of newestFirst.filter(({ terms }) => terms.firstHole === 1)) {
-    const key = summary.terms.game + summary.terms.layout;
+  for (const summary of newestFirst.filter(({ terms }) => hasRecord(terms))) {
+    const key = summary.terms.game + summary.terms.firstHole + summary.terms.layout;
     let holder = holders.get(key);
     for (const player of summary.players) {
       // Each round is older than the last, so an equal score in it was set first.
       const margin = (holder?.player.total ?? Number.POSITIVE_INFINITY) - player.total;
       const takesIt = margin > 0 || (margin === 0 && holder?.summary !== summary);
-      if (takesIt && !player.who.isRival && isWholeRound({ summary, player }))
+      if (takesIt && !player.who.rival && isWholeRound({ summary, player }))
         holder = { summary, player };
     }
     if (holder) holders.set(key, holder);
   }
   return Array.from(holders.values(), ({ summary, player }) => ({
     game: summary.terms.game,
+    mode: summary.terms.mode,
+    firstHole: summary.terms.firstHole,
     house: summary.terms.house,
     own: ownCourseOf(summary.terms, courses),
     helped: player.helped ?? false,
@@ -101,16 +124,17 @@ export function playerStats(
   playerId: string,
   game: GameName,
 ): PlayerStats {
-  const rounds: Played[] = [];
+  const all: Played[] = [];
   for (const summary of newestFirst) {
     const player =
       summary.terms.game === game && summary.players.find(({ who }) => who.id === playerId);
-    if (player && player.played > 0) rounds.push({ summary, player });
+    if (player && player.played > 0) all.push({ summary, player });
   }
+  const rounds = all.filter(isOwnScore);
   const best = rounds.filter(isWholeRound).reduce<Played | undefined>(better, undefined);
   const holes = sum(rounds.map(({ player }) => player.played));
   return {
-    rounds: rounds.length,
+    rounds: all.length,
     holesInOne: sum(rounds.map(({ player }) => player.aces ?? 0)),
     best: best ? playerResult(best.summary, best.player) : null,
     average: holes > 0 ? sum(rounds.map(({ player }) => player.total)) / holes : null,

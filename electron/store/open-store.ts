@@ -12,6 +12,7 @@ import { listOrTell } from './folders.ts';
 import { openHistory } from './history.ts';
 import { cardSummary, courseRecords, playerStats } from './history-reports.ts';
 import { courseDocument, DRAFT, loadCourses } from './own-courses.ts';
+import { recentForm } from './recent-form.ts';
 import type { RoundSummary } from './round-summary.ts';
 import {
   readRound,
@@ -60,7 +61,7 @@ export function openStore(home: string, disk: Disk = realDisk): Store {
     attempt({ cause: 'cannotSave' }, () => enqueue(work).then(() => null));
 
   const fromHistory = <Report>(
-    report: (summaries: readonly RoundSummary[], roster: Roster) => Report,
+    report: (summaries: readonly RoundSummary[], roster: Roster) => Report | Promise<Report>,
   ): Promise<Result<Report>> =>
     attempt({ cause: 'cannotReadHistory' }, async () => {
       const roster = await enqueue(loadRoster);
@@ -137,6 +138,7 @@ export function openStore(home: string, disk: Disk = realDisk): Store {
       })),
     playerStats: ({ playerId, game }) =>
       fromHistory((summaries) => playerStats(summaries, playerId, game)),
+    recentForm: (query) => fromHistory((summaries) => recentForm(context, summaries, query)),
     async courseRecords() {
       const courses = await enqueue(() => loadCourses(context));
       return fromHistory((summaries, roster) => courseRecords(summaries, roster, courses));

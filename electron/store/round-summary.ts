@@ -1,15 +1,15 @@
 import type { Look } from '../../renderer/core/player.ts';
-import { type Replay, replay } from '../../renderer/core/replay.ts';
-import type { GameName, HouseRules } from '../../renderer/core/round.ts';
-import { scorecardOf } from '../../renderer/core/scorecard.ts';
+import type { GameName, HouseRules, Mode, Strength } from '../../renderer/core/round.ts';
+import { scorecardOf, teamResult } from '../../renderer/core/scorecard.ts';
 import { fingerprint, sortedJson } from './fingerprint.ts';
+import { replayStored } from './replay-stored.ts';
 import type { StoredRound } from './rounds.ts';
 
 export type Person = Look & {
   /** None for a player who was never in the roster. */
   readonly id: string | undefined;
   readonly name: string;
-  readonly isRival: boolean;
+  readonly rival: Strength | undefined;
 };
 
 /** One player's line of a summary. What is not so is left out, to keep a long history small. */
@@ -18,11 +18,12 @@ export type PlayerSummary = {
   readonly played: number;
   readonly total: number;
   readonly toPar: number;
-  /** Not counting a hole on which the player took a stroke back. */
+  /** Not counting a hole on which the player took a stroke back, or was knocked in. */
   readonly aces: number | undefined;
   readonly won: true | undefined;
   readonly helped: true | undefined;
   readonly undid: true | undefined;
+  readonly wasKnockedIn: true | undefined;
 };
 
 /** What was played, and under which rules. */
@@ -32,7 +33,11 @@ export type Terms = {
   readonly course: string;
   readonly layout: string;
   readonly house: Pick<HouseRules, 'limit' | 'lipOut'>;
+  readonly mode: Mode | undefined;
+  readonly hasHeadStarts: true | undefined;
   readonly firstHole: number;
+  /** Only where they do not run on from `firstHole`. */
+  readonly holeNumbers: readonly number[] | undefined;
   readonly holes: number;
 };
 
@@ -43,6 +48,8 @@ export type RoundSummary = {
   readonly time: number;
   readonly terms: Terms;
   readonly holesPlayed: number;
+  /** In One team. No member need have played every hole. */
+  readonly teamToPar: number | undefined;
   readonly players: readonly PlayerSummary[];
 };
 
@@ -52,51 +59,49 @@ const NO_PART_OF_PLAY = ['name', 'par', 'colour', 'scenery', 'generator'];
 export const layoutKey = (holes: readonly object[]): string =>
   fingerprint(sortedJson(holes, NO_PART_OF_PLAY));
 
-/** Loaded when first needed, since they would slow every launch. */
-const REFEREES = {
-  minigolf: async () => (await import('../../renderer/minigolf/referee.ts')).MINIGOLF,
-  links: async () => (await import('../../renderer/big-golf/rules/referee.ts')).BIG_GOLF,
-};
-
-/** Only playing a round again tells which holes were undone. Undefined if that cannot be done. */
-async function undoneIn(round: StoredRound): Promise<Replay['undone'] | undefined> {
-  const referee = await REFEREES[round.game]();
-  const replayed = referee.checkCourse(round).ok ? replay(round, referee) : undefined;
-  return replayed?.ok ? replayed.value.undone : undefined;
-}
-
 export async function summaryOf(round: StoredRound): Promise<RoundSummary> {
   const card = scorecardOf(round);
   const hasDoubtfulAce = card.players.some(
-    ({ marks, scores }) => marks.includes('undo') && scores.includes(1),
+    ({ marks, aces }) => marks.includes('undo') && aces.length > 0,
   );
-  const undone = hasDoubtfulAce ? await undoneIn(round) : undefined;
+  const undone = hasDoubtfulAce ? (await replayStored(round))?.undone : undefined;
   const players = card.players.map((line): PlayerSummary => {
-    const { seat, name, badge, colour, played, total, toPar, marks, scores } = line;
+    const { seat, name, badge, colour, played, total, toPar, marks, aces, knockedIn } = line;
     const { id, rival } = round.players[seat] ?? {};
     const undid = marks.includes('undo');
     const stands = (hole: number): boolean =>
       undone ? !undone.some((it) => it.seat === seat && it.hole === hole) : !undid;
     return {
-      who: { id, name, badge, colour, isRival: rival !== undefined },
+      who: { id, name, badge, colour, rival },
       played,
       total,
       toPar,
-      aces: scores.filter((score, hole) => score === 1 && stands(hole)).length || undefined,
+      aces: aces.filter(stands).length || undefined,
       won: card.leaders.includes(line) || undefined,
       helped: marks.includes('help') || marks.includes('caddie') || undefined,
       undid: undid || undefined,
+      wasKnockedIn: knockedIn.length > 0 || undefined,
     };
   });
-  const { id, game, source, course, house, startedAt, firstHole } = round;
+  const { id, game, source, course, house, startedAt, mode, firstHole, holeNumbers } = round;
   const terms: Terms = {
     game,
     source,
     course: card.course,
     layout: layoutKey(course.holes),
     house: { limit: house.limit, lipOut: house.lipOut || course.lipOut === true },
+    mode,
+    hasHeadStarts: card.hasHeadStarts || undefined,
     firstHole,
+    holeNumbers,
     holes: card.holeCount,
   };
-  return { id, time: Date.parse(startedAt) || 0, terms, holesPlayed: card.holesPlayed, players };
+  return {
+    id,
+    time: Date.parse(startedAt) || 0,
+    terms,
+    holesPlayed: card.holesPlayed,
+    teamToPar: teamResult(card)?.toPar,
+    players,
+  };
 }

@@ -3,7 +3,8 @@ import type { StoreContext } from './context.ts';
 import { fingerprint } from './fingerprint.ts';
 import type { RoundSummary } from './round-summary.ts';
 
-// The summary is only a quick way to read the rounds. If it is not as we wrote it, it is made again.
+// The summary is only a quick way to read the rounds. If it is not as this version wrote it, it is
+// made again.
 
 /** `stamp` is that of the round's file when it was read. */
 export type Entry = RoundSummary & { readonly stamp: string | undefined };
@@ -18,7 +19,7 @@ const NAME = 'summary.json';
 
 /** The check stands in for a schema, which would take longer than all else in opening the history. */
 const headerFor = (body: Uint8Array): string =>
-  `{"format":"minigolf-1000/summary","version":1,"check":"${fingerprint(body)}",`;
+  `{"format":"minigolf-1000/summary","version":2,"check":"${fingerprint(body)}",`;
 
 const HEADER_LENGTH = headerFor(new Uint8Array()).length;
 

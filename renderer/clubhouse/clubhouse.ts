@@ -5,6 +5,7 @@ import { withArrivals } from './arrivals.ts';
 import { cardScreen } from './cards/card-screen.ts';
 import { DELIVERY_ANSWERS, exportMenu } from './cards/export-menu.ts';
 import { lastGame } from './game-pages.ts';
+import { headStartsScreen } from './head-start/head-starts-screen.ts';
 import { cardsScreen, recordsScreen } from './history/cards-screen.ts';
 import {
   historyScreen,
@@ -52,6 +53,7 @@ export const CLUBHOUSE = {
     tickHoles: tickHolesScreen,
     pickMode: pickModeScreen,
     houseRules: houseRulesScreen,
+    headStarts: headStartsScreen,
 
     nextPlayer: nextPlayerScreen,
     building: buildingScreen,

@@ -1,3 +1,4 @@
+import type { FormQuery, Forms } from './head-start.ts';
 import type { CourseRecord, HistoryPage, PlayerStats } from './history.ts';
 import type { Roster } from './player.ts';
 import type { Notice } from './problems/notices.ts';
@@ -78,6 +79,8 @@ export type Service = {
     readonly playerId: string;
     readonly game: GameName;
   }): Promise<Result<PlayerStats>>;
+  /** How these players have played of late, for their head starts. */
+  recentForm(query: FormQuery): Promise<Result<Forms>>;
   courseRecords(): Promise<Result<readonly CourseRecord[]>>;
   /** Null before a course is made, and once it is removed. */
   saveCourse(course: { readonly id: string } & Revision<object | null>): Promise<Result>;

@@ -13,6 +13,7 @@ const METHODS: Record<ServiceMethod, true> = {
   lookAgain: true,
   listHistory: true,
   playerStats: true,
+  recentForm: true,
   courseRecords: true,
   saveCourse: true,
   saveDraft: true,

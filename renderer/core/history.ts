@@ -1,5 +1,5 @@
 import type { Look } from './player.ts';
-import type { GameName, HouseRules } from './round.ts';
+import type { GameName, HouseRules, Mode } from './round.ts';
 
 /** One finished round, as the history lists it. */
 export type CardSummary = {
@@ -7,13 +7,18 @@ export type CardSummary = {
   readonly game: GameName;
   readonly course: string;
   readonly startedAt: string;
+  /** Left out for One at a time. */
+  readonly mode?: Mode | undefined;
+  /** The holes' numbers on the course, unless they run from its first. */
+  readonly holeNumbers?: readonly number[] | undefined;
   readonly holes: number;
   /** Fewer than `holes`, if the round was cut short. */
   readonly holesPlayed: number;
   readonly winners: readonly (Look & { readonly name: string })[];
   readonly players: number;
-  /** The winners' score. */
+  /** The first winner's real score, or One team's. */
   readonly toPar: number;
+  readonly hasHeadStarts?: true | undefined;
 };
 
 export type HistoryPage = { readonly total: number; readonly cards: readonly CardSummary[] };
@@ -29,10 +34,11 @@ export type PlayerResult = {
 };
 
 export type PlayerStats = {
+  /** The only figure that counts rounds of One team. */
   readonly rounds: number;
-  /** Not counting a hole on which the player took a stroke back. */
+  /** Not counting a hole on which the player took a stroke back, or was knocked in. */
   readonly holesInOne: number;
-  /** The lowest to par among the player's longest whole rounds with no undo. */
+  /** The lowest to par among the player's longest whole rounds with no undo and no knock into the cup. */
   readonly best: PlayerResult | null;
   /** Strokes a hole. */
   readonly average: number | null;
@@ -40,10 +46,15 @@ export type PlayerStats = {
   readonly recent: readonly PlayerResult[];
 };
 
-/** The lowest total by a person, in a whole round with no undo, on one layout of holes. */
+/** A course's threes and nines each have a record of their own. */
+export const COURSE_PARTS: readonly number[] = [3, 9];
+
+/** The lowest total by a person, in a round that could be their best, on one run of a course's holes. */
 export type CourseRecord = PlayerResult &
   Look & {
     readonly game: GameName;
+    readonly mode?: Mode | undefined;
+    readonly firstHole: number;
     readonly name: string;
     readonly helped: boolean;
     readonly house: Pick<HouseRules, 'limit' | 'lipOut'>;

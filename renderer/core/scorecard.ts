@@ -1,16 +1,18 @@
 import { visibleName } from './course-names.ts';
+import { strokesOff } from './head-start.ts';
 import type { Look } from './player.ts';
 import {
   holeCount,
   holeNumber,
   MARKS,
   type Mark,
+  type Mode,
   playerAt,
   type Round,
   type Score,
   seatsOnCard,
 } from './round.ts';
-import { wayToPlay } from './ways-to-play.ts';
+import { MODE_NAMES, modeOf, wayToPlay } from './ways-to-play.ts';
 import { counted } from './wording.ts';
 
 export type Line = {
@@ -20,6 +22,12 @@ export type Line = {
   readonly total: number;
   readonly toPar: number;
   readonly played: number;
+  /** The indexes of the holes that it holed in one by its own stroke. */
+  readonly aces: readonly number[];
+  /** The whole strokes that a head start has earned so far. */
+  readonly strokesOff: number;
+  /** The total less those. */
+  readonly net: number;
 };
 
 export type PlayerLine = Line &
@@ -29,12 +37,19 @@ export type PlayerLine = Line &
     readonly marks: readonly Mark[];
     /** The others play on, or played on, without them. */
     readonly hasLeft: boolean;
+    /** In tenths of a stroke a hole. */
+    readonly headStart: number;
+    /** The indexes of the holes on which another ball knocked theirs into the cup. */
+    readonly knockedIn: readonly number[];
   };
 
 /** Holes, pars, players and strokes, whichever game made them. */
 export type Scorecard = {
   readonly course: string;
   readonly startedAt: string | undefined;
+  readonly mode: Mode;
+  /** Its holes are numbered 1, 2, 3 and so on. */
+  readonly runsFromFirst: boolean;
   readonly holes: readonly { readonly number: number; readonly par: number }[];
   /** How many holes the round was to have. A numbered course may not have them all yet. */
   readonly holeCount: number;
@@ -50,17 +65,34 @@ export type Scorecard = {
   /** The players, then any team. */
   readonly lines: readonly Line[];
   readonly isOver: boolean;
-  /** Who leads, or has won once it is over, as the way to play says. */
+  /** Somebody has one, so the net totals decide. */
+  readonly hasHeadStarts: boolean;
+  /** Who leads, or has won once it is over. In One team nobody does: it plays against par. */
   readonly leaders: readonly PlayerLine[];
 };
 
 export const sum = (scores: readonly Score[]): number =>
   scores.reduce<number>((total, score) => total + (score ?? 0), 0);
 
-function lineOf(name: string, scores: readonly Score[], pars: readonly number[]): Line {
+function lineOf(
+  name: string,
+  scores: readonly Score[],
+  pars: readonly number[],
+  headStart = 0,
+): Line {
   const total = sum(scores);
   const parsPlayed = pars.filter((_, hole) => scores[hole] != null);
-  return { name, scores, total, toPar: total - sum(parsPlayed), played: parsPlayed.length };
+  const off = strokesOff(headStart, parsPlayed.length);
+  return {
+    name,
+    scores,
+    total,
+    toPar: total - sum(parsPlayed),
+    played: parsPlayed.length,
+    aces: scores.flatMap((score, hole) => (score === 1 ? hole : [])),
+    strokesOff: off,
+    net: total - off,
+  };
 }
 
 /** A round from a script may lack the mark, though its player can only have struck with help. */
@@ -77,6 +109,36 @@ const marksOf = (round: Round, seat: number): Mark[] =>
       (mark === 'help' && mustHaveHadHelp(round, seat)),
   );
 
+export const runsFromFirst = ({ firstHole, holeNumbers }: Round): boolean =>
+  firstHole === 1 && !holeNumbers;
+
+function playerLine(
+  round: Round,
+  seat: number,
+  pars: readonly number[],
+): Omit<PlayerLine, 'hasLeft'> {
+  const { name, badge, colour } = playerAt(round, seat);
+  const isInTeam = round.mode === 'team';
+  const headStart = isInTeam ? 0 : (round.players[seat]?.headStart ?? 0);
+  const scores = pars.map((_, hole) => round.scores[seat]?.[hole] ?? null);
+  const line = lineOf(name, scores, pars, headStart);
+  const knockedIn = (round.knockedIn ?? []).flatMap((it) => (it.seat === seat ? it.hole : []));
+  const aces = isInTeam ? [] : line.aces.filter((hole) => !knockedIn.includes(hole));
+  return { ...line, aces, badge, colour, seat, marks: marksOf(round, seat), headStart, knockedIn };
+}
+
+function leadersOf(round: Round, players: readonly PlayerLine[]): PlayerLine[] {
+  if (round.mode === 'team') return [];
+  const standings = players.map((line) => ({
+    line,
+    played: line.played,
+    toPar: line.toPar - line.strokesOff,
+  }));
+  return wayToPlay(round)
+    .leaders(standings)
+    .map(({ line }) => line);
+}
+
 export function scorecardOf(round: Round): Scorecard {
   const way = wayToPlay(round);
   const pars = round.course.holes.map(({ par }) => par);
@@ -85,17 +147,17 @@ export function scorecardOf(round: Round): Scorecard {
     pars.findLastIndex((_, hole) => round.scores.some((row) => row[hole] != null)) + 1;
   const isCutShort = isOver && holesPlayed < holeCount(round);
   const players = seatsOnCard(round).map((seat): PlayerLine => {
-    const { name, badge, colour } = playerAt(round, seat);
-    const scores = pars.map((_, hole) => round.scores[seat]?.[hole] ?? null);
-    const hasLeft = round.away.includes(seat) && (!isOver || scores[holesPlayed - 1] === null);
-    const marks = marksOf(round, seat);
-    return { ...lineOf(name, scores, pars), badge, colour, seat, marks, hasLeft };
+    const line = playerLine(round, seat, pars);
+    const missedLast = line.scores[holesPlayed - 1] === null;
+    return { ...line, hasLeft: round.away.includes(seat) && (!isOver || missedLast) };
   });
   const teamScores = pars.map((_, hole) => way.team?.scoreOn(round, hole) ?? null);
   const team = way.team && lineOf(way.team.name, teamScores, pars);
   return {
     course: visibleName(round.course.name),
     startedAt: round.startedAt,
+    mode: modeOf(round),
+    runsFromFirst: runsFromFirst(round),
     holes: pars.map((par, index) => ({ number: holeNumber(round, index), par })),
     holeCount: holeCount(round),
     holesPlayed,
@@ -105,7 +167,8 @@ export function scorecardOf(round: Round): Scorecard {
     team,
     lines: team ? [...players, team] : players,
     isOver,
-    leaders: way.leaders(players),
+    hasHeadStarts: players.some(({ headStart }) => headStart > 0),
+    leaders: leadersOf(round, players),
   };
 }
 
@@ -124,6 +187,25 @@ export const asPlayed = (card: Scorecard): Scorecard => ({
 /** The number on the flag of the last hole that a line has a score for. */
 export const lastHoleOf = ({ holes }: Scorecard, { scores }: Line): number | undefined =>
   holes[scores.findLastIndex((score) => score !== null)]?.number;
+
+/** The line of a team that plays against par, once it has finished a hole. */
+export const teamResult = ({ mode, team }: Scorecard): Line | undefined =>
+  mode === 'team' && team?.played ? team : undefined;
+
+/** Whom a card names at its head: the leaders, or all of One team. */
+export const honoured = (card: Scorecard): readonly PlayerLine[] =>
+  teamResult(card) ? card.players : card.leaders;
+
+/** A team earns one by making par. */
+export const hasTrophy = (card: Scorecard): boolean =>
+  card.isOver && (card.leaders.length > 0 || (teamResult(card)?.toPar ?? 1) <= 0);
+
+/** Which game was played. The plain one goes without saying. */
+export const gameName = ({
+  mode = 'single',
+}: {
+  readonly mode?: Mode | undefined;
+}): string | undefined => (mode === 'single' ? undefined : MODE_NAMES[mode]);
 
 /** `3 of 18 holes`. */
 export const howFar = (card: Scorecard): string =>

@@ -3,6 +3,23 @@
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** `10-18` or `3, 7, 12`, in the order given. */
+export function holeList(numbers: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const number of numbers) {
+    const run = runs.at(-1);
+    if (run?.at(-1) === number - 1) run.push(number);
+    else runs.push([number]);
+  }
+  return runs.map((run) => (run.length > 1 ? `${run[0]}-${run.at(-1)}` : run)).join(', ');
+}
+
+/** `hole 7` or `holes 10-18`. Where that takes more than `columns`, only how many. */
+export function whichHoles(numbers: readonly number[], columns: number): string {
+  const words = `${numbers.length === 1 ? 'hole' : 'holes'} ${holeList(numbers)}`;
+  return words.length <= columns ? words : counted(numbers.length, 'hole');
+}
+
 // Made when first needed: the first use of Intl loads its data, which would slow the launch.
 let listFormat: Intl.ListFormat | undefined;
 

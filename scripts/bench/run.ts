@@ -1,4 +1,5 @@
 import { BUILT_IN } from '../../renderer/minigolf/catalogue.ts';
+import { benchHeadStarts } from './head-start.ts';
 import { printSkillFigures, skillFigures } from './skill.ts';
 import { benchSeeds, benchSolver } from './solver.ts';
 import { benchStore, timeFirstQuery } from './store.ts';
@@ -14,6 +15,7 @@ const BENCHMARKS: Readonly<Record<string, (args: readonly string[]) => unknown>>
   solver: benchSolver,
   seeds: benchSeeds,
   skill: benchSkill,
+  'head-start': benchHeadStarts,
   store: benchStore,
   waits: benchWaits,
   'first-query': timeFirstQuery,
@@ -25,7 +27,7 @@ if (benchmark) {
   benchmark(args);
 } else {
   console.error(
-    `There is no benchmark "${name}". Try window, solver, seeds, skill, waits or store.`,
+    `There is no benchmark "${name}". Try window, solver, seeds, skill, head-start, waits or store.`,
   );
   process.exitCode = 2;
 }

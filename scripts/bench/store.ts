@@ -15,6 +15,11 @@ const QUERIES = {
   listHistory: (store: Store) => store.listHistory({ offset: 0, count: 10 }),
   playerStats: (store: Store) => store.playerStats({ playerId: 'player-0', game: 'minigolf' }),
   courseRecords: (store: Store) => store.courseRecords(),
+  recentForm: (store: Store) =>
+    store.recentForm({
+      game: 'minigolf',
+      players: [0, 1, 2, 3].map((seat) => ({ id: `player-${seat}` })),
+    }),
 };
 type Query = keyof typeof QUERIES;
 

@@ -12,11 +12,11 @@ const TABLE_GAP = 5;
 /** With more lines than this, Out and In share one table of narrow cells. */
 const MOST_STACKED_LINES = 4;
 
-/** One hole, or the sum of several. */
+/** One hole, or something about several. */
 export type Column = {
   readonly label: string;
   readonly holes: readonly number[];
-  readonly kind: 'hole' | 'sum' | 'toPar';
+  readonly kind: 'hole' | 'sum' | 'toPar' | 'headStart' | 'net';
   readonly width: number;
 };
 
@@ -34,9 +34,22 @@ export type CardLayout = {
 
 const widthOf = (columns: readonly Column[]): number => sum(columns.map(({ width }) => width));
 
+function totalColumns(card: Scorecard, cell: number): Column[] {
+  const holes = [...card.holes.keys()];
+  const width = card.hasHeadStarts ? Math.max(20, cell + 10) : Math.max(22, cell + 11);
+  const totals: Column[] = [
+    { label: 'TOT', holes, kind: 'sum', width },
+    { label: '+/-', holes, kind: 'toPar', width },
+  ];
+  const net: Column[] = [
+    { label: 'HEAD', holes, kind: 'headStart', width },
+    { label: 'NET', holes, kind: 'net', width },
+  ];
+  return card.hasHeadStarts ? [...totals, ...net] : totals;
+}
+
 function columnsOf(card: Scorecard, page: number, cell: number, isStacked: boolean): Column[][] {
-  const all = card.holes.map((_, index) => index);
-  const shown = all.slice(page * HOLES_A_PAGE, (page + 1) * HOLES_A_PAGE);
+  const shown = [...card.holes.keys()].slice(page * HOLES_A_PAGE, (page + 1) * HOLES_A_PAGE);
   const each = (holes: number[]): Column[] =>
     holes.map((hole) => ({
       label: `${card.holes[hole]?.number}`,
@@ -44,14 +57,13 @@ function columnsOf(card: Scorecard, page: number, cell: number, isStacked: boole
       kind: 'hole',
       width: cell,
     }));
-  const half = (label: string, holes: number[]): Column[] => [
-    ...each(holes),
-    { label, holes, kind: 'sum', width: Math.max(17, cell + 5) },
-  ];
-  const totals: Column[] = [
-    { label: 'TOT', holes: all, kind: 'sum', width: Math.max(22, cell + 11) },
-    { label: '+/-', holes: all, kind: 'toPar', width: Math.max(22, cell + 11) },
-  ];
+  // Picked holes have no Out and In, and one long table has room for those or for the net.
+  const hasHalves = card.runsFromFirst && (isStacked || !card.hasHeadStarts);
+  const half = (label: string, holes: number[]): Column[] =>
+    hasHalves
+      ? [...each(holes), { label, holes, kind: 'sum', width: Math.max(17, cell + 5) }]
+      : each(holes);
+  const totals = totalColumns(card, cell);
   if (shown.length <= 9) return [[...each(shown), ...totals]];
   const [out, home] = [half('OUT', shown.slice(0, 9)), [...half('IN', shown.slice(9)), ...totals]];
   return isStacked ? [out, home] : [[...out, ...home]];

@@ -29,16 +29,21 @@ function cellOf(line: Line, { holes, kind }: Column, par: number): Cell {
   if (strokes === 0) return { text: '', ink: BLACK };
   if (kind === 'toPar') return { text: signed(line.toPar), ink: inkForScore(line.toPar) };
   if (kind === 'sum') return { text: `${strokes}`, ink: BLACK };
+  if (kind === 'headStart') return { text: signed(-line.strokesOff), ink: LIGHT_CYAN };
+  if (kind === 'net') return { text: `${line.net}`, ink: BLACK };
+  const isAce = holes.some((hole) => line.aces.includes(hole));
   return {
     text: `${strokes}`,
-    ink: strokes === 1 ? YELLOW : inkForScore(strokes - par),
-    isAce: strokes === 1,
+    ink: isAce ? YELLOW : inkForScore(strokes - par),
+    isAce,
   };
 }
 
 /** The colours behind a column's label, and behind its figures. */
 function paperOf({ kind }: Column, index: number): readonly [head: number, body: number] {
   if (kind === 'sum') return [WHITE, GREY];
+  if (kind === 'net') return [WHITE, YELLOW];
+  if (kind === 'headStart') return [LIGHT_CYAN, BLUE];
   return kind === 'hole' && index % 2 === 1 ? [LIGHT_CYAN, BLUE] : [CYAN, BLACK];
 }
 
@@ -72,7 +77,9 @@ export function drawCardTable(
     fill(screen, x, top + HEAD_ROW, x + width - 1, bottom, body);
     if (kind === 'hole' && width >= 13) printToFit(screen, label, x, top + 2, width, BLACK);
     else printTiny(screen, label, x + width / 2, top + 3, BLACK);
-    if (kind !== 'toPar')
+    if (kind === 'headStart')
+      printTiny(screen, 'START', x + width / 2, top + HEAD_ROW + 3, LIGHT_CYAN);
+    if (kind === 'hole' || kind === 'sum')
       printToFit(
         screen,
         `${par}`,

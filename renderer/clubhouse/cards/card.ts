@@ -1,11 +1,14 @@
 import { MARKS, type Mark } from '../../core/round.ts';
 import {
   asPlayed,
+  gameName,
+  honoured,
   howFar,
   type Line,
   type PlayerLine,
   type Scorecard,
   signed,
+  teamResult,
 } from '../../core/scorecard.ts';
 import { dayOf, listNames } from '../../core/wording.ts';
 import { createFramebuffer, type Framebuffer, WIDTH } from '../../tandy/framebuffer.ts';
@@ -26,17 +29,27 @@ const MARK_LABELS: Readonly<Record<Mark, string>> = {
 export const pageCount = (card: Scorecard): number =>
   Math.ceil(asPlayed(card).holes.length / HOLES_A_PAGE);
 
-export function headline({ isOver, leaders, players, team }: Scorecard): string {
+function teamHeadline({ toPar }: Line, isOver: boolean): string {
+  if (!isOver) return 'The team so far';
+  if (toPar > 0) return 'Well played, team!';
+  return toPar === 0 ? 'The team made par!' : `The team beat par by ${-toPar}!`;
+}
+
+export function headline(card: Scorecard): string {
+  const { isOver, leaders, players, team, hasHeadStarts } = card;
+  const result = teamResult(card);
+  if (result) return teamHeadline(result, isOver);
   if (leaders.length === 0) return isOver ? 'No hole was finished' : 'No hole is finished yet';
-  if (!isOver) return 'In the lead so far';
+  if (!isOver) return hasHeadStarts ? 'In the lead, with head starts' : 'In the lead so far';
   if (team) return `${team.toPar < 0 ? 'The team beat par' : 'Well played, team'}! Best score:`;
   if (players.length === 1) return 'Congratulations!';
-  return leaders.length === 1 ? 'Congratulations to the winner!' : 'A tie! Congratulations to';
+  if (leaders.length > 1) return 'A tie! Congratulations to';
+  return hasHeadStarts ? 'The winner, with head starts!' : 'Congratulations to the winner!';
 }
 
 /** By name where the names fit on a line, and otherwise by badge. */
 function drawWinners(screen: Framebuffer, card: Scorecard, top: number): void {
-  const { leaders } = card;
+  const leaders = honoured(card);
   const names = listNames(leaders);
   const namesWidth = textWidth(names) + leaders.length * 10 <= 304 ? textWidth(names) + 2 : 0;
   const width = leaders.length * 10 + namesWidth;
@@ -86,12 +99,21 @@ function drawNotes(
   }
 }
 
-/** The date gives way where the head has no room for all three. */
+const joined = (...facts: (string | false | undefined)[]): string =>
+  facts.filter(Boolean).join(', ');
+
+/** For the head of a page: the game, unless it is the plain one, and whether it was cut short. */
+export function howItWasPlayed(card: Scorecard): string {
+  const game = gameName(card);
+  const soFar = game ? `${card.holesPlayed} of ${card.holeCount}` : howFar(card);
+  return joined(game, card.isCutShort && soFar);
+}
+
+/** The date gives way where the head has no room for everything. */
 function asideOf(card: Scorecard): string {
-  const day = dayOf(card.startedAt);
-  if (!card.isCutShort) return day;
-  const both = [howFar(card), day].filter(Boolean).join(', ');
-  return textWidth(card.course + both) <= 304 ? both : howFar(card);
+  const how = howItWasPlayed(card);
+  const both = joined(how, dayOf(card.startedAt));
+  return how && textWidth(card.course + both) > 304 ? how : both;
 }
 
 /** Leaves the band at the foot empty, for a screen's buttons. */
@@ -122,11 +144,20 @@ export const cardPictures = (card: Scorecard): Framebuffer[] =>
 export const cutShortNotice = (card: Scorecard): string =>
   card.isCutShort ? `Cut short after ${howFar(card)}. ` : '';
 
-function readOut({ name, played, total, toPar, hasLeft }: Line & Partial<PlayerLine>): string {
+export function readOutLine(
+  { hasHeadStarts }: Scorecard,
+  line: Line & Partial<PlayerLine>,
+): string {
+  const { name, played, total, toPar, strokesOff, net, hasLeft } = line;
   if (played === 0) return `${name}: no hole finished`;
-  return `${name}: total ${total}, ${signed(toPar)} to par${hasLeft ? ', left' : ''}`;
+  const after = hasHeadStarts ? `, head start ${strokesOff}, net ${net}` : '';
+  return `${name}: total ${total}, ${signed(toPar)} to par${after}${hasLeft ? ', left' : ''}`;
 }
 
-/** The card, for a screen reader. */
-export const readOutTotals = (card: Scorecard): string =>
-  cutShortNotice(card) + card.lines.map(readOut).join('. ');
+/** The card, for a screen reader. In One team every line is the same, so only the team's is read. */
+export function readOutTotals(card: Scorecard): string {
+  const game = gameName(card);
+  const lines = card.mode === 'team' ? card.lines.slice(-1) : card.lines;
+  const totals = lines.map((line) => readOutLine(card, line));
+  return cutShortNotice(card) + (game ? [game, ...totals] : totals).join('. ');
+}

@@ -1,8 +1,14 @@
 import { ownCourseName } from '../../core/course-names.ts';
 import { explain } from '../../core/explain.ts';
-import type { CardSummary, CourseRecord, HistoryPage } from '../../core/history.ts';
-import { signed } from '../../core/scorecard.ts';
-import { counted, dayOf, listNames } from '../../core/wording.ts';
+import {
+  type CardSummary,
+  COURSE_PARTS,
+  type CourseRecord,
+  type HistoryPage,
+} from '../../core/history.ts';
+import { gameName, signed } from '../../core/scorecard.ts';
+import { counted, dayOf, holeList, listNames, whichHoles } from '../../core/wording.ts';
+import { letters } from '../../tandy/font.ts';
 import { shorten } from '../../tandy/print.ts';
 import { all, type Change, call } from '../../ui/change.ts';
 import { directionOf, isSideways } from '../../ui/intent.ts';
@@ -27,6 +33,8 @@ declare module '../../ui/state.ts' {
 }
 
 const CARDS_A_PAGE = 10;
+/** The letters that a row has for its label and its value together. */
+const ROW_COLUMNS = 33;
 
 const loadRound: AnswerHandlers['loadRound'] = (_, round) =>
   all(
@@ -36,19 +44,36 @@ const loadRound: AnswerHandlers['loadRound'] = (_, round) =>
     askForNotices,
   );
 
-function cardItem(card: CardSummary): Item {
-  const { id, course, startedAt, holes, holesPlayed, winners, players, toPar } = card;
-  const [winner] = winners;
+function resultOf({
+  mode,
+  holesPlayed,
+  winners,
+  toPar,
+  hasHeadStarts,
+}: CardSummary): string | false {
+  if (mode === 'team') return holesPlayed > 0 && `Score: ${signed(toPar)}.`;
+  if (winners.length === 0) return false;
   const who = winners.length > 2 ? `${winners.length} players` : listNames(winners);
+  return hasHeadStarts ? `Best net: ${who}.` : `Best: ${who}, ${signed(toPar)}.`;
+}
+
+function cardItem(card: CardSummary): Item {
+  const { id, course, mode, startedAt, holeNumbers, holes, holesPlayed, winners, players } = card;
+  const [winner] = winners;
+  const game = gameName(card);
   const isCutShort = holesPlayed < holes;
+  const label = `${dayOf(startedAt)} ${course}`;
+  const room = ROW_COLUMNS - letters(label).length;
+  const length = holeNumbers ? whichHoles(holeNumbers, room) : counted(holes, 'hole');
   return {
-    label: `${dayOf(startedAt)} ${course}`,
-    icon: winner ? BADGE_ART[winner.badge] : ICONS.card,
-    value: isCutShort ? `${holesPlayed} of ${holes}` : counted(holes, 'hole'),
+    label,
+    icon: winner ? BADGE_ART[winner.badge] : mode === 'team' ? ICONS.people : ICONS.card,
+    value: isCutShort ? `${holesPlayed} of ${holes}` : length,
     note: [
       isCutShort && 'Cut short.',
-      `${counted(players, 'player')}.`,
-      winner && `Best: ${who}, ${signed(toPar)}.`,
+      game && `${game}.`,
+      !(game && isCutShort) && `${counted(players, 'player')}.`,
+      resultOf(card),
     ]
       .filter(Boolean)
       .join(' '),
@@ -102,16 +127,26 @@ export const cardsScreen = extended(cardList, {
   },
 });
 
+/** `Classic, 18 holes` or `Classic, holes 1-9`. The word gives way before the course's name does. */
+function recordLabel(course: string, { firstHole, holes }: CourseRecord, columns: number): string {
+  if (firstHole === 1 && !COURSE_PARTS.includes(holes))
+    return `${shorten(course, 14)}, ${counted(holes, 'hole')}`;
+  const numbers = Array.from({ length: holes }, (_, index) => firstHole + index);
+  const full = `${course}, ${whichHoles(numbers, columns)}`;
+  return letters(full).length <= columns ? full : `${shorten(course, 14)}, ${holeList(numbers)}`;
+}
+
 function recordItem({ state, sports }: Here, record: CourseRecord): Item {
-  const { game, own, house, holes, badge, name, total, toPar, startedAt, helped, roundId } = record;
+  const { game, own, house, badge, name, total, toPar, startedAt, helped, roundId } = record;
   const course = (own?.id && ownCourseName(state.courses, own.id)) || record.course;
   const isOld = own?.id === null;
-  const terms = [...sports[game].houseRules(house), ...(helped ? ['with help'] : [])];
+  const terms = [gameName(record), ...sports[game].houseRules(house), helped && 'with help'];
+  const value = `${total} (${signed(toPar)})`;
   return {
-    label: `${shorten(isOld ? `Old: ${course}` : course, 14)}, ${counted(holes, 'hole')}`,
+    label: recordLabel(isOld ? `Old: ${course}` : course, record, ROW_COLUMNS - value.length),
     icon: BADGE_ART[badge],
-    value: `${total} (${signed(toPar)})`,
-    note: `${[name, dayOf(startedAt), ...terms].join(', ')}.${isOld ? ' Old layout.' : ''}`,
+    value,
+    note: `${[name, dayOf(startedAt), ...terms].filter(Boolean).join(', ')}.${isOld ? ' Old layout.' : ''}`,
     act: call('loadRound', roundId),
   };
 }

@@ -39,7 +39,8 @@ function drawStats(screen: Framebuffer, stats: PlayerStats): void {
   });
   drawPanel(screen, [10, 74, 309, 175]);
   if (stats.recent.length === 0) {
-    printCentred(screen, 'Finish a round to start the chart.', 120, GREY);
+    const round = stats.rounds > 0 ? 'Play for yourself' : 'Finish a round';
+    printCentred(screen, `${round} to start the chart.`, 120, GREY);
     return;
   }
   printCentred(screen, 'Round by round: lower is better', 79, GREY);

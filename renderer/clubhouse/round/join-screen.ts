@@ -1,5 +1,6 @@
 import { advance, type Move, outcomeOf } from '../../core/advance.ts';
 import { explain } from '../../core/explain.ts';
+import { givesHeadStarts } from '../../core/head-start.ts';
 import type { Player } from '../../core/player.ts';
 import type { MoveProblem } from '../../core/problems/play.ts';
 import { playerAt, type Round, type Seat, STRENGTHS, seatsInPlay } from '../../core/round.ts';
@@ -53,13 +54,24 @@ function toggle({ sports }: Context, round: Round, seat: number): Change {
 const seatOf = ({ players }: Round, { id, rival }: Seat): number =>
   players.findIndex((seat) => (rival ? seat.rival === rival : seat.id === id));
 
+export const seatLatecomer = (who: Seat): Change =>
+  given((context) => {
+    const round = currentRound(context.state);
+    return toggle(context, addSeat(round, who), round.players.length);
+  });
+
+/** A latecomer's head start is shown first, unless there is no room for them anyway. */
 const toggleFor = (who: Seat): Change =>
   given((context) => {
     const round = currentRound(context.state);
     const seat = seatOf(round, who);
-    return seat < 0
-      ? toggle(context, addSeat(round, who), round.players.length)
-      : toggle(context, round, seat);
+    if (seat >= 0) return toggle(context, round, seat);
+    const { game, players } = round;
+    const join: Move = { type: 'join', seat: players.length };
+    const hasRoom = outcomeOf(addSeat(round, who), join, context.sports[game].referee).ok;
+    if (!hasRoom || !givesHeadStarts(round)) return seatLatecomer(who);
+    const seats = [...seatsInPlay(round).map((other) => players[other] as Seat), who];
+    return open({ name: 'headStarts', game, seats, next: 'join' });
   });
 
 /** In the order of the roster and not of the seats, so that a tick moves no row. */

@@ -1,12 +1,13 @@
-import { scorecardOf } from '../../core/scorecard.ts';
+import type { Round } from '../../core/round.ts';
+import { honoured, type Scorecard, scorecardOf, teamResult } from '../../core/scorecard.ts';
 import { listNames } from '../../core/wording.ts';
 import { type Change, say } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
 import { open, revise, show } from '../../ui/navigation.ts';
 import { currentRound } from '../../ui/round.ts';
 import type { Here, Screen } from '../../ui/screen.ts';
-import { cutShortNotice, headline } from '../cards/card.ts';
-import { remarkOn } from '../cards/praise.ts';
+import { cutShortNotice, headline, readOutLine } from '../cards/card.ts';
+import { praise, remarkOn } from '../cards/praise.ts';
 import { CONFETTI_TICKS } from './confetti.ts';
 import { undoStroke } from './flow.ts';
 import { drawPodium, PODIUM_HINTS } from './podium.ts';
@@ -21,17 +22,23 @@ declare module '../../ui/state.ts' {
 const showCard = ({ state }: Here): Change =>
   show({ name: 'card', round: currentRound(state), isBeingPlayed: true });
 
+function remarksOn(card: Scorecard): string[] {
+  const team = teamResult(card);
+  if (team) return [`${readOutLine(card, team)}. ${praise(card, team)}`];
+  return card.players.map(
+    (player) =>
+      `${card.hasHeadStarts ? `${readOutLine(card, player)}.` : `${player.name}:`} ${remarkOn(card, player)}`,
+  );
+}
+
+const readOut = (card: Scorecard): string =>
+  `${cutShortNotice(card)}${headline(card)} ${listNames(honoured(card))}. ${remarksOn(card).join(' ')}`;
+
 /** Congratulates the winners, and has a true word of praise for everybody. */
 export const podiumScreen: Screen<'podium'> = {
   controls: 'round',
   hints: () => PODIUM_HINTS,
-  enter({ state }) {
-    const card = scorecardOf(currentRound(state));
-    const praises = card.players.map((player) => `${player.name}: ${remarkOn(card, player)}`);
-    return say(
-      `${cutShortNotice(card)}${headline(card)} ${listNames(card.leaders)}. ${praises.join(' ')}`,
-    );
-  },
+  enter: ({ state }) => say(readOut(scorecardOf(currentRound(state)))),
   isMoving: ({ route }) => route.ticks < CONFETTI_TICKS,
   on: {
     tick: ({ route }) => revise('podium', { ticks: route.ticks + 1 }),
@@ -45,12 +52,15 @@ export const podiumScreen: Screen<'podium'> = {
     drawPodium(screen, scorecardOf(currentRound(state)), route.ticks),
 };
 
+function reopenQuestion({ actions, mode }: Round): string {
+  if (actions.at(-1)?.type === 'finish') return 'Go back, and play the rest of the round?';
+  const cost = mode === 'team' ? '' : " That player's round can then set no record.";
+  return `Take back the last stroke?${cost}`;
+}
+
 /** By now the card is in the history, and a stray press could cost a record. */
 export const reopenScreen = questionScreen<'reopen'>(({ state }) => ({
-  text:
-    currentRound(state).actions.at(-1)?.type === 'finish'
-      ? 'Go back, and play the rest of the round?'
-      : "Take back the last stroke? That player's round can then set no record.",
+  text: reopenQuestion(currentRound(state)),
   yes: 'Go back',
   act: undoStroke,
 }));

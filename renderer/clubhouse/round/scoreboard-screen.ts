@@ -1,3 +1,4 @@
+import type { Round } from '../../core/round.ts';
 import { howFar, scorecardOf } from '../../core/scorecard.ts';
 import { all } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
@@ -36,11 +37,16 @@ const BETWEEN_HOLES: readonly Item[] = [
   PLAYERS_ITEM,
   FINISH_ITEM,
 ];
-const AT_THE_END: readonly Item[] = [{ label: 'Who won?', icon: ICONS.trophy, act: playTurn() }];
+
+function itemsOf({ turn, mode }: Round): readonly Item[] {
+  if (turn) return BETWEEN_HOLES;
+  const label = mode === 'team' ? 'How did we do?' : 'Who won?';
+  return [{ label, icon: ICONS.trophy, act: playTurn() }];
+}
 
 const menu = createMenu<'scoreboard'>(({ state }) => ({
   layout: buttons(FOOT + 2),
-  items: currentRound(state).turn ? BETWEEN_HOLES : AT_THE_END,
+  items: itemsOf(currentRound(state)),
 }));
 
 export const scoreboardScreen: Screen<'scoreboard'> = {
@@ -60,8 +66,12 @@ export const scoreboardScreen: Screen<'scoreboard'> = {
   },
 };
 
-export const finishScreen = questionScreen<'finish'>(({ state }) => ({
-  text: `Finish the round here, after ${howFar(scorecardOf(currentRound(state)))}, and see who has won?`,
-  yes: 'Finish',
-  act: all(makeMove({ type: 'finish' }), playTurn()),
-}));
+export const finishScreen = questionScreen<'finish'>(({ state }) => {
+  const card = scorecardOf(currentRound(state));
+  const outcome = card.mode === 'team' ? 'how the team did' : 'who has won';
+  return {
+    text: `Finish the round here, after ${howFar(card)}, and see ${outcome}?`,
+    yes: 'Finish',
+    act: all(makeMove({ type: 'finish' }), playTurn()),
+  };
+});

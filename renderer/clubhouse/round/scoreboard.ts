@@ -1,73 +1,133 @@
-import { type Line, type Scorecard, signed, sum } from '../../core/scorecard.ts';
+import {
+  gameName,
+  type Line,
+  type PlayerLine,
+  type Scorecard,
+  signed,
+  sum,
+  teamResult,
+} from '../../core/scorecard.ts';
 import { drawArt } from '../../tandy/art.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
-import { DARK_GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { DARK_GREY, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, shorten } from '../../tandy/print.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import { drawPage, drawPanel } from '../../ui/pictures/page.ts';
+import { drawPage, drawPanel, MIDDLE } from '../../ui/pictures/page.ts';
 import { inkForScore } from '../cards/card-table.ts';
 
 const NAMES = 36;
 const COLUMN_ENDS = [176, 230, 290] as const;
+const ENDS_WITH_HEAD_STARTS = [168, 214, 261, 292] as const;
+
+type Cell = readonly [text: string, ink: number];
 
 function printColumns(
   screen: Framebuffer,
+  card: Scorecard,
   y: number,
-  cells: readonly (readonly [text: string, ink: number])[],
+  cells: readonly Cell[],
 ): void {
+  const ends = card.hasHeadStarts ? ENDS_WITH_HEAD_STARTS : COLUMN_ENDS;
   cells.forEach(([text, ink], column) => {
-    print(screen, text, COLUMN_ENDS[column] ?? 0, y, ink, { align: 'right' });
+    print(screen, text, ends[column] ?? 0, y, ink, { align: 'right' });
   });
 }
 
-/** This hole, the total and to par for each player, under the running par. A star marks the lead. */
-export function drawScoreboard(screen: Framebuffer, card: Scorecard, hole: number): void {
+function cellsOf(card: Scorecard, line: Line & Partial<PlayerLine>, hole: number): Cell[] {
+  const { scores, total, toPar, strokesOff, net, played, hasLeft } = line;
+  const [score, par] = [scores[hole], card.holes[hole]?.par ?? 0];
+  const sums: Cell[] = card.hasHeadStarts
+    ? [
+        [`${total}`, WHITE],
+        [signed(-strokesOff), LIGHT_CYAN],
+        [`${net}`, YELLOW],
+      ]
+    : [
+        [`${total}`, YELLOW],
+        [signed(toPar), inkForScore(toPar)],
+      ];
+  return [
+    [`${score ?? (hasLeft ? 'left' : '-')}`, inkForScore((score ?? par) - par)],
+    ...sums.map(([text, ink]): Cell => [played > 0 ? text : '-', ink]),
+  ];
+}
+
+/** `hole 4 of 18`, or for picked holes `hole 12 (2 of 3)`. */
+function whichHole({ holes, holeCount, runsFromFirst }: Scorecard, hole: number): string {
+  const count = `${hole + 1} of ${holeCount}`;
+  return runsFromFirst ? `hole ${count}` : `hole ${holes[hole]?.number} (${count})`;
+}
+
+function drawHeadings(screen: Framebuffer, card: Scorecard, hole: number, top: number): void {
   const pars = card.holes.slice(0, hole + 1).map(({ par }) => par);
-  const par = pars.at(-1) ?? 0;
+  const labels = ['Hole', 'Total', ...(card.hasHeadStarts ? ['Start', 'Net'] : ['To par'])];
+  print(screen, gameName(card) ?? '', 16, top + 6, GREY);
+  printColumns(
+    screen,
+    card,
+    top + 6,
+    labels.map((label) => [label, WHITE]),
+  );
+  print(screen, 'Par', NAMES, top + 18, LIGHT_CYAN);
+  printColumns(screen, card, top + 18, [
+    [`${pars.at(-1)}`, LIGHT_CYAN],
+    [`${sum(pars)}`, LIGHT_CYAN],
+  ]);
+  fill(screen, 16, top + 29, 303, top + 29, DARK_GREY);
+}
+
+function againstPar({ toPar }: Line): string {
+  if (toPar === 0) return 'Level with par!';
+  return toPar < 0 ? `${-toPar} ahead of par!` : `Par is ${toPar} ahead.`;
+}
+
+/** One team has one score, so its animals stand together under it. */
+function drawTeam(screen: Framebuffer, card: Scorecard, team: Line, hole: number): void {
+  const top = 36;
+  const members = card.players.filter(({ hasLeft }) => !hasLeft);
+  drawPanel(screen, [10, top, 309, top + 117]);
+  drawHeadings(screen, card, hole, top);
+  drawArt(screen, ICONS.people, 20, top + 37);
+  print(screen, team.name, NAMES, top + 37, WHITE);
+  printColumns(screen, card, top + 37, cellsOf(card, team, hole));
+  members.forEach(({ badge }, index) => {
+    drawBadge(screen, badge, MIDDLE + 4 + (2 * index - members.length) * 16, top + 57, 3);
+  });
+  const ink = team.toPar > 0 ? WHITE : LIGHT_GREEN;
+  print(screen, againstPar(team), MIDDLE, top + 92, ink, { align: 'centre', scale: 2 });
+}
+
+function drawLines(screen: Framebuffer, card: Scorecard, hole: number): void {
   const count = card.lines.length;
   const pitch = Math.min(20, Math.floor(122 / count));
   const scale = pitch >= 17 ? 2 : 1;
   const top = 80 - ((count * pitch) >> 1);
   const yOf = (row: number): number => top + 32 + row * pitch + ((pitch - 8) >> 1);
-  const printLine = (
-    { name, scores, total, toPar, played }: Line,
-    row: number,
-    ink: number,
-    hasLeft = false,
-  ): void => {
-    const score = scores[hole] ?? null;
-    print(screen, name, NAMES, yOf(row), ink);
-    printColumns(screen, yOf(row), [
-      [`${score ?? (hasLeft ? 'left' : '-')}`, inkForScore((score ?? par) - par)],
-      [played > 0 ? `${total}` : '-', YELLOW],
-      [played > 0 ? signed(toPar) : '-', inkForScore(toPar)],
-    ]);
+  const printLine = (line: Line, row: number, ink: number): void => {
+    print(screen, line.name, NAMES, yOf(row), ink);
+    printColumns(screen, card, yOf(row), cellsOf(card, line, hole));
   };
 
-  const lastNumber = (card.holes[0]?.number ?? 1) + card.holeCount - 1;
-  const title = `After hole ${card.holes[hole]?.number} of ${lastNumber}`;
-  drawPage(screen, title, [], shorten(card.course, 38 - title.length));
   drawPanel(screen, [10, top, 309, top + 35 + count * pitch]);
-  printColumns(screen, top + 6, [
-    ['Hole', WHITE],
-    ['Total', WHITE],
-    ['To par', WHITE],
-  ]);
-  print(screen, 'Par', NAMES, top + 18, LIGHT_CYAN);
-  printColumns(screen, top + 18, [
-    [`${par}`, LIGHT_CYAN],
-    [`${sum(pars)}`, LIGHT_CYAN],
-  ]);
-  fill(screen, 16, top + 29, 303, top + 29, DARK_GREY);
+  drawHeadings(screen, card, hole, top);
   card.players.forEach((player, row) => {
     drawBadge(screen, player.badge, 24 - 4 * scale, yOf(row) + 4 - 4 * scale, scale);
-    printLine(player, row, player.colour, player.hasLeft);
+    printLine(player, row, player.colour);
     if (card.players.length > 1 && card.leaders.includes(player))
       drawArt(screen, ICONS.star, 296, yOf(row) - 1);
   });
   if (!card.team) return;
   drawArt(screen, ICONS.people, 20, yOf(count - 1));
   printLine(card.team, count - 1, WHITE);
+}
+
+/** This hole and the totals for each player, under the running par. A star marks the lead. */
+export function drawScoreboard(screen: Framebuffer, card: Scorecard, hole: number): void {
+  const title = `After ${whichHole(card, hole)}`;
+  const team = teamResult(card);
+  drawPage(screen, title, [], shorten(card.course, 38 - title.length));
+  if (team) drawTeam(screen, card, team, hole);
+  else drawLines(screen, card, hole);
 }

@@ -15,8 +15,8 @@ import { ICONS } from '../../ui/pictures/icons.ts';
 import { drawPage, drawPanel, fillBox, MIDDLE, printCentred } from '../../ui/pictures/page.ts';
 import type { Here, Screen } from '../../ui/screen.ts';
 import { chosenSeats, type Offer } from '../../ui/set-up.ts';
-import type { Sport } from '../../ui/sport.ts';
 import type { State } from '../../ui/state.ts';
+import { headStartItem, withHeadStarts } from '../head-start/set-up.ts';
 import { askForNewcomer, isNewFamily } from '../players/new-family.ts';
 import { gameRow } from './game-screen.ts';
 import { holesAhead, holesRow, timeFor } from './holes-screen.ts';
@@ -30,12 +30,12 @@ declare module '../../ui/state.ts' {
   }
 }
 
-const start = (sport: Sport): Change =>
+const start = (game: GameName): Change =>
   given(({ state }) => {
     if (isNewFamily(state)) return askForNewcomer;
     const seats = chosenSeats(state);
     if (seats.length === 0) return all(open({ name: 'who' }), refuse('Tick who is playing first.'));
-    return sport.begin(seats);
+    return withHeadStarts(game);
   });
 
 function rowsOf(here: Here<'setUp'>): Row[] {
@@ -49,12 +49,13 @@ function rowsOf(here: Here<'setUp'>): Row[] {
       ink: LIGHT_GREEN,
       value: `about ${timeFor(state, offer, holes)}`,
       note: `${chosenSeats(state).length} playing, ${counted(holes, 'hole')}.`,
-      act: start(sports[route.game]),
+      act: start(route.game),
     },
     whoRow(state),
     offer.courseRow,
     holesRow(here, route.game),
     gameRow(here, route.game),
+    headStartItem(here, route.game),
     offer.practiceRow,
     houseRulesRow(here, route.game),
   ].filter((row) => row !== undefined);

@@ -8,6 +8,7 @@ export const ICONS = {
   windmill: art('ff....ff .ff..ff. ..fccf.. ..ceec.. ..fccf.. .ffccff. ffc00cff .cc00cc.'),
   people: art('.ee..... .ee..ee. .....ee. cccc.... cccc.aaa cccc.aaa .99..99. .99..99.'),
   robot: art('...cc... .777777. 77b77b77 77777777 .700007. .777777. ..8..8.. .77..77.'),
+  headStart: art('b...a... bb..aa.. .bb..aa. ..bb..aa .bb..aa. bb..aa.. b...a... ........'),
   trophy: art('eeeeeeee e.efee.e e.efee.e .eeeeee. ..eeee.. ...ee... ...ee... .666666.'),
   card: art('ffffffff f99f8f8f ffffffff f99f8f8f ffffffff f99f8f8f ffffffff ........'),
   pencil: art('.....dd. ....eddd ...eeed. ..eee6.. .eee6... .fe6.... 7ff..... 77......'),

@@ -12,6 +12,7 @@ const GOOD = {
   loadRound: 'round-1',
   listHistory: FIRST_PAGE,
   playerStats: { playerId: 'ann', game: 'links' },
+  recentForm: { game: 'links', players: [{ id: 'ann' }, { rival: 'gentle' }] },
   saveCourse: { id: 'back-yard', was: null, now: CLASSIC },
   removeRound: finished(),
   saveDraft: { was: null, now: draftOf({ courseId: 'back-yard', index: 0 }, CLASSIC.holes[0]) },

@@ -23,6 +23,7 @@ import {
 
 const ANN_AT_MINIGOLF = { playerId: 'ann', game: 'minigolf' };
 const UNDO = { marks: [{ seat: 0, mark: 'undo' }] };
+const KNOCKED_IN = { version: 2, mode: 'knocks', knockedIn: [{ seat: 0, hole: 1 }] };
 const recordsIn = async (store) => (await store.courseRecords()).value;
 const solo = (scores, changes = {}) => ({
   players: [ANN],
@@ -134,7 +135,10 @@ test.each([
   ['undo', solo([1, 1, 1], UNDO)],
   ['a rival', solo([1, 1, 1], { players: [{ name: 'Robo', rival: 'strong' }] })],
   ['a hole left out', solo([1, 1, null])],
-  ['a start further on', solo([1, 1, 1], { firstHole: 4 })],
+  ['a run of holes that is none of the threes', solo([1, 1, 1], { firstHole: 2 })],
+  ['a choice of holes', solo([1, 1, 1], { version: 2, holeNumbers: [1, 7, 12] })],
+  ['One team', solo([1, 1, 1], { version: 2, mode: 'team' })],
+  ['a knock into the cup', solo([1, 1, 1], KNOCKED_IN)],
 ])('%s takes no record', async (_, challenger) => {
   const { store } = await afterPlaying([solo([3, 3, 3]), challenger]);
   expect(await recordsIn(store)).toMatchObject([{ roundId: 'day-1', total: 9 }]);
@@ -155,6 +159,65 @@ test('each game, layout and length has its own record, which says how it was set
     { total: 8, helped: false, house: { limit: 7, lipOut: false } },
     { total: 6, helped: true, name: 'Ben', house: { limit: 10, lipOut: true } },
   ]);
+});
+
+test('each three and nine of a course has its own record, in any game but One team', async () => {
+  const { store } = await afterPlaying([
+    solo([3, 3, 3]),
+    solo([4, 4, 4], { firstHole: 4 }),
+    solo([3, 4, 4], { firstHole: 4, version: 2, mode: 'knocks' }),
+    solo(Array(9).fill(3), { firstHole: 10 }),
+  ]);
+  expect(await recordsIn(store)).toMatchObject([
+    { firstHole: 10, holes: 9, total: 27 },
+    { firstHole: 4, holes: 3, total: 11, mode: 'knocks' },
+    { firstHole: 1, holes: 3, total: 9 },
+  ]);
+});
+
+test("a record on a family's later holes is old only once those holes change", async () => {
+  const holes = [150, 160, 170, 180, 190, 200].map((x) => ({ ...LANE, par: 2, cup: [x, 100] }));
+  const yard = { ...yardOf(LANE), holes };
+  const course = { ...yard, holes: holes.slice(3) };
+  const { store } = await afterPlaying([
+    solo([2, 2, 2], { source: 'own:yard', course, firstHole: 4 }),
+  ]);
+  const owners = [];
+  let was = null;
+  for (const now of [yard, ...[0, 5].map((at) => ({ ...yard, holes: holes.with(at, LANE) }))]) {
+    await store.saveCourse({ id: 'yard', was, now });
+    owners.push((await recordsIn(store))[0].own.id);
+    was = now;
+  }
+  expect(owners).toEqual(['yard', 'yard', null]);
+});
+
+test('a head start decides the winner, and the record goes by real strokes', async () => {
+  const { store } = await afterPlaying([{ version: 2, players: [ANN, { ...BEN, headStart: 20 }] }]);
+  expect(await cardsIn(store)).toMatchObject([{ winners: [{ name: 'Ben' }], hasHeadStarts: true }]);
+  expect(await recordsIn(store)).toMatchObject([{ name: 'Ann', total: 6 }]);
+  const { best } = (await store.playerStats({ playerId: 'ben', game: 'minigolf' })).value;
+  expect(best).toMatchObject({ total: 11, toPar: 2 });
+});
+
+test("a team's round counts as played and no more, and a knock is no hole in one", async () => {
+  const { store } = await afterPlaying([
+    solo([1, 1, 4], KNOCKED_IN),
+    solo([1, 1, 1], { version: 2, mode: 'team', holeNumbers: [12, 3, 7], firstHole: 12 }),
+  ]);
+  expect((await store.playerStats(ANN_AT_MINIGOLF)).value).toMatchObject({
+    rounds: 2,
+    holesInOne: 1,
+    best: null,
+    average: 2,
+    recent: [{ total: 6 }],
+  });
+  expect((await cardsIn(store))[0]).toMatchObject({
+    mode: 'team',
+    holeNumbers: [12, 3, 7],
+    winners: [],
+    toPar: -6,
+  });
 });
 
 test('a record follows its course through a new name, par or colour, but not a rebuilding', async () => {
@@ -250,7 +313,7 @@ test.for([
   const next = openStore(home);
   expect(await next.listHistory(FIRST_PAGE)).toEqual(page);
   await next.flush();
-  expect(JSON.parse(filesIn(home)['summary.json'])).toMatchObject({ version: 1 });
+  expect(JSON.parse(filesIn(home)['summary.json'])).toMatchObject({ version: 2 });
 
   const later = watched(home);
   expect(await later.store.listHistory(FIRST_PAGE)).toEqual(page);

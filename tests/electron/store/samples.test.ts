@@ -5,10 +5,15 @@ import { expect, test } from 'vitest';
 import { recallAddress } from '../../../electron/browser/address.ts';
 import { renderCard } from '../../../electron/export/render-card.ts';
 import { openStore } from '../../../electron/store/open-store.ts';
+import { readDocument } from '../../../renderer/core/read-document.ts';
+import { replay } from '../../../renderer/core/replay.ts';
+import { ROUND_FILE } from '../../../renderer/core/round.ts';
+import { MINIGOLF } from '../../../renderer/minigolf/referee.ts';
 import { FIRST_PAGE, faultyDisk, filesIn, tempFolder } from './fixtures.ts';
 
 // Families have files like these. When a format changes, add samples and leave these as they are.
 const V1 = new URL('../../samples/v1/', import.meta.url);
+const V2 = new URL('../../samples/v2/', import.meta.url);
 
 function openSamples() {
   const home = tempFolder();
@@ -36,16 +41,44 @@ test('a data folder of version 1 opens whole', async () => {
   expect(filesIn(home)).toMatchObject(files);
 });
 
-test('a summary of version 1 stands in for the rounds that it lists', async () => {
-  const { home, store } = openSamples();
+/** The sample folder with a sample summary, on a disk where no round's file seems to have changed. */
+function withSummary(folder, fault) {
+  const { home } = openSamples();
+  cpSync(new URL('summary.json', folder), join(home, 'summary.json'));
+  const [{ stamp }] = JSON.parse(filesIn(home)['summary.json']).rounds;
+  return { home, store: openStore(home, { ...faultyDisk(fault), stampOf: () => stamp }) };
+}
+
+async function firstPage({ store }) {
   const page = await store.listHistory(FIRST_PAGE);
   await store.flush();
-  cpSync(new URL('summary.json', V1), join(home, 'summary.json'));
-  const [{ stamp }] = JSON.parse(filesIn(home)['summary.json']).rounds;
-  const disk = faultyDisk((call, path) => call === 'read' && /history/.test(path) && 'EACCES');
-  expect(await openStore(home, { ...disk, stampOf: () => stamp }).listHistory(FIRST_PAGE)).toEqual(
-    page,
-  );
+  return page;
+}
+
+test('a summary of version 2 stands in for the rounds that it lists', async () => {
+  const noRounds = (call, path) => call === 'read' && /history/.test(path) && 'EACCES';
+  expect(await firstPage(withSummary(V2, noRounds))).toEqual(await firstPage(openSamples()));
+});
+
+test('a summary of version 1 is made again', async () => {
+  const old = withSummary(V1);
+  expect(await firstPage(old)).toEqual(await firstPage(openSamples()));
+  expect(filesIn(old.home)['summary.json']).toBe(readFileSync(new URL('summary.json', V2), 'utf8'));
+});
+
+test.for([
+  ['all-together', { mode: 'together', winners: ['Zoë'] }],
+  ['bumper-balls', { mode: 'knocks', players: [{ knockedIn: [1] }, {}] }],
+  ['one-team', { mode: 'team', winners: [], team: { toPar: -1 } }],
+  ['head-starts', { holes: [{ number: 12 }, { number: 3 }, { number: 7 }], winners: ['민준'] }],
+])('the round %s replays to what it stored, and exports as it did', ([name, facts]) => {
+  const read = (ending) => readFileSync(new URL(`${name}.${ending}`, V2));
+  const { value: round } = readDocument(ROUND_FILE, read('json'));
+  expect(round.version).toBe(2);
+  expect(replay(round, MINIGOLF).value.end).toEqual(round);
+  const card = Buffer.from(renderCard(round, 'json').value).toString();
+  expect(card).toBe(read('scorecard.json').toString());
+  expect(JSON.parse(card)).toMatchObject(facts);
 });
 
 test('an address of version 1 is recalled', async () => {

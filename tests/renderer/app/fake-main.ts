@@ -17,6 +17,7 @@ export function memoryService(saved) {
     listHistory: async () => ok({ total: 0, cards: [] }),
     playerStats: async () =>
       ok({ rounds: 0, holesInOne: 0, best: null, average: null, recent: [] }),
+    recentForm: async () => ok({}),
     courseRecords: async () => ok([]),
     saveCourse: ({ id, now }) =>
       keep('courses')(

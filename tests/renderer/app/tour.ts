@@ -1,4 +1,5 @@
 import { ok } from '../../../renderer/core/result.ts';
+import { tourCards } from '../clubhouse/cards-tour.ts';
 import { tourBigGolfSetUp, tourNewFamily, tourSetUp } from '../clubhouse/set-up-tour.ts';
 import { tourEditor } from '../editor/tour.ts';
 import { tourTheGreen } from '../minigolf/screens/tour.ts';
@@ -27,9 +28,22 @@ function fullHistory(players) {
     players: players.length,
     toPar: 26,
   };
+  const holeNumbers = [10, 11, 12, 13, 14, 15, 16, 17, 18];
+  const backNine = {
+    ...card,
+    course: 'Adventure',
+    mode: 'team',
+    winners: [],
+    holeNumbers,
+    holes: 9,
+    holesPlayed: 9,
+  };
   return {
     listHistory: async () =>
-      ok({ total: 10_000, cards: [{ ...card, holesPlayed: 17 }, ...Array(9).fill(card)] }),
+      ok({
+        total: 10_000,
+        cards: [{ ...card, holesPlayed: 17 }, backNine, ...Array(8).fill(card)],
+      }),
     playerStats: async () =>
       ok({
         rounds: 10_000,
@@ -44,6 +58,8 @@ function fullHistory(players) {
           ...player,
           ...outing(26),
           game: 'minigolf',
+          firstHole: index % 2 ? 10 : 1,
+          holes: index % 2 ? 9 : 18,
           helped: true,
           house: { limit: null, lipOut: true },
           own: index === 0 ? { id: null } : undefined,
@@ -194,6 +210,7 @@ export async function tour(names, onPicture, work?) {
   const players = playersNamed(names, names.length > 1 ? 'lots' : 'none');
   const house = { limit: 10, lipOut: false, team: false };
   await tourTheGreen(players, onPicture, work);
+  await tourCards(players, onPicture);
   const newFamily = startRig();
   await tourNewFamily(newFamily, (name) => onPicture(name, newFamily.pixels), names);
   const rig = startRig({ players, settings: { house }, service: fullHistory(players), work });

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { headline, readOutTotals } from '../../../../renderer/clubhouse/cards/card.ts';
+import { layOutCard } from '../../../../renderer/clubhouse/cards/card-layout.ts';
+import { remarkOn } from '../../../../renderer/clubhouse/cards/praise.ts';
+import { between, createRandom } from '../../../../renderer/core/random.ts';
+import { scorecardOf } from '../../../../renderer/core/scorecard.ts';
+import { ANN, BEN, courseOf, finished } from '../../../electron/store/fixtures.ts';
+import { LONG_NAMES, playersNamed } from '../../app/rig.ts';
+
+const cardOf = (changes) => scorecardOf(finished({ version: 2, ...changes }));
+
+const eighteen = (names, headStart, changes = {}, score = () => 4) =>
+  cardOf({
+    players: playersNamed(names).map((player) => ({ ...player, headStart })),
+    course: courseOf(Array(18).fill(3)),
+    scores: names.map(() => Array.from({ length: 18 }, score)),
+    ...changes,
+  });
+
+const columnsOf = (card) => layOutCard(card, 0).tables.flatMap(({ columns }) => columns);
+const sumsOn = (card) =>
+  columnsOf(card).flatMap(({ kind, label }) => (kind === 'hole' ? [] : label));
+
+test('only a round from the first hole on has an Out and an In', () => {
+  const holeNumbers = Array.from({ length: 18 }, (_, hole) => 18 - hole);
+  expect(sumsOn(eighteen(['Al'], 5))).toEqual(['OUT', 'IN', 'TOT', '+/-', 'HEAD', 'NET']);
+  expect(sumsOn(eighteen(['Al'], 0, { holeNumbers }))).toEqual(['TOT', '+/-']);
+});
+
+test('head starts make the fullest card no narrower in its cells', () => {
+  const names = [...LONG_NAMES, 'Ninth', 'Tenth'];
+  const [plain, netted] = [0, 20].map((headStart) => columnsOf(eighteen(names, headStart)));
+  expect(netted[0].width).toBe(plain[0].width);
+  expect(netted.at(-1).label).toBe('NET');
+});
+
+test('beside both totals, no remark is longer than its 18 letters', () => {
+  const random = createRandom(1);
+  const remarks = Array.from({ length: 200 }, (_, trial) => {
+    const card = eighteen(['Al', 'Bo'], 5, {}, () => between(random, 1 + (trial % 7), 7));
+    return remarkOn(card, card.players[0]);
+  });
+  expect(new Set(remarks.map((remark) => remark.replace(/\d+/, ''))).size).toBeGreaterThan(4);
+  expect(remarks.filter(({ length }) => length > 18)).toEqual([]);
+});
+
+test('a knock into the cup is not praised as a hole in one', () => {
+  const card = cardOf({ mode: 'knocks', knockedIn: [{ seat: 0, hole: 0 }] });
+  expect(remarkOn(card, card.players[0])).toBe('3 under par!');
+});
+
+test('one who left is said to have left after the number on the flag', () => {
+  const scores = [
+    [3, 3, null],
+    [3, 3, 3],
+  ];
+  const card = cardOf({ holeNumbers: [7, 12, 3], scores, away: [0] });
+  expect(remarkOn(card, card.players[0])).toBe('Left after hole 12.');
+});
+
+test.for([
+  [[2, 3, 3], 'The team beat par by 1!'],
+  [[3, 3, 3], 'The team made par!'],
+  [[3, 3, 4], 'Well played, team!'],
+  [[null, null, null], 'No hole was finished'],
+])('a team that scores %j is told "%s"', ([row, words]) => {
+  expect(headline(cardOf({ mode: 'team', scores: [row, row] }))).toBe(words);
+});
+
+test('a screen reader hears the game and both totals', () => {
+  expect(
+    readOutTotals(cardOf({ mode: 'together', players: [ANN, { ...BEN, headStart: 10 }] })),
+  ).toBe(
+    'All together. Ann: total 6, -3 to par, head start 0, net 6. Ben: total 11, +2 to par, head start 3, net 8',
+  );
+});
