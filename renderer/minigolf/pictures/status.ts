@@ -1,3 +1,4 @@
+import type { Box } from '../../../holes/shape.ts';
 import { art, drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
@@ -15,6 +16,8 @@ import type { Painter } from './hole-view.ts';
 const LINE_END = CADDIE_BUTTON.box[0];
 export const SECOND_LINE = 8;
 const PITCH = 21;
+/** The animal of whoever is to play. */
+export const PORTRAIT: Box = [0, FOOT, 15, HEIGHT - 1];
 
 const ON_TEE = art('.###. ##### ##### .###. ..... .777. ..7..');
 const STRUCK = art('..... ....a ...aa a.aa. aaa.. .a... .....');
@@ -43,7 +46,7 @@ function drawTopRow(screen: Framebuffer, { title, player, everybody }: Status): 
 }
 
 function drawStrokes(screen: Framebuffer, { player, strokes, limit, par }: Status): void {
-  drawBadge(screen, player.badge, 0, FOOT, 2);
+  drawBadge(screen, player.badge, PORTRAIT[0], PORTRAIT[1], 2);
   const end = print(screen, `${strokes}`, 18, FOOT, WHITE);
   if (limit !== null) print(screen, `/${limit}`, end, FOOT, GREY);
   printNarrow(

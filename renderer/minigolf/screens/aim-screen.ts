@@ -17,6 +17,7 @@ import { cycleOf } from '../machinery.ts';
 import { CALLING_SCALE, createAimView, type Rows, sceneOf } from '../pictures/aim-view.ts';
 import { CADDIE_BUTTON, digitAt, isOnBoard, PLACE_BUTTON } from '../pictures/controls.ts';
 import { standBy } from '../pictures/mascot.ts';
+import { PORTRAIT } from '../pictures/status.ts';
 import { lieOf } from '../referee.ts';
 import { wayToCup } from '../routes.ts';
 import { clearLine } from '../solver/safe-line.ts';
@@ -159,11 +160,12 @@ function pointAt({ state }: Here<'aim'>, { x, y }: Place): Change {
   return isOnBall ? takeControls : steerTo(aimAt(bearing(from, [x, y])));
 }
 
+/** By the ball, or in the foot. */
 function isOnWaitingAnimal({ state, route }: Here<'aim'>, { x, y }: Place): boolean {
+  if (!isAwaitingPlayer(state)) return false;
   const { round, turn } = turnInHand(state);
-  const box =
-    isAwaitingPlayer(state) && standBy(sceneOf(round, turn, route.aim.angle), CALLING_SCALE);
-  return Boolean(box && covers(box, x, y));
+  const byBall = standBy(sceneOf(round, turn, route.aim.angle), CALLING_SCALE);
+  return [byBall, PORTRAIT].some((box) => box && covers(box, x, y));
 }
 
 function click(here: Here<'aim'>, place: Place): Change {

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { ADVENTURE } from '../../../../holes/adventure.ts';
 import { centreOf } from '../../../../holes/shape.ts';
 import { CALLING_SCALE, sceneOf } from '../../../../renderer/minigolf/pictures/aim-view.ts';
 import { standBy } from '../../../../renderer/minigolf/pictures/mascot.ts';
 import { statusOf } from '../../../../renderer/ui/pictures/status.ts';
 import { RIVALS } from '../../../../renderer/ui/set-up.ts';
-import { playersNamed } from '../../app/rig.ts';
+import { playersNamed, startRig } from '../../app/rig.ts';
 import { fromPause, resumed } from '../../clubhouse/round-rig.ts';
 import { fresh, played, SINK, TAP } from '../../core/rounds.ts';
 import { angleOf, digitOn, onTee, send, strokesIn, top } from './aim-rig.ts';
@@ -36,6 +37,7 @@ describe('the digits work once the player', () => {
       'presses an arrow': (rig) => rig.press('ArrowUp'),
       'asks the caddie': (rig) => rig.press('c'),
       'leans on the stick': (rig) => send(rig, { type: 'aimAt', angle: 10 }),
+      'clicks on their animal in the foot': (rig) => rig.clickAt(8, 192),
       'clicks on the board': (rig) => rig.clickAt(200, 120),
     }),
   )('%s', async ([, begin]) => {
@@ -122,4 +124,18 @@ describe('the status row', () => {
     expect(stages(round, { ...round.turn, strokes: 1 })).toEqual(Array(3).fill('done 1'));
     expect(stages(played(round, TAP))).toEqual(Array(3).fill('toStart 1'));
   });
+});
+
+test('the animal, the lesson and the guides leave no trail as the aim goes round', async () => {
+  const players = playersNamed(['Ann', 'Ben'], 'lots');
+  const course = { ...ADVENTURE, holes: ADVENTURE.holes.slice(4, 5) };
+  const round = played(fresh({ course, players, mode: 'knocks' }), TAP);
+  const rig = await resumed(round, players);
+  for (let angle = 0; angle < 360; angle += 25) {
+    rig.pixels();
+    await send(rig, { type: 'aimAt', angle });
+    rig.tick(7);
+  }
+  const drawnOver = rig.pixels().slice();
+  expect(Buffer.compare(drawnOver, startRig({ state: rig.app.state() }).pixels())).toBe(0);
 });
