@@ -1,7 +1,7 @@
 import type { Point } from '../../../holes/shape.ts';
 import { bearing } from '../angles.ts';
 import type { Crowd } from '../ball/knocks.ts';
-import { heldOpen } from '../machinery.ts';
+import { heldOpen, ticksToTry } from '../machinery.ts';
 import { PER_PIXEL, routesToCup } from '../routes.ts';
 import { movesFor, POWERS } from '../stroke.ts';
 import { type Terrain, terrainOf } from '../terrain.ts';
@@ -18,24 +18,24 @@ const SPACING = 4;
 /** The price of a bounce, or of four digits, in pixels of walking. It keeps the lit digit calm. */
 const FUSS = 12;
 
-/** Help holds still, and leaves the timing to the player. */
-const stillOf = ({ hole, cupRule }: Terrain): Terrain => terrainOf(heldOpen(hole), cupRule);
-
-/** The line straight to the cup, if some digit drops along it without a bounce or a knock. */
+/** Straight at the cup, if some digit drops whatever the moment, without a bounce or a knock. */
 export function clearLine(terrain: Terrain, from: Point, crowd?: Crowd): number | undefined {
   const angle = bearing(from, terrain.hole.cup);
-  const isClear = POWERS.some((power) => {
-    const run = trace(stillOf(terrain), from, { angle, power, tick: 0 }, crowd);
-    const hasKnocked = run.others.some(({ wasKnocked }) => wasKnocked);
-    return run.outcome === 'holed' && run.bounces === 0 && !hasKnocked;
-  });
+  const isClear = POWERS.some((power) =>
+    ticksToTry(terrain.hole).every((tick) => {
+      const { outcome, bounces, others } = trace(terrain, from, { angle, power, tick }, crowd);
+      return outcome === 'holed' && bounces === 0 && !others.some(({ wasKnocked }) => wasKnocked);
+    }),
+  );
   return isClear ? angle : undefined;
 }
 
 /** The digit that lots of help lights for an aim: the softest that drops, or else the best. */
 export function digitFor(terrain: Terrain, from: Point, angle: number, crowd?: Crowd): number {
+  // Like the guide, it holds still, and leaves the timing to the player.
+  const still = terrainOf(heldOpen(terrain.hole), terrain.cupRule);
   const landings = POWERS.map((power) => {
-    const { end, ...run } = trace(stillOf(terrain), from, { angle, power, tick: 0 }, crowd);
+    const { end, ...run } = trace(still, from, { angle, power, tick: 0 }, crowd);
     return { ...run, x: end[0], y: end[1] };
   });
   const routes = routesToCup(terrain);

@@ -4,6 +4,7 @@ import { CLASSIC } from '../../../../holes/classic.ts';
 import { covers, PLAYGROUND, padded } from '../../../../holes/shape.ts';
 import { SPORTS } from '../../../../renderer/app/sports.ts';
 import { createRandom } from '../../../../renderer/core/random.ts';
+import { heldOpen } from '../../../../renderer/minigolf/machinery.ts';
 import { drawLesson } from '../../../../renderer/minigolf/pictures/lesson.ts';
 import { clearLine, digitFor, safeLine } from '../../../../renderer/minigolf/solver/safe-line.ts';
 import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
@@ -102,6 +103,12 @@ describe('lots of help', () => {
     expect(lineOn([block(150, 90, 160, 110)])).toBeUndefined();
     expect(lineOn([{ kind: 'water', box: [150, 90, 160, 110] }])).toBeUndefined();
     expect(lineOn([], { balls: [[150, 100]], cupRule: 'plain' })).toBeUndefined();
+  });
+
+  test('nor through a windmill, which is open only now and then', () => {
+    const hole = ADVENTURE.holes.find(({ name }) => name === 'The Old Windmill');
+    expect(clearLine(helped(heldOpen(hole)), hole.tee)).toBe(0);
+    expect(clearLine(helped(hole), hole.tee)).toBeUndefined();
   });
 
   test('chooses the softest digit that drops, and stops short of water', () => {
