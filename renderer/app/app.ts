@@ -56,7 +56,7 @@ export const openingState = (
 });
 
 /** Paints states on one framebuffer, and tells a page when its last frame is still there. */
-function createPainter(): (state: State) => Picture {
+export function createPainter(): (state: State) => Picture {
   const screen = createFramebuffer();
   /** The visit whose page is on the framebuffer, with nothing drawn over it. */
   let intact: number | undefined;

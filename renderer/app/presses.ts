@@ -85,7 +85,13 @@ export const isPress = ({ type }: Intent, view: View): boolean =>
 export const endsRuns = ({ type }: Intent, view: View): boolean =>
   STEERING.includes(type) && !isInRound(view.controls);
 
-const CHOOSERS: readonly (keyof Intents)[] = ['strike', 'strikePicked', 'pressKey', 'click'];
+const CHOOSERS: readonly (keyof Intents)[] = [
+  'strike',
+  'strikePicked',
+  'pressKey',
+  'pressStart',
+  'click',
+];
 
 /** All that plays a stroke counts as one control, so that drumming on several keys is one run. */
 export const controlOf = ({ type }: Intent): keyof Intents =>

@@ -126,6 +126,8 @@ function changeFor(here: Here, input: Input): MaybeChange {
       return hear(here, input);
     case 'seek':
       return obey(here, input) || obey(here, input.otherwise);
+    case 'pressStart':
+      return obey(here, { type: 'pause' }) || obey(here, { type: 'confirm' });
     default:
       return all(takeDownSign(here.state, input), obey(here, meaningOf(here, input)));
   }

@@ -35,6 +35,8 @@ export interface Intents extends Record<MenuCommand, object> {
   nudge: { step: Direction };
   confirm: object;
   back: object;
+  /** A pad's Start, in a menu. It ends a pause, and anywhere else it confirms. */
+  pressStart: object;
   /** A press that means nothing else here. */
   stir: object;
   /** A press that came before its screen could be seen, and so chooses nothing. */

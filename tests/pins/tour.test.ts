@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { createPainter } from '../../renderer/app/app.ts';
 import { doJob } from '../../renderer/app/jobs.ts';
 import { textWidth } from '../../renderer/tandy/print.ts';
-import { LONG_NAMES } from '../renderer/app/rig.ts';
+import { LONG_NAMES, latestRig } from '../renderer/app/rig.ts';
 import { tour } from '../renderer/app/tour.ts';
 import { digest, expectPinned } from './pin.ts';
 
@@ -75,6 +76,14 @@ function faultsIn(lines) {
   ]);
 }
 
+/** The screen in sight, as it is with another device's hints. */
+function faultsBy(device) {
+  const state = { ...latestRig().app.state(), device };
+  printed.length = 0;
+  createPainter()(state);
+  return faultsIn(printed);
+}
+
 const answers = new Map();
 
 /** The players and the two tours ask the solver the same things, so each is worked out once. */
@@ -102,6 +111,8 @@ describe.for([
         hashes.push(`${digest([draw()])} ${screen}`);
         faults.push(...faultsIn(printed).map((fault) => `${screen}: ${fault}`));
         for (const { text } of printed) texts.add(text);
+        for (const device of ['pointer', 'pad'])
+          faults.push(...faultsBy(device).map((fault) => `${screen}, by ${device}: ${fault}`));
       },
       doJobOnce,
     );

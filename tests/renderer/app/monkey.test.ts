@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { doJob } from '../../../renderer/app/jobs.ts';
 import { between, createRandom, pick } from '../../../renderer/core/random.ts';
 import { sized } from '../../soak.ts';
+import { padWith } from './hands.ts';
 import { playersNamed, startRig } from './rig.ts';
 
 const OFTEN = [
@@ -113,4 +114,36 @@ test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to 
     'Keys',
   ];
   expect(screens.filter((name) => !heard.has(name))).toEqual([]);
+});
+
+const PAD_BUTTONS = 'a a a a b x y lb rb select start up down down left right'.split(' ');
+const TOUCHES = sized(100, 2000);
+
+test(`${RUNS * TOUCHES} random clicks, drags and presses on three pads throw nothing`, async () => {
+  const seen = new Set();
+  for (let seed = 0; seed < RUNS; seed++) {
+    const random = createRandom(seed);
+    const players = playersNamed(['Ann', 'Ben', 'Cy'].slice(seed % 4));
+    const rig = startRig({ players, settings: { holes: 3 }, work: sized(quickJob, doJob) });
+    const anywhere = () => ({ x: between(random, -10, 330), y: between(random, -10, 210) });
+    const anyPad = (index) =>
+      padWith({
+        index,
+        down: random() < 0.4 ? [pick(random, PAD_BUTTONS)] : [],
+        angle: between(random, 0, 359),
+        reach: random() ** 4,
+      });
+    await rig.choose(...STARTS[seed % STARTS.length]);
+    for (let press = 0; press < TOUCHES; press++) {
+      rig.look();
+      if (random() < 0.5) rig.readPads([0, 1, 2].filter(() => random() < 0.95).map(anyPad));
+      else rig.pointer[pick(random, ['down', 'down', 'move', 'up'])](press % 2, anywhere());
+      rig.tick(between(random, 0, 60));
+      if (random() < 0.5) await rig.wait(between(random, 0, 300));
+      if (random() < 0.25) rig.pixels();
+      seen.add(rig.app.state().routes.at(-1).name);
+    }
+    await rig.settle();
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(['aim', 'shot', 'stroke', 'pause', 'editor']));
 });

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { setupPads } from '../../../renderer/platform/input/pad/pads.ts';
 import { read } from '../../../renderer/platform/input/pad/reading.ts';
 import { padWith } from '../app/hands.ts';
-import { atTee, startRig } from '../app/rig.ts';
+import { atTee, playersNamed, startRig } from '../app/rig.ts';
 
 const top = (rig) => rig.app.state().routes.at(-1);
 const strokesOf = (rig) => rig.app.state().round.actions.filter(({ type }) => type === 'stroke');
@@ -118,6 +118,17 @@ test('A chooses once however long it is held, and not as the press that reveals 
   hold({ down: ['a'] }, 3000);
   expect(chosen.visit).toBeGreaterThan(visit);
   expect(rig.app.state()).toBe(chosen);
+});
+
+test('Start, Start starts a game, and then pauses and plays on wherever the cursor is', () => {
+  const rig = startRig({ players: playersNamed(['Ann']) });
+  const { tap } = plugIn(rig);
+  const screens = ['start', 'start', 'start', 'down', 'start'].map((button) => {
+    tap(button);
+    return top(rig).name;
+  });
+  expect(screens).toEqual(['setUp', 'aim', 'pause', 'pause', 'aim']);
+  expect(rig.app.state().round.actions).toEqual([]);
 });
 
 test('a drummed A strikes once', async () => {

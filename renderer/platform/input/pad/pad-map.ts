@@ -11,7 +11,12 @@ function shoulders(type: 'page' | 'pickDigit' | 'nudge' | 'next'): PadMap {
 }
 
 const COMMON: PadMap = { a: { type: 'confirm' }, b: { type: 'back' }, start: { type: 'pause' } };
-const MENU: PadMap = { ...COMMON, ...shoulders('page'), y: { type: 'keys' } };
+const MENU: PadMap = {
+  ...COMMON,
+  ...shoulders('page'),
+  y: { type: 'keys' },
+  start: { type: 'pressStart' },
+};
 const UNDO: PadMap = { select: { type: 'undo' } };
 const ROUND: PadMap = { ...COMMON, ...UNDO, ...shoulders('nudge'), y: { type: 'replay' } };
 
