@@ -6,6 +6,7 @@ export const MINIGOLF_KEYS: Sport['keys'] = {
     [', .', 'Turn it by one degree'],
     ['1 to 9', 'Strike: 1 taps, 9 smashes'],
     ['C', 'Ask the caddie'],
+    ['P', 'In practice, move the ball'],
   ],
   pad: [
     ['Stick', 'Point the arrow'],

@@ -31,19 +31,19 @@ async function drag() {
   const { left, top, width, height } = canvas.getBoundingClientRect();
   const mouse = (type, x) =>
     canvas.dispatchEvent(
-      new MouseEvent(type, {
+      new PointerEvent(type, {
         bubbles: true,
         buttons: 1,
         clientX: left + ((x + 0.5) * width) / 320,
         clientY: top + (95.5 * height) / 200,
       }),
     );
-  mouse('mousedown', 90);
+  mouse('pointerdown', 90);
   for (let x = 91; x <= 140; x++) {
     await new Promise((resolve) => setTimeout(resolve));
-    mouse('mousemove', x);
+    mouse('pointermove', x);
   }
-  mouse('mouseup', 140);
+  mouse('pointerup', 140);
 }
 
 test('in Electron, closing straight after a drag on a slow disk loses none of it', async () => {

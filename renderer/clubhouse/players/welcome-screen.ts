@@ -1,12 +1,12 @@
-import { type Box, boxAt, centreOf } from '../../../holes/shape.ts';
+import { type Box, boxAt } from '../../../holes/shape.ts';
 import { BADGES, HELP_LEVELS, type Player } from '../../core/player.ts';
 import { capitalised } from '../../core/wording.ts';
 import { LIGHT_CYAN, LIGHT_GREEN } from '../../tandy/palette.ts';
 import { wrap } from '../../tandy/print.ts';
 import { all, type Change, given } from '../../ui/change.ts';
-import { directionOf, isSideways } from '../../ui/intent.ts';
-import { createMenu, type Layout, wrapped } from '../../ui/menus/menu.ts';
+import { createMenu, type Layout } from '../../ui/menus/menu.ts';
 import { menuBehaviour } from '../../ui/menus/menu-screen.ts';
+import { neighbour } from '../../ui/menus/neighbour.ts';
 import { textScreen } from '../../ui/menus/text-screen.ts';
 import { drawEmblem, drawTile, TILE_HINTS, type Tile } from '../../ui/menus/tiles.ts';
 import { back, open, show } from '../../ui/navigation.ts';
@@ -72,16 +72,7 @@ const BOXES = ROWS.flat();
 
 const LAYOUT: Layout = {
   place: () => BOXES,
-  moved(_, cursor, way) {
-    const from = BOXES[cursor] as Box;
-    const at = ROWS.findIndex((boxes) => boxes.includes(from));
-    const boxes = ROWS[isSideways(way) ? at : wrapped(ROWS.length, at + directionOf(way))] as Box[];
-    const offset = (box: Box): number => Math.abs(centreOf(box)[0] - centreOf(from)[0]);
-    const to = isSideways(way)
-      ? boxes[wrapped(boxes.length, boxes.indexOf(from) + directionOf(way))]
-      : boxes.toSorted((a, b) => offset(a) - offset(b))[0];
-    return BOXES.indexOf(to as Box);
-  },
+  moved: (_, cursor, way) => neighbour(BOXES, cursor, way),
   draw(screen, items, { cursor }) {
     items.forEach((item, index) => {
       const box = BOXES[index] as Box;
