@@ -15,7 +15,7 @@ import { playersNamed, startRig } from '../../app/rig.ts';
 import { placesOf } from '../../app/sight.ts';
 import { fromPause, resumed } from '../../clubhouse/round-rig.ts';
 import { fresh } from '../../core/rounds.ts';
-import { block, lane, madeUpHole } from '../holes.ts';
+import { block, lane, madeUpHole, shoot } from '../holes.ts';
 import { changedPoints } from '../pictures/camera.ts';
 import { angleOf, digitOn, onTee, top } from './aim-rig.ts';
 
@@ -107,7 +107,7 @@ describe('lots of help', () => {
 
   test('nor through a windmill, which is open only now and then', () => {
     const hole = ADVENTURE.holes.find(({ name }) => name === 'The Old Windmill');
-    expect(clearLine(helped(heldOpen(hole)), hole.tee)).toBe(0);
+    expect(shoot(heldOpen(hole), 0, 5).outcome).toBe('holed');
     expect(clearLine(helped(hole), hole.tee)).toBeUndefined();
   });
 
