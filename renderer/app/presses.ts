@@ -10,7 +10,7 @@ import type { RouteName } from '../ui/state.ts';
 /** The longest that Windows and macOS allow by default. */
 const DOUBLE_CLICK = 500;
 const DOUBLE_PRESS = 400;
-/** The banner that names the next player is where a tapping hand has to stop. */
+/** A tapping hand has to stop at the next player's banner, and at a pad's A, which stands in for it. */
 const HAND_OVER = 700;
 /** Whoever has been tapping to no purpose, however slowly, has to stop for this long. */
 export const REST = 1000;
@@ -99,12 +99,16 @@ export const controlOf = ({ type }: Intent): keyof Intents =>
 
 const isNear = (a: Place, b: Place): boolean => Math.hypot(a.x - b.x, a.y - b.y) <= STRAY;
 
-function continues(run: Run, place: Place | undefined, at: number, view: View): boolean {
+const placeOf = (intent: Intent): Place | undefined =>
+  intent.type === 'click' ? intent : undefined;
+
+function continues(run: Run, intent: Intent, at: number, view: View): boolean {
+  const place = placeOf(intent);
   const isPlaying = isInRound(view.controls);
   const isSameSpot = !place || !run.place || isNear(place, run.place);
   const pause = Math.max(
     place ? DOUBLE_CLICK : DOUBLE_PRESS,
-    view.name === 'nextPlayer' ? HAND_OVER : 0,
+    view.name === 'nextPlayer' || intent.type === 'strikePicked' ? HAND_OVER : 0,
     isPlaying && run.idle >= IDLE_TAPS ? REST : 0,
   );
   return at - run.lastAt < pause && (isSameSpot || isPlaying);
@@ -112,8 +116,8 @@ function continues(run: Run, place: Place | undefined, at: number, view: View): 
 
 /** The run that a press belongs to: the one before it on the same control, or a new one. */
 export function runOf(before: Run | undefined, intent: Intent, at: number, view: View): Run {
-  const place = intent.type === 'click' ? intent : undefined;
-  if (before && intent.type !== 'back' && continues(before, place, at, view)) {
+  const place = placeOf(intent);
+  if (before && intent.type !== 'back' && continues(before, intent, at, view)) {
     const onSpot = place && before.place && isNear(place, before.place) ? before.onSpot + 1 : 1;
     return { ...before, length: before.length + 1, onSpot, lastAt: at, place };
   }

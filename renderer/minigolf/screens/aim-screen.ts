@@ -150,6 +150,12 @@ function pickDigit(here: Here<'aim'>, step: Direction): Change {
   return all(revise('aim', { picked, countdown: undefined }), play(MOVE), say(`${picked}`));
 }
 
+/** A pad's one button also takes the turn. That starts a new visit, so a double press cannot strike. */
+const strikePicked = (here: Here<'aim'>): Change =>
+  isAwaitingPlayer(here.state)
+    ? all(takeControls, play(CHOOSE), show(here.route))
+    : pressDigit(here, pickedDigit(here));
+
 const liftBall = ({ state }: Here<'aim'>): MaybeChange =>
   turnInHand(state).round.practice && show({ name: 'placeBall' });
 
@@ -230,7 +236,7 @@ export const aimScreen: Screen<'aim'> = {
     liftBall,
     strike: forPeople((here, { power }) => pressDigit(here, power)),
     pickDigit: forPeople((here, { step }) => pickDigit(here, step)),
-    strikePicked: forPeople((here) => pressDigit(here, pickedDigit(here))),
+    strikePicked: forPeople(strikePicked),
     // A click that is passed on pauses.
     click: (here, place) =>
       !isOn(PAUSE_BUTTON, place) && (forPeople(click)(here, place) || NOTHING),

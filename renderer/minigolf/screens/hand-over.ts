@@ -21,7 +21,7 @@ export const takeControls: Change = given(
 const WAYS_TO_BEGIN: Readonly<Record<Device, string>> = {
   keys: 'Aim, or press Space',
   pointer: 'Aim, or click your animal',
-  pad: 'Aim to begin',
+  pad: 'Aim, or press A',
 };
 
 export const howToBegin = (state: State): string => WAYS_TO_BEGIN[deviceOf(state)];

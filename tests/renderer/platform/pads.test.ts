@@ -3,6 +3,7 @@ import { setupPads } from '../../../renderer/platform/input/pad/pads.ts';
 import { read } from '../../../renderer/platform/input/pad/reading.ts';
 import { padWith } from '../app/hands.ts';
 import { atTee, playersNamed, startRig } from '../app/rig.ts';
+import { onTee } from '../minigolf/screens/aim-rig.ts';
 
 const top = (rig) => rig.app.state().routes.at(-1);
 const strokesOf = (rig) => rig.app.state().round.actions.filter(({ type }) => type === 'stroke');
@@ -149,6 +150,45 @@ test('a press behind another window is not heard, then or later', () => {
   expect(top(rig).name).toBe('title');
 });
 
+describe('when the turn passes with no banner', () => {
+  /** Ann strikes with the stick leaning, and it is leaning still as Ben's turn comes. */
+  async function atBensTurn() {
+    const rig = await onTee(['Ann', 'Ben'], { mode: 'together' }, 'lots');
+    const pads = plugIn(rig);
+    pads.hold({ angle: 170 }, 1100);
+    pads.hold({ angle: 170, down: ['a'] });
+    pads.hold({ angle: 170 });
+    await rig.until(/Ben to play/);
+    return { rig, ...pads };
+  }
+
+  test("A takes the turn and keeps help's aim, and a double press does not also strike", async () => {
+    const { rig, tap } = await atBensTurn();
+    tap('a');
+    tap('a', 0, 150);
+    expect(strokesOf(rig)).toHaveLength(1);
+    tap('a');
+    expect(strokesOf(rig)[1]).toMatchObject({ angle: 0, power: 5 });
+  });
+
+  test.for([200, 450, 650])("A drummed every %i ms plays nobody else's stroke", async (gap) => {
+    const rig = await onTee(['Ann', 'Ben'], { mode: 'together' });
+    const { tap } = plugIn(rig);
+    for (const button of ['a', 'lb', 'lb', 'lb', 'a']) tap(button);
+    await rig.until(/Ben to play/);
+    for (let press = 0; press < 20; press++) tap('a', 0, gap);
+    expect(strokesOf(rig)).toHaveLength(1);
+  });
+
+  test('a thumb that is still on the stick does not aim, until it clearly means to', async () => {
+    const { rig, hold } = await atBensTurn();
+    for (const angle of [174, 165, 178]) hold({ angle }, 100);
+    expect([top(rig).aim.angle, rig.app.state().atControls]).toEqual([0, 0]);
+    for (const angle of [140, 137]) hold({ angle });
+    expect(top(rig).aim.angle).toBe(137);
+  });
+});
+
 describe('with two pads', () => {
   /** Ann has played her first stroke on pad 0, and is to play again. */
   async function afterAnnsStroke() {
@@ -180,6 +220,24 @@ describe('with two pads', () => {
     expect([rig.said(), strokesOf(rig).length]).toEqual(['Ann has this pad now.', 1]);
     tap('a', 1);
     expect(strokesOf(rig)).toHaveLength(2);
+  });
+
+  test('a sibling who only twiddles is told nothing, so the scores stay in sight', async () => {
+    const { rig, hold, tap } = await afterAnnsStroke();
+    const before = rig.app.state();
+    hold({ index: 1, angle: 123 });
+    tap('rb', 1);
+    expect(rig.app.state()).toBe(before);
+  });
+
+  test("holding A to hurry a sibling's ball does not take the next turn over", async () => {
+    const { rig, hold, tap } = await afterAnnsStroke();
+    for (const button of ['lb', 'lb', 'lb', 'a']) tap(button);
+    hold({ index: 1, down: ['a'] }, 2000);
+    await rig.until(/Ann to play stroke 3/);
+    hold({ index: 1, down: ['a'] }, 2000);
+    tap('a');
+    expect(strokesOf(rig)).toHaveLength(3);
   });
 
   test("an unplugged pad's player can use any other", async () => {

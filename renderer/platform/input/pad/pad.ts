@@ -48,15 +48,15 @@ export function followPad(): (pad: RawPad, controls: Controls, now: number) => P
 
   return (pad, controls, now) => {
     const { down: buttons, lean } = read(pad);
-    const angle = aimOf(lean, now);
     const isAiming = controls === 'aim';
+    const angle = aimOf(lean, isAiming, now);
     const way = wayOf(lean, pushed);
     // A stick that is still leaning when the aim is over makes no move on the next screen.
     isSpent = way !== undefined && (isAiming || isSpent);
     pushed = way;
     const down = [...new Set(way && !isSpent ? [...buttons, way] : buttons)];
     const intents = meanings(down, controls, now);
-    if (before && isAiming && angle !== undefined) intents.unshift({ type: 'aimAt', angle });
+    if (before && angle !== undefined) intents.unshift({ type: 'aimAt', angle });
     before = down;
     if (!down.includes('a')) heldSince = undefined;
     return { intents, heldFor: heldSince === undefined ? undefined : now - heldSince };

@@ -17,7 +17,7 @@ export function createPads(
   const turnsIn = rememberLast((_round: string | undefined) => createPadTurns());
   let turns = turnsIn(undefined);
   let hurrying: number | undefined;
-  /** The pads whose A was refused, and is still down. */
+  /** The pads whose A was refused for the stroke being aimed, and is still down. */
   const refused = new Set<number>();
 
   function send(pad: number, intent: Intent, now: number): void {
@@ -25,8 +25,10 @@ export function createPads(
     const isA = intent.type === 'confirm' || intent.type === 'strikePicked';
     // Anybody may pause.
     if (striker && intent.type !== 'pause' && !turns.admit(pad, striker.seat, now)) {
-      if (isA) refused.add(pad);
-      if (striker.isAiming) gate.send({ type: 'wrongPad' });
+      // Those who are waiting twiddle their sticks, and need no telling.
+      if (!isA || !striker.isAiming) return;
+      refused.add(pad);
+      gate.send({ type: 'wrongPad' });
       return;
     }
     gate.send({ type: 'useDevice', device: 'pad' });
@@ -45,8 +47,7 @@ export function createPads(
       gate.send({ type: 'letGo', control: 'hurry' });
     } else if (refused.has(pad) && heldFor >= HOLD_TO_TAKE_OVER) {
       const striker = gate.striker();
-      if (striker?.isAiming && turns.takeOver(pad, striker.seat, now))
-        gate.send({ type: 'takeOver' });
+      if (striker && turns.takeOver(pad, striker.seat, now)) gate.send({ type: 'takeOver' });
     }
   }
 
@@ -54,6 +55,7 @@ export function createPads(
     const striker = gate.striker();
     if (striker) turns = turnsIn(striker.round);
     if (striker && !striker.isAiming) turns.noteStruck(striker.seat);
+    if (!striker?.isAiming) refused.clear();
     for (const index of followers.keys()) {
       if (pads.some((pad) => pad.index === index)) continue;
       followers.delete(index);

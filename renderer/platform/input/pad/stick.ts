@@ -2,7 +2,7 @@ import type { Way } from '../../../ui/intent.ts';
 import type { Lean } from './reading.ts';
 
 /** A worn stick rests well off its centre, and a slight lean has no steady angle. */
-export const DEAD_ZONE = 0.45;
+const DEAD_ZONE = 0.45;
 /** In a menu, a stick has to lean this far to count, and counts until it is back in the dead zone. */
 const PUSHED = 0.65;
 
@@ -23,13 +23,20 @@ const SETTLING = 150;
 const FALL = 0.03;
 /** In degrees. A thumb that holds still trembles by less. */
 const TREMBLE = 1.5;
+/** One that has been on the stick since before this aim began may wander as far as this. */
+const WANDER = 15;
 
 /** Follows a stick, and gives a whole angle each time that it is aimed somewhere new. */
-export function createStickAim(): (lean: Lean, now: number) => number | undefined {
+export function createStickAim(): (
+  lean: Lean,
+  isAiming: boolean,
+  now: number,
+) => number | undefined {
   let [furthest, previous, settledAt] = [0, 0, 0];
   let aimed: number | undefined;
+  let slack = TREMBLE;
 
-  return ([x, y], now) => {
+  return ([x, y], isAiming, now) => {
     const reach = Math.min(Math.hypot(x, y), 1);
     const isFalling = reach < previous - FALL;
     previous = reach;
@@ -39,9 +46,9 @@ export function createStickAim(): (lean: Lean, now: number) => number | undefine
     if (reach < DEAD_ZONE || now < settledAt || isFalling) return undefined;
     furthest = Math.max(furthest, reach);
     const angle = (Math.atan2(-y, x) * 180) / Math.PI;
-    if (aimed !== undefined && Math.abs(((angle - aimed + 540) % 360) - 180) < TREMBLE)
-      return undefined;
-    aimed = angle;
-    return (Math.round(angle) + 360) % 360;
+    const turned = aimed === undefined ? 180 : Math.abs(((angle - aimed + 540) % 360) - 180);
+    if (isAiming && turned < slack) return undefined;
+    [aimed, slack] = [angle, isAiming ? TREMBLE : WANDER];
+    return isAiming ? (Math.round(angle) + 360) % 360 : undefined;
   };
 }

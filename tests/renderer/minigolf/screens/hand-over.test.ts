@@ -24,7 +24,7 @@ test.for(['together', 'knocks', 'team'])(
     expect(rig.said()).toMatch(/Aim, or press Space\.$/);
     await rig.press('1', '5', '9');
     await rig.clickAt(...digitOn(rig, 3));
-    await send(rig, { type: 'pickDigit', step: 1 }, 'strikePicked');
+    await send(rig, { type: 'pickDigit', step: 1 });
     expect(strokesIn(rig)).toHaveLength(1);
     expect(rig.said()).toMatch(/^It is Ben's turn/);
   },
