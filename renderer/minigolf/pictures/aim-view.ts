@@ -85,7 +85,7 @@ export function createAimView(
     if (!device) return;
     if (round.practice)
       print(screen, HOW_TO_PLACE[device], rowEnd, SECOND_LINE, GREY, { align: 'right' });
-    const spare: Box | undefined = notice ? undefined : [0, 0, rowEnd, 15];
+    const spare: Box | undefined = notice ? undefined : [0, 0, rowEnd, SECOND_LINE - 1];
     if (hasLesson) drawLesson(screen, lie.terrain.hole, device, spare);
     for (const button of buttons) drawButton(screen, button);
   }

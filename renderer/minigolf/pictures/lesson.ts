@@ -5,15 +5,9 @@ import { type Framebuffer, pset } from '../../tandy/framebuffer.ts';
 import { BLACK, LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
 import type { Device } from '../../ui/intent.ts';
+import { drawFlatCap, flatCapWidth } from '../../ui/pictures/caps.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import {
-  capWidthOf,
-  drawCap,
-  drawHead,
-  drawKeyCap,
-  drawPanel,
-  fillBox,
-} from '../../ui/pictures/page.ts';
+import { capWidthOf, drawCap, drawKeyCap, drawPanel, fillBox } from '../../ui/pictures/page.ts';
 import { CUP_RADIUS } from '../map-cells.ts';
 import { movesFor } from '../stroke.ts';
 import { CADDIE_BUTTON } from './controls.ts';
@@ -39,11 +33,9 @@ function placeOn(screen: Framebuffer, hole: Hole): Box | undefined {
 
 type Part = { readonly cap: string } | { readonly picture: Art } | { readonly word: string };
 
-const POINTER = art(
-  'f...... ff..... fff.... ffff... fffff.. ffffff. fffffff ffff... f..ff.. ...ff..',
-);
+const POINTER = art('f..... ff.... fff... ffff.. fffff. ffffff ff.f.. ...ff.');
 const AIMING = art(
-  '.......fffff ........ffff ........ffff .......f..ff ......f....f .....f...... .eee........ eeeee....... eeeee....... .eee........',
+  '.......ffff ........fff .......f.ff ......f...f .eee....... eeeee...... eeeee...... .eee.......',
 );
 const ROLLING = art('........eee. 7.777..eeeee .......eeeee ..7.77.eeeee ........eee.');
 
@@ -69,24 +61,25 @@ const STEPS: Readonly<Record<Device, readonly (readonly Part[])[]>> = {
 
 const PART_GAP = 2;
 
-function widthOf(part: Part, device: Device): number {
-  if ('cap' in part) return capWidthOf(part.cap, device) + PART_GAP;
-  return ('word' in part ? textWidth(part.word) : (part.picture[0]?.length ?? 0)) + PART_GAP;
-}
-
 /** Spread evenly across the box's first line. */
-function drawSteps(screen: Framebuffer, [left, top, right]: Box, device: Device): void {
+function drawSteps(screen: Framebuffer, [left, top, right, bottom]: Box, device: Device): void {
+  const isFlat = bottom - top + 1 < LINE_HEIGHT;
+  const [capWidth, putCap] = isFlat ? [flatCapWidth, drawFlatCap] : [capWidthOf, drawCap];
+  function widthOf(part: Part): number {
+    if ('cap' in part) return capWidth(part.cap, device) + PART_GAP;
+    return ('word' in part ? textWidth(part.word) : (part.picture[0]?.length ?? 0)) + PART_GAP;
+  }
   const steps = STEPS[device];
-  const taken = steps.flat().reduce((sum, part) => sum + widthOf(part, device), 0);
+  const taken = steps.flat().reduce((sum, part) => sum + widthOf(part), 0);
   const gap = Math.floor((right - left - taken) / steps.length);
-  const y = top + 4;
+  const y = isFlat ? top : top + 4;
   let x = left + (gap >> 1) + PART_GAP;
   for (const step of steps) {
     for (const part of step) {
-      if ('cap' in part) drawCap(screen, part.cap, x, y, device);
+      if ('cap' in part) putCap(screen, part.cap, x, y, device);
       else if ('word' in part) print(screen, part.word, x, y, LIGHT_GREEN);
       else drawArt(screen, part.picture, x, y + 4 - (part.picture.length >> 1));
-      x += widthOf(part, device);
+      x += widthOf(part);
     }
     x += gap;
   }
@@ -107,12 +100,12 @@ function drawRuler(screen: Framebuffer, left: number, y: number, device: Device)
   }
 }
 
-/** Where the scenery has no room for it, it goes in `spare`: the top row, unless that is needed. */
+/** Where the scenery has no room for it, it goes in `spare`: the title's line, unless that is needed. */
 export function drawLesson(screen: Framebuffer, hole: Hole, device: Device, spare?: Box): void {
   const place = placeOn(screen, hole) ?? spare;
   if (!place) return;
   const [left, top, , bottom] = place;
-  if (place === spare) drawHead(screen, '');
+  if (place === spare) fillBox(screen, place, BLACK);
   else drawPanel(screen, place, WHITE);
   drawSteps(screen, place, device);
   if (bottom - top >= 2 * LINE_HEIGHT) drawRuler(screen, left + 7, top + LINE_HEIGHT + 5, device);

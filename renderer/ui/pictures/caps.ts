@@ -96,6 +96,26 @@ export function drawPadCap(screen: Framebuffer, key: string, x: number, y: numbe
   }
 }
 
+const FLAT_STICK = art('..fff.. .fffff. ..fff.. ...7... ...7... .88788. 8888888');
+
+const letteringOf = (key: string, device: Device): string =>
+  device === 'pad' ? padButtonFor(key).replace('Pad ', '') : key;
+
+export const flatCapWidth = (key: string, device: Device): number =>
+  key === 'Stick' ? 8 : textWidth(letteringOf(key, device));
+
+/** Only the lettering, for a line that has no room for the cap round it. */
+export function drawFlatCap(
+  screen: Framebuffer,
+  key: string,
+  x: number,
+  y: number,
+  device: Device,
+): void {
+  if (key === 'Stick') drawArt(screen, FLAT_STICK, x, y);
+  else print(screen, letteringOf(key, device), x, y, WHITE);
+}
+
 /** A cap such as ←→ is several keys. */
 export const keysOn = (cap: string): string[] => (/^[←↑↓→,.]+$/.test(cap) ? letters(cap) : [cap]);
 

@@ -55,6 +55,18 @@ describe('the lesson', () => {
     expect(taught).toEqual([false, true]);
   });
 
+  test("leaves the name and everybody's strokes in sight, where it has to go in the top row", async () => {
+    const course = { ...CLASSIC, holes: CLASSIC.holes.slice(1, 2) };
+    const [learning, learnt] = await Promise.all(
+      [false, true].map((hasLearnt) => {
+        const players = playersNamed(['Ann', 'Ben']).map((one) => ({ ...one, hasLearnt }));
+        return resumed(fresh({ course, players }), players);
+      }),
+    );
+    const rows = changedPoints(learning.pixels(), learnt.pixels()).map(([, y]) => y);
+    expect([isTaught(learning), Math.max(...rows)]).toEqual([true, 7]);
+  });
+
   test('is always somewhere, and never over any floor or the cup', () => {
     const random = createRandom(5);
     const odd = Array.from({ length: 40 }, () => madeUpHole(random));
@@ -66,10 +78,10 @@ describe('the lesson', () => {
       lane([], { field: [PLAYGROUND] }),
     ]) {
       const screen = blank.slice();
-      drawLesson(screen, hole, 'keys', [0, 0, 271, 15]);
+      drawLesson(screen, hole, 'keys', [0, 0, 271, 7]);
       const kept = [...hole.field, padded([...hole.cup, ...hole.cup], 4)];
       const drawn = changedPoints(blank, screen);
-      expect(drawn.length).toBeGreaterThan(4000);
+      expect(drawn.length).toBeGreaterThan(2000);
       expect(drawn.filter(([x, y]) => y > 15 && kept.some((box) => covers(box, x, y)))).toEqual([]);
     }
   });
