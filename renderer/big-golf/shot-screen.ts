@@ -4,7 +4,7 @@ import type { Round, Turn } from '../core/round.ts';
 import { playerAt } from '../core/round.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
 import { all, type Change, type MaybeChange, NOTHING, play, say } from '../ui/change.ts';
-import type { Place, Way } from '../ui/intent.ts';
+import type { Device, Place, Way } from '../ui/intent.ts';
 import { cycle } from '../ui/menus/item.ts';
 import { revise } from '../ui/navigation.ts';
 import { drawButton, isOn, PAUSE_BUTTON } from '../ui/pictures/button.ts';
@@ -79,9 +79,12 @@ function noticeFor(lie: Lie, club: ClubId): string | undefined {
   return rule && NOTICES[rule];
 }
 
-function describe(lie: Lie, { stage, club, heading }: Preparation): string {
+const STOPPERS: Readonly<Record<Device, string>> = { keys: 'Space', pointer: 'A click', pad: 'A' };
+
+function describe(here: Here<'shot'>, { stage, club, heading }: Preparation): string {
   if (stage === 'aim') return `Aim ${heading} degrees.`;
-  if (stage === 'power') return 'Power. Space stops the bar.';
+  if (stage === 'power') return `Power. ${STOPPERS[deviceOf(here.state)]} stops the bar.`;
+  const lie = lieIn(here);
   const reach = inMetres(reachFrom(lie, club));
   return `${CLUB_NAMES[club]}, reach ${reach}. ${noticeFor(lie, club) ?? ''}`.trim();
 }
@@ -90,7 +93,7 @@ const prepare = (here: Here<'shot'>, fields: Partial<Preparation>): Change =>
   all(
     play(fields.stage ? CHOOSE : MOVE),
     revise('shot', fields),
-    say(describe(lieIn(here), { ...here.route, ...fields })),
+    say(describe(here, { ...here.route, ...fields })),
   );
 
 const changeStage = (here: Here<'shot'>, step: number): Change =>
@@ -199,7 +202,7 @@ export const shotScreen: Screen<'shot'> = {
     const lie = lieIn(here);
     const place = `${lieName(lie)}, ${inMetres(metresToPin(lie))} to the pin.`;
     const wind = `Wind ${lie.wind.strength}, towards ${lie.wind.heading} degrees.`;
-    return announceTurn(round, turn, `${place} ${wind} ${describe(lie, here.route)}`);
+    return announceTurn(round, turn, `${place} ${wind} ${describe(here, here.route)}`);
   },
   isMoving: ({ route }) => route.stage === 'power' || route.swing !== undefined,
   on: {

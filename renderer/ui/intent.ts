@@ -1,3 +1,4 @@
+import type { Point } from '../../holes/shape.ts';
 import type { MenuCommand, OpenedFile } from '../core/bridge.ts';
 
 export type Way = 'left' | 'right' | 'up' | 'down';
@@ -88,6 +89,14 @@ export interface Intents extends Record<MenuCommand, object> {
 export type Intent<Type extends keyof Intents = keyof Intents> = {
   [Each in Type]: { readonly type: Each } & Readonly<Intents[Each]>;
 }[Type];
+
+/** One pixel's move on the screen. */
+export const OFFSETS: Readonly<Record<Way, Point>> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+};
 
 /** Left and up go back, and right and down go on. */
 export const directionOf = (way: Way): Direction => (way === 'left' || way === 'up' ? -1 : 1);

@@ -6,7 +6,7 @@ import { WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { BLACK } from '../../tandy/palette.ts';
 import { all, type Change, say, startJob, toast } from '../../ui/change.ts';
-import { directionOf, isSideways } from '../../ui/intent.ts';
+import { type Device, directionOf, isSideways } from '../../ui/intent.ts';
 import { back, revise } from '../../ui/navigation.ts';
 import { drawHints, type Hint } from '../../ui/pictures/page.ts';
 import type { Here, Screen } from '../../ui/screen.ts';
@@ -103,12 +103,16 @@ function hintsAt(here: Here<'replay'>): Point {
   return [(left + right + 1) >> 1, (top + bottom - 7) >> 1];
 }
 
+const HOW_TO_WATCH: Readonly<Record<Device, string>> = {
+  keys: 'Space pauses, left and right change the stroke, up and down the speed, comma and full stop step, G saves a GIF.',
+  pointer:
+    'The buttons at the top pause, and change the stroke and the speed. A click elsewhere goes back.',
+  pad: 'A pauses, left and right change the stroke, up and down the speed, the shoulders step, X saves a GIF.',
+};
+
 export const replayScreen: Screen<'replay'> = {
   controls: 'replay',
-  enter: () =>
-    say(
-      'Replay. Space pauses, left and right change the stroke, up and down the speed, comma and full stop step, G saves a GIF.',
-    ),
+  enter: ({ state }) => say(`Replay. ${HOW_TO_WATCH[deviceOf(state)]}`),
   isMoving: isRunning,
   hints,
   hintsAt,

@@ -3,13 +3,14 @@ import { type Framebuffer, HEIGHT } from '../../tandy/framebuffer.ts';
 import { BLACK, WHITE } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
 import { say } from '../../ui/change.ts';
+import type { Device } from '../../ui/intent.ts';
 import { revise } from '../../ui/navigation.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
 import { drawWaiting } from '../../ui/pictures/notices.ts';
 import { drawFoot, drawHints, FOOT, fillBox, HINTS_TOP } from '../../ui/pictures/page.ts';
 import { currentRound, turnInHand } from '../../ui/round.ts';
 import type { Screen } from '../../ui/screen.ts';
-import type { State } from '../../ui/state.ts';
+import { deviceOf, type State } from '../../ui/state.ts';
 import { isHoleReady, playTurn, teeOff } from './flow.ts';
 
 // The two waits on the way to a tee: for the hole, and for the player.
@@ -42,6 +43,12 @@ function nextPlayer(state: State): SeatedPlayer {
   return playerAt(round, turn.seat);
 }
 
+const WAYS_TO_GO: Readonly<Record<Device, string>> = {
+  keys: 'Press Space.',
+  pointer: 'Click to go.',
+  pad: 'Press A.',
+};
+
 const HINT_MIDDLE = 279;
 
 /** It keeps to the foot, so that the whole of the new hole can be seen. */
@@ -60,7 +67,7 @@ export const nextPlayerScreen: Screen<'nextPlayer'> = {
   controls: 'round',
   enter({ state }) {
     const { name, rival } = nextPlayer(state);
-    return say(`Next: ${name}.${rival ? '' : ' Press Space.'}`);
+    return say(rival ? `Next: ${name}.` : `Next: ${name}. ${WAYS_TO_GO[deviceOf(state)]}`);
   },
   isMoving: ({ state }) => nextPlayer(state).rival !== undefined,
   on: {

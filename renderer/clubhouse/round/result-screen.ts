@@ -5,6 +5,7 @@ import { counted } from '../../core/wording.ts';
 import { WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
 import { all, type Change, given, play, say } from '../../ui/change.ts';
+import type { Device } from '../../ui/intent.ts';
 import { UNDO_HINT } from '../../ui/menus/menu-screen.ts';
 import { revise, show } from '../../ui/navigation.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
@@ -14,6 +15,7 @@ import { currentRound, makeMove, turnInHand } from '../../ui/round.ts';
 import type { Here, Screen } from '../../ui/screen.ts';
 import { ACE, HOLED } from '../../ui/sounds.ts';
 import { filmOf } from '../../ui/sport.ts';
+import { deviceOf } from '../../ui/state.ts';
 import { scoreName } from '../cards/praise.ts';
 import { drawConfetti } from './confetti.ts';
 import { afterHoleOut } from './flow.ts';
@@ -36,6 +38,11 @@ declare module '../../ui/state.ts' {
 
 const RESULT_TICKS = 3 * TICKS_PER_SECOND;
 const UNDO_HINT_TOP = 125;
+const UNDOERS: Readonly<Record<Device, string>> = {
+  keys: 'Backspace',
+  pointer: 'Undo',
+  pad: 'Select',
+};
 
 const isAce = ({ strokes, isKnockedIn }: Finish): boolean => strokes === 1 && !isKnockedIn;
 const isTeam = ({ round }: Ending): boolean => modeOf(round) === 'team';
@@ -86,7 +93,9 @@ export const resultScreen: Screen<'result'> = {
     const strokes = counted(finish.strokes, 'stroke');
     return 'stroke' in take
       ? say(`${cheerFor(here)} ${name} took ${strokes}.`)
-      : say(`Picked up. ${name} scores ${strokes}. Backspace takes it back.`);
+      : say(
+          `Picked up. ${name} scores ${strokes}. ${UNDOERS[deviceOf(here.state)]} takes it back.`,
+        );
   },
   isMoving: () => true,
   hints: ({ route }) => ('stroke' in route.take ? [] : [UNDO_HINT]),

@@ -1,7 +1,7 @@
-import { covers, type Point } from '../../../holes/shape.ts';
+import { covers } from '../../../holes/shape.ts';
 import { visibleName } from '../../core/course-names.ts';
 import { all, type Change } from '../../ui/change.ts';
-import type { Place, Way } from '../../ui/intent.ts';
+import { OFFSETS, type Place } from '../../ui/intent.ts';
 import { revise } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { HINTS_TOP, type Hint, MIDDLE, placeHints } from '../../ui/pictures/page.ts';
@@ -27,12 +27,6 @@ declare module '../../ui/intent.ts' {
 }
 
 const STEP = 4;
-const WAYS: Readonly<Record<Way, Point>> = {
-  left: [-1, 0],
-  right: [1, 0],
-  up: [0, -1],
-  down: [0, 1],
-};
 
 /** Each hint at the foot is a button too. */
 const FOOT: readonly (readonly [Hint, Tool])[] = [
@@ -71,10 +65,11 @@ export const editorScreen: Screen<'editor'> = {
     if (here.route.isIntroduced) return announcePart(isSizing(here) ? 'Sizing.' : '');
     const { slot, history } = sessionOf(here.state);
     const heading = `Making hole ${slot.index + 1}, ${visibleName(history.now.hole.name)}.`;
-    return all(
-      revise('editor', { isIntroduced: true }),
-      announcePart(`${heading} A adds a piece, and H tells the keys.`),
-    );
+    const help =
+      deviceOf(here.state) === 'pad'
+        ? 'X adds a piece, and A edits it.'
+        : 'A adds a piece, and H tells the keys.';
+    return all(revise('editor', { isIntroduced: true }), announcePart(`${heading} ${help}`));
   },
   isMoving: hasMachinery,
   hints: (here) => (isSizing(here) ? SIZING_HINTS : []),
@@ -82,7 +77,7 @@ export const editorScreen: Screen<'editor'> = {
     tick: () => runMachinery,
     move(_, { way, isFine }) {
       const pixels = isFine ? 1 : STEP;
-      return steer([WAYS[way][0] * pixels, WAYS[way][1] * pixels]);
+      return steer([OFFSETS[way][0] * pixels, OFFSETS[way][1] * pixels]);
     },
     useTool: (here, { tool }) => use(here, tool),
     next: (here, { step }) => use(here, step > 0 ? 'next' : 'previous'),

@@ -6,6 +6,7 @@ import { revise } from '../../ui/navigation.ts';
 import { makeMove, turnInHand } from '../../ui/round.ts';
 import type { AnswerHandlers, Here } from '../../ui/screen.ts';
 import { CHOOSE } from '../../ui/sounds.ts';
+import { deviceOf, type State } from '../../ui/state.ts';
 import type { Position } from '../jobs.ts';
 import { lieOf } from '../referee.ts';
 import { RIVAL_HANDS } from '../solver/golfers.ts';
@@ -43,12 +44,16 @@ export function seekAdvice({ state, route }: Here<'aim'>): Change {
   );
 }
 
-const advise = ({ route }: Here<'aim'>, plan: Stroke): Change =>
+/** A pad has no digit to press. */
+export const howToPlay = (state: State, { power }: Stroke): string =>
+  `${deviceOf(state) === 'pad' ? 'hit with' : 'press'} ${power}`;
+
+const advise = ({ state, route }: Here<'aim'>, plan: Stroke): Change =>
   all(
     !route.plan && makeMove({ type: 'caddie' }),
     revise('aim', { plan, picked: undefined, isTouched: true, isCaddieAwaited: false }),
     play(CHOOSE),
-    say(`The caddie says: press ${plan.power}.`),
+    say(`The caddie says: ${howToPlay(state, plan)}.`),
   );
 
 export const askCaddie = (here: Here<'aim'>): Change =>

@@ -22,7 +22,14 @@ import { lieOf } from '../referee.ts';
 import { wayToCup } from '../routes.ts';
 import { clearLine } from '../solver/safe-line.ts';
 import { POWERS, type Stroke } from '../stroke.ts';
-import { ADVICE_ANSWERS, advisedDigit, askCaddie, seekAdvice, situationOf } from './advice.ts';
+import {
+  ADVICE_ANSWERS,
+  advisedDigit,
+  askCaddie,
+  howToPlay,
+  seekAdvice,
+  situationOf,
+} from './advice.ts';
 import { type Aim, afterTick, aimAt, isTurning, nudged, pulled, swung } from './aim.ts';
 import { howToBegin, isAwaitingPlayer, takeControls } from './hand-over.ts';
 import { learnFromStroke, needsLesson } from './learning.ts';
@@ -195,7 +202,7 @@ function rowsFor(here: Here<'aim'>): Rows {
   const device = deviceOf(state);
   if (playerAt(round, turn.seat).rival) return { device };
   const [advised, isOff] = [advisedDigit(here), isAwaitingPlayer(state)];
-  const caddieSays = route.plan && `Caddie says: press ${route.plan.power}`;
+  const caddieSays = route.plan && `Caddie says: ${howToPlay(state, route.plan)}`;
   return {
     device,
     isOff,

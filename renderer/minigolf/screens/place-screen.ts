@@ -11,11 +11,12 @@ import {
   say,
   set,
 } from '../../ui/change.ts';
-import type { Place, Way } from '../../ui/intent.ts';
+import { type Device, OFFSETS, type Place, type Way } from '../../ui/intent.ts';
 import { revise, show } from '../../ui/navigation.ts';
 import { makeMove, turnInHand } from '../../ui/round.ts';
 import type { Here, Screen } from '../../ui/screen.ts';
 import { CHOOSE } from '../../ui/sounds.ts';
+import { deviceOf } from '../../ui/state.ts';
 import { PLACE_HINTS, placeViewOf } from '../pictures/place-view.ts';
 import { lieOf, MINIGOLF } from '../referee.ts';
 
@@ -33,11 +34,10 @@ declare module '../../ui/intent.ts' {
 }
 
 const STRIDE = 5;
-const WAYS: Readonly<Record<Way, Point>> = {
-  left: [-1, 0],
-  right: [1, 0],
-  up: [0, -1],
-  down: [0, 1],
+const HOW_TO_CARRY: Readonly<Record<Device, string>> = {
+  keys: 'Move the ball with the arrows. Space puts it down, and Escape leaves it where it was.',
+  pointer: 'Click where the ball should lie, or drag it there.',
+  pad: 'Move the ball with the stick. A puts it down, and B leaves it where it was.',
 };
 
 function spotOf({ state, route }: Here<'placeBall'>): Point {
@@ -64,7 +64,7 @@ function putDown(here: Here<'placeBall'>): Change {
 }
 
 function carry(here: Here<'placeBall'>, way: Way, isFine: boolean): MaybeChange {
-  const [[x, y], [across, down]] = [spotOf(here), WAYS[way]];
+  const [[x, y], [across, down]] = [spotOf(here), OFFSETS[way]];
   const stride = isFine ? 1 : STRIDE;
   const at: Point = [x + across * stride, y + down * stride];
   return (
@@ -83,11 +83,8 @@ export const placeBallScreen: Screen<'placeBall'> = {
   phase: 'watching',
   controls: 'round',
   hints: () => PLACE_HINTS,
-  enter: () =>
-    all(
-      revise('placeBall', { isCarried: false }),
-      say('Move the ball with the arrows. Space puts it down, and Escape leaves it where it was.'),
-    ),
+  enter: ({ state }) =>
+    all(revise('placeBall', { isCarried: false }), say(HOW_TO_CARRY[deviceOf(state)])),
   on: {
     move: (here, { way, isFine }) => carry(here, way, isFine),
     confirm: putDown,

@@ -44,6 +44,7 @@ describe.for([
     expect(round.scores.map((row) => row.filter(Boolean).length)).toEqual([3, 3]);
     expect(round.actions.filter(({ type }) => type === 'stroke')).toHaveLength(strokes);
     expect(rig.app.state().device).toBe(device);
+    expect(rig.heard.filter((words) => /Space|Backspace/.test(words))).toEqual([]);
   });
 
   test.for([
