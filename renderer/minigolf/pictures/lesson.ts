@@ -1,7 +1,8 @@
 import type { Hole } from '../../../holes/hole.ts';
 import { type Box, overlap, padded } from '../../../holes/shape.ts';
 import { type Art, art, drawArt } from '../../tandy/art.ts';
-import { type Framebuffer, pset } from '../../tandy/framebuffer.ts';
+import { type Framebuffer, pset, WIDTH } from '../../tandy/framebuffer.ts';
+import { fill } from '../../tandy/line.ts';
 import { BLACK, LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
 import type { Device } from '../../ui/intent.ts';
@@ -105,7 +106,7 @@ export function drawLesson(screen: Framebuffer, hole: Hole, device: Device, spar
   const place = placeOn(screen, hole) ?? spare;
   if (!place) return;
   const [left, top, , bottom] = place;
-  if (place === spare) fillBox(screen, place, BLACK);
+  if (place === spare) fill(screen, 0, top, WIDTH - 1, bottom, BLACK);
   else drawPanel(screen, place, WHITE);
   drawSteps(screen, place, device);
   if (bottom - top >= 2 * LINE_HEIGHT) drawRuler(screen, left + 7, top + LINE_HEIGHT + 5, device);
