@@ -1,9 +1,17 @@
 import { expect, test } from 'vitest';
+import { ADVENTURE } from '../../../holes/adventure.ts';
+import { createPainter } from '../../../renderer/app/app.ts';
 import { doJob } from '../../../renderer/app/jobs.ts';
+import { SPORTS } from '../../../renderer/app/sports.ts';
+import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
 import { between, createRandom, pick } from '../../../renderer/core/random.ts';
+import { checkedReplay } from '../../../renderer/core/replay.ts';
+import { RIVALS } from '../../../renderer/ui/set-up.ts';
 import { sized } from '../../soak.ts';
+import { resumed } from '../clubhouse/round-rig.ts';
+import { fresh } from '../core/rounds.ts';
 import { padWith } from './hands.ts';
-import { playersNamed, startRig } from './rig.ts';
+import { LONG_NAMES, playersNamed, startRig } from './rig.ts';
 
 const OFTEN = [
   'Enter',
@@ -119,25 +127,30 @@ test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to 
 const PAD_BUTTONS = 'a a a a b x y lb rb select start up down down left right'.split(' ');
 const TOUCHES = sized(100, 2000);
 
+/** With one of two fingers, or on three pads that come and go. */
+function touchAnything(rig, random) {
+  const anywhere = () => ({ x: between(random, -10, 330), y: between(random, -10, 210) });
+  const anyPad = (index) =>
+    padWith({
+      index,
+      down: random() < 0.4 ? [pick(random, PAD_BUTTONS)] : [],
+      angle: between(random, 0, 359),
+      reach: random() ** 4,
+    });
+  rig.look();
+  if (random() < 0.5) rig.readPads([0, 1, 2].filter(() => random() < 0.95).map(anyPad));
+  else rig.pointer[pick(random, ['down', 'down', 'move', 'up'])](between(random, 0, 1), anywhere());
+}
+
 test(`${RUNS * TOUCHES} random clicks, drags and presses on three pads throw nothing`, async () => {
   const seen = new Set();
   for (let seed = 0; seed < RUNS; seed++) {
     const random = createRandom(seed);
     const players = playersNamed(['Ann', 'Ben', 'Cy'].slice(seed % 4));
     const rig = startRig({ players, settings: { holes: 3 }, work: sized(quickJob, doJob) });
-    const anywhere = () => ({ x: between(random, -10, 330), y: between(random, -10, 210) });
-    const anyPad = (index) =>
-      padWith({
-        index,
-        down: random() < 0.4 ? [pick(random, PAD_BUTTONS)] : [],
-        angle: between(random, 0, 359),
-        reach: random() ** 4,
-      });
     await rig.choose(...STARTS[seed % STARTS.length]);
     for (let press = 0; press < TOUCHES; press++) {
-      rig.look();
-      if (random() < 0.5) rig.readPads([0, 1, 2].filter(() => random() < 0.95).map(anyPad));
-      else rig.pointer[pick(random, ['down', 'down', 'move', 'up'])](press % 2, anywhere());
+      touchAnything(rig, random);
       rig.tick(between(random, 0, 60));
       if (random() < 0.5) await rig.wait(between(random, 0, 300));
       if (random() < 0.25) rig.pixels();
@@ -147,3 +160,54 @@ test(`${RUNS * TOUCHES} random clicks, drags and presses on three pads throw not
   }
   expect([...seen]).toEqual(expect.arrayContaining(['aim', 'shot', 'stroke', 'pause', 'editor']));
 });
+
+const IN_PLAY = [...'123456789c,', 'Space', 'Space', 'Space', 'Space', 'Enter', 'ArrowUp'];
+const MOVES = sized(200, 1500);
+
+test.for([
+  ['minigolf', 'single'],
+  ['minigolf', 'together'],
+  ['minigolf', 'knocks'],
+  ['minigolf', 'team'],
+  ['minigolf', 'practice'],
+  ['links', 'single'],
+  ['links', 'team'],
+])(
+  '%s, %s: every device at once leaves a true picture and a round that replays',
+  async ([game, way]) => {
+    let strokes = 0;
+    for (let seed = 0; seed < sized(1, 8); seed++) {
+      const random = createRandom(seed);
+      const practice = way === 'practice';
+      const people = playersNamed(LONG_NAMES.slice(0, practice ? 1 : [3, 7, 1, 2][seed % 4])).map(
+        (player) => ({ ...player, help: pick(random, ['none', 'none', 'some', 'lots']) }),
+      );
+      const whole = game === 'links' ? BIG_NINE : ADVENTURE;
+      const round = fresh({
+        game,
+        course: { ...whole, holes: whole.holes.slice((2 * seed) % 8).slice(0, 2) },
+        players: seed % 3 === 1 && !practice ? [...people, RIVALS.gentle] : people,
+        ...(practice ? { practice } : { mode: way }),
+      });
+      let rig = await resumed(round, people);
+      for (let move = 0; move < MOVES; move++) {
+        if (random() < 0.4) touchAnything(rig, random);
+        else await rig.press(pick(random, random() < 0.85 ? IN_PLAY : SELDOM));
+        rig.pace(pick(random, [150, 2000, 2000, 2000]));
+        rig.tick(between(random, 0, 200));
+        await rig.wait(between(random, 0, 2000));
+
+        const state = rig.app.state();
+        const at = `seed ${seed}, move ${move}`;
+        expect(Buffer.compare(rig.pixels(), createPainter()(state).screen), at).toBe(0);
+        const replayed = checkedReplay(state.round, SPORTS[state.round.game].referee);
+        expect(replayed.problem, at).toBeUndefined();
+        // Whoever has wandered off is brought back to the round.
+        if (state.routes.length === 1)
+          rig = await resumed(state.round.turn ? state.round : round, people);
+      }
+      strokes += rig.app.state().round.actions.filter(({ type }) => type === 'stroke').length;
+    }
+    expect(strokes).toBeGreaterThan(0);
+  },
+);
