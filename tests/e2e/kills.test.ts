@@ -15,12 +15,14 @@ const PLAYERS = ['Ann', 'Ben'];
 /** Milliseconds from the key to the kill: mostly while the stroke is being written, else later. */
 const WINDOWS = [10, 30, 100, 1500];
 
-const NEW_ROUND = startRound({
-  game: 'minigolf',
-  rules: MINIGOLF.rules,
-  course: { ...CLASSIC, holes: CLASSIC.holes.slice(0, 3) },
-  players: PLAYERS.map((name) => ({ name })),
-});
+const threeHolesFrom = (firstHole) =>
+  startRound({
+    game: 'minigolf',
+    rules: MINIGOLF.rules,
+    course: { ...CLASSIC, holes: CLASSIC.holes.slice(firstHole - 1, firstHole + 2) },
+    firstHole,
+    players: PLAYERS.map((name) => ({ name })),
+  });
 
 const progressOf = ({ actions, scores, turn }) => ({ actions, scores, turn });
 const strokesIn = (rounds) => rounds.flatMap(({ actions }) => actions).length;
@@ -44,11 +46,12 @@ test(
     /** The rounds as they should be, with the latest stroke and without it. */
     let rounds = [];
     let roundsBefore = [];
+    let newRound = threeHolesFrom(1);
     let strokesLost = 0;
 
     function planStroke() {
       const open = rounds.at(-1)?.turn ? rounds.at(-1) : undefined;
-      const round = open ?? NEW_ROUND;
+      const round = open ?? newRound;
       const { terrain, from } = lieOf(round, round.turn);
       const stroke = steady(terrain, from, random);
       roundsBefore = rounds;
@@ -74,9 +77,16 @@ test(
     }
 
     async function goToTurn(us) {
-      const { hole, seat, strokes } = rounds.at(-1)?.turn ?? NEW_ROUND.turn;
-      const turn = await (rounds.at(-1)?.turn ? us.continueRound() : us.startRound());
-      expect(turn).toMatchObject({ hole: hole + 1, name: PLAYERS[seat], stroke: strokes + 1 });
+      const open = rounds.at(-1)?.turn ? rounds.at(-1) : undefined;
+      const turn = await (open ? us.continueRound() : us.startRound());
+      // Which three are next is a setting, and a kill may have come before it was saved.
+      if (!open) newRound = threeHolesFrom(turn.hole);
+      const { firstHole, turn: due } = open ?? newRound;
+      expect(turn).toMatchObject({
+        hole: firstHole + due.hole,
+        name: PLAYERS[due.seat],
+        stroke: due.strokes + 1,
+      });
       return turn;
     }
 
