@@ -1,4 +1,11 @@
-import { BADGES, isSameName, type Look, MAX_NAME_LENGTH, type Roster } from './player.ts';
+import {
+  BADGES,
+  isSameName,
+  type Look,
+  MAX_NAME_LENGTH,
+  PLAYER_COLOURS,
+  type Roster,
+} from './player.ts';
 import { playerAt, type Round, type Seat, seatsOnCard } from './round.ts';
 
 type Identity = Look & { readonly name: string };
@@ -23,6 +30,16 @@ function freeLook(look: Look, earlier: readonly Look[], everyone: readonly Look[
   return { ...look, badge: badge ?? look.badge };
 }
 
+/** Balls on one green differ only by colour, and there are as many colours as can play at once. */
+function inOwnColours(wanted: readonly Identity[], playing: readonly number[]): Identity[] {
+  const colours = playing.map((seat) => wanted[seat]?.colour);
+  const spare = PLAYER_COLOURS.filter((colour) => !colours.includes(colour));
+  return wanted.map((who, seat) => {
+    const isTaken = playing.includes(seat) && colours.indexOf(who.colour) < playing.indexOf(seat);
+    return isTaken ? { ...who, colour: spare.shift() ?? who.colour } : who;
+  });
+}
+
 /**
  * A round with each player's name and look as the roster has them today, and no two alike on its
  * card. Whoever is not in the roster stays as the round has them, and gives way in a clash. If
@@ -30,8 +47,10 @@ function freeLook(look: Look, earlier: readonly Look[], everyone: readonly Look[
  */
 export function withRoster(round: Round, roster: Roster): Round {
   const listed = round.players.map((seat) => roster.players.find(({ id }) => id === seat.id));
-  const wanted = listed.map((player, seat): Identity => player ?? playerAt(round, seat));
+  const usual = listed.map((player, seat): Identity => player ?? playerAt(round, seat));
   const byClaim = seatsOnCard(round).sort((a, b) => Number(!listed[a]) - Number(!listed[b]));
+  const playing = byClaim.filter((seat) => !round.away.includes(seat));
+  const wanted = round.mode ? inOwnColours(usual, playing) : usual;
   const onCard = byClaim.map((seat) => wanted[seat] as Identity);
   const settled: Identity[] = [];
   for (const { name, badge, colour } of onCard)

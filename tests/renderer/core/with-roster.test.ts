@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { withRoster } from '../../../renderer/core/with-roster.ts';
+import { RIVALS } from '../../../renderer/ui/set-up.ts';
 import { ANN, BEN, finished, rosterOf } from '../../electron/store/fixtures.ts';
 
 const roundOf = (players) =>
@@ -28,4 +29,13 @@ test('ten who are all alike are all told apart, for good', () => {
   expect(new Set(round.players.map(({ name }) => name)).size).toBe(10);
   expect(new Set(round.players.map(({ badge, colour }) => badge + colour)).size).toBe(10);
   expect(withRoster(round, rosterOf(...alike))).toBe(round);
+});
+
+test('balls that share the green have a colour each, and people keep theirs before rivals', () => {
+  const people = [ANN, BEN].map((player) => ({ ...player, colour: 7 }));
+  const plain = roundOf([...Object.values(RIVALS), ...people]);
+  const round = withRoster({ ...plain, mode: 'together' }, rosterOf(...people));
+  expect(round.players.map(({ colour }) => colour)).toEqual([12, 10, 14, 7, 13]);
+  expect(withRoster(round, rosterOf(...people))).toBe(round);
+  expect(withRoster(plain, rosterOf(...people))).toBe(plain);
 });
