@@ -8,6 +8,7 @@ import {
 import type { Look, Roster } from '../../renderer/core/player.ts';
 import type { GameName } from '../../renderer/core/round.ts';
 import { sum } from '../../renderer/core/scorecard.ts';
+import { sharesScore } from '../../renderer/core/ways-to-play.ts';
 import type { OwnCourse } from '../../renderer/ui/state.ts';
 import { layoutKey, type PlayerSummary, type RoundSummary, type Terms } from './round-summary.ts';
 
@@ -55,7 +56,7 @@ export function cardSummary(summary: RoundSummary, roster: Roster): CardSummary 
   };
 }
 
-const isOwnScore = ({ summary }: Played): boolean => summary.terms.mode !== 'team';
+const isOwnScore = ({ summary }: Played): boolean => !sharesScore(summary.terms.mode);
 
 /** Only every hole of a round, played out by oneself with no undo, can be a record or a best. */
 const isWholeRound = ({ summary, player }: Played): boolean =>

@@ -6,6 +6,7 @@ import {
   formKey,
 } from '../../renderer/core/head-start.ts';
 import { onceFor } from '../../renderer/core/remember.ts';
+import { sharesScore } from '../../renderer/core/ways-to-play.ts';
 import type { StoreContext } from './context.ts';
 import { replayStored } from './replay-stored.ts';
 import type { RoundSummary } from './round-summary.ts';
@@ -61,7 +62,7 @@ export async function recentForm(
   newestFirst: readonly RoundSummary[],
   { game, players }: FormQuery,
 ): Promise<Forms> {
-  const rounds = newestFirst.filter(({ terms }) => terms.game === game && terms.mode !== 'team');
+  const rounds = newestFirst.filter(({ terms }) => terms.game === game && !sharesScore(terms.mode));
   const forms = new Map<string, Forms[string]>();
   for (const key of players.flatMap((player) => formKey(player) ?? [])) {
     const theirs = rounds.filter((it) => it.players.some(({ who }) => formKey(who) === key));

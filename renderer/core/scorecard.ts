@@ -12,7 +12,7 @@ import {
   type Score,
   seatsOnCard,
 } from './round.ts';
-import { MODE_NAMES, modeOf, wayToPlay } from './ways-to-play.ts';
+import { MODE_NAMES, modeOf, sharesScore, wayToPlay } from './ways-to-play.ts';
 import { counted } from './wording.ts';
 
 export type Line = {
@@ -118,7 +118,7 @@ function playerLine(
   pars: readonly number[],
 ): Omit<PlayerLine, 'hasLeft'> {
   const { name, badge, colour } = playerAt(round, seat);
-  const isInTeam = round.mode === 'team';
+  const isInTeam = sharesScore(round.mode);
   const headStart = isInTeam ? 0 : (round.players[seat]?.headStart ?? 0);
   const scores = pars.map((_, hole) => round.scores[seat]?.[hole] ?? null);
   const line = lineOf(name, scores, pars, headStart);
@@ -128,7 +128,6 @@ function playerLine(
 }
 
 function leadersOf(round: Round, players: readonly PlayerLine[]): PlayerLine[] {
-  if (round.mode === 'team') return [];
   const standings = players.map((line) => ({
     line,
     played: line.played,
@@ -190,7 +189,7 @@ export const lastHoleOf = ({ holes }: Scorecard, { scores }: Line): number | und
 
 /** The line of a team that plays against par, once it has finished a hole. */
 export const teamResult = ({ mode, team }: Scorecard): Line | undefined =>
-  mode === 'team' && team?.played ? team : undefined;
+  sharesScore(mode) && team?.played ? team : undefined;
 
 /** Whom a card names at its head: the leaders, or all of One team. */
 export const honoured = (card: Scorecard): readonly PlayerLine[] =>

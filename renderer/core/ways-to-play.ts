@@ -54,8 +54,10 @@ export type WayToPlay = {
   afterStroke(round: Round, turn: Turn, landed: Landed, hole: HoleFacts): Sequel;
   /** Ends the hole of whoever is to play, with this score. */
   finish(round: Round, turn: Turn, strokes: number): Handover;
-  /** Who leads: several in a tie, and nobody before a hole is finished. */
+  /** Who leads: several in a tie, and nobody before a hole is finished or against par. */
   leaders<Player extends Standing>(players: readonly Player[]): Player[];
+  /** All have one score, so it is nobody's own: no record, hole in one or head start comes of it. */
+  readonly sharesScore?: boolean;
   /** A line of the card, below the players', that they make together. */
   readonly team?: { readonly name: string; scoreOn(round: Round, hole: number): Score };
 };
@@ -210,6 +212,8 @@ const ONE_TEAM: WayToPlay = {
     finished: ballsIn(turn).map(({ seat }) => ({ seat, strokes })),
     next: undefined,
   }),
+  leaders: () => [],
+  sharesScore: true,
   team: {
     name: 'The team',
     scoreOn: (round, hole) => bestScore(round, hole, [...round.players.keys()]),
@@ -224,6 +228,8 @@ const WAYS: Readonly<Record<Mode, WayToPlay>> = {
 };
 
 export const modeOf = (round: Round): Mode => round.mode ?? 'single';
+
+export const sharesScore = (mode: Mode = 'single'): boolean => WAYS[mode].sharesScore === true;
 
 export const wayToPlay = (round: Round): WayToPlay =>
   modeOf(round) === 'single' && round.house.team ? BEST_BALL : WAYS[modeOf(round)];

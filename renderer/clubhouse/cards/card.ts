@@ -10,6 +10,7 @@ import {
   signed,
   teamResult,
 } from '../../core/scorecard.ts';
+import { sharesScore } from '../../core/ways-to-play.ts';
 import { dayOf, listNames } from '../../core/wording.ts';
 import { createFramebuffer, type Framebuffer, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
@@ -157,7 +158,7 @@ export function readOutLine(
 /** The card, for a screen reader. In One team every line is the same, so only the team's is read. */
 export function readOutTotals(card: Scorecard): string {
   const game = gameName(card);
-  const lines = card.mode === 'team' ? card.lines.slice(-1) : card.lines;
+  const lines = sharesScore(card.mode) ? card.lines.slice(-1) : card.lines;
   const totals = lines.map((line) => readOutLine(card, line));
   return cutShortNotice(card) + (game ? [game, ...totals] : totals).join('. ');
 }

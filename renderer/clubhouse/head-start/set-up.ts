@@ -1,4 +1,5 @@
 import type { GameName } from '../../core/round.ts';
+import { sharesScore } from '../../core/ways-to-play.ts';
 import { all, type Change, type Context, changeSettings, given } from '../../ui/change.ts';
 import type { Item } from '../../ui/menus/item.ts';
 import { open } from '../../ui/navigation.ts';
@@ -8,7 +9,7 @@ import { chosenMode, chosenSeats } from '../../ui/set-up.ts';
 // What the set-up screen needs of head starts: a row, and a step on the way to the first tee.
 
 const isOneTeam = ({ state, sports }: Context, game: GameName): boolean =>
-  chosenMode(state, sports[game].setUp(state).modes) === 'team';
+  sharesScore(chosenMode(state, sports[game].setUp(state).modes));
 
 /** Left and right turn it on and off. Choosing it turns it on, and shows the numbers. */
 export function headStartItem(context: Context, game: GameName): Item {

@@ -7,6 +7,7 @@ import {
   type HistoryPage,
 } from '../../core/history.ts';
 import { gameName, signed } from '../../core/scorecard.ts';
+import { sharesScore } from '../../core/ways-to-play.ts';
 import { counted, dayOf, holeList, listNames, whichHoles } from '../../core/wording.ts';
 import { letters } from '../../tandy/font.ts';
 import { shorten } from '../../tandy/print.ts';
@@ -51,7 +52,7 @@ function resultOf({
   toPar,
   hasHeadStarts,
 }: CardSummary): string | false {
-  if (mode === 'team') return holesPlayed > 0 && `Score: ${signed(toPar)}.`;
+  if (sharesScore(mode)) return holesPlayed > 0 && `Score: ${signed(toPar)}.`;
   if (winners.length === 0) return false;
   const who = winners.length > 2 ? `${winners.length} players` : listNames(winners);
   return hasHeadStarts ? `Best net: ${who}.` : `Best: ${who}, ${signed(toPar)}.`;
@@ -67,7 +68,7 @@ function cardItem(card: CardSummary): Item {
   const length = holeNumbers ? whichHoles(holeNumbers, room) : counted(holes, 'hole');
   return {
     label,
-    icon: winner ? BADGE_ART[winner.badge] : mode === 'team' ? ICONS.people : ICONS.card,
+    icon: winner ? BADGE_ART[winner.badge] : sharesScore(mode) ? ICONS.people : ICONS.card,
     value: isCutShort ? `${holesPlayed} of ${holes}` : length,
     note: [
       isCutShort && 'Cut short.',

@@ -1,5 +1,6 @@
 import type { Round } from '../../core/round.ts';
 import { honoured, type Scorecard, scorecardOf, teamResult } from '../../core/scorecard.ts';
+import { sharesScore } from '../../core/ways-to-play.ts';
 import { listNames } from '../../core/wording.ts';
 import { type Change, say } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
@@ -54,7 +55,7 @@ export const podiumScreen: Screen<'podium'> = {
 
 function reopenQuestion({ actions, mode }: Round): string {
   if (actions.at(-1)?.type === 'finish') return 'Go back, and play the rest of the round?';
-  const cost = mode === 'team' ? '' : " That player's round can then set no record.";
+  const cost = sharesScore(mode) ? '' : " That player's round can then set no record.";
   return `Take back the last stroke?${cost}`;
 }
 

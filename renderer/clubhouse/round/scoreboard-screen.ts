@@ -1,5 +1,6 @@
 import type { Round } from '../../core/round.ts';
 import { howFar, scorecardOf } from '../../core/scorecard.ts';
+import { sharesScore } from '../../core/ways-to-play.ts';
 import { all } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
 import type { Item } from '../../ui/menus/item.ts';
@@ -40,7 +41,7 @@ const BETWEEN_HOLES: readonly Item[] = [
 
 function itemsOf({ turn, mode }: Round): readonly Item[] {
   if (turn) return BETWEEN_HOLES;
-  const label = mode === 'team' ? 'How did we do?' : 'Who won?';
+  const label = sharesScore(mode) ? 'How did we do?' : 'Who won?';
   return [{ label, icon: ICONS.trophy, act: playTurn() }];
 }
 
@@ -68,7 +69,7 @@ export const scoreboardScreen: Screen<'scoreboard'> = {
 
 export const finishScreen = questionScreen<'finish'>(({ state }) => {
   const card = scorecardOf(currentRound(state));
-  const outcome = card.mode === 'team' ? 'how the team did' : 'who has won';
+  const outcome = sharesScore(card.mode) ? 'how the team did' : 'who has won';
   return {
     text: `Finish the round here, after ${howFar(card)}, and see ${outcome}?`,
     yes: 'Finish',
