@@ -1,3 +1,4 @@
+import { strokesOff } from '../../renderer/core/head-start.ts';
 import type { Score } from '../../renderer/core/round.ts';
 import {
   type Line,
@@ -28,15 +29,19 @@ function scoreCell(score: Score | undefined, par: number, isAce: boolean): Marku
 function table(card: Scorecard, from: number, to: number): Markup {
   const holes = card.holes.slice(from, to);
   const isLast = to >= card.holes.length;
-
-  const hasNet = isLast && card.hasHeadStarts;
+  const hasNet = card.hasHeadStarts;
   const titles = [isLast ? 'Total' : 'So far', 'To par', ...(hasNet ? ['Start', 'Net'] : [])];
   const pars = card.holes.slice(0, to).map(({ par }) => par);
 
-  function cells({ scores, aces, strokesOff, net }: Line): Markup {
+  function cells({ scores, aces, headStart = 0 }: Line & Partial<PlayerLine>): Markup {
     const total = sum(scores.slice(0, to));
-    const toPar = total - sum(pars.filter((_, hole) => scores[hole] != null));
-    const figures = [total, signed(toPar), ...(hasNet ? [signed(-strokesOff), net] : [])];
+    const played = pars.filter((_, hole) => scores[hole] != null);
+    const off = strokesOff(headStart, played.length);
+    const figures = [
+      total,
+      signed(total - sum(played)),
+      ...(hasNet ? [signed(-off), total - off] : []),
+    ];
     const sums = figures.map((figure) => (total > 0 ? figure : ''));
     return html`${holes.map(({ par }, index) => scoreCell(scores[from + index], par, aces.includes(from + index)))}
       ${sums.map((text) => html`<td class="sum">${text}</td>`)}`;

@@ -42,6 +42,16 @@ describe('with head starts', () => {
     expect(cardHtml(round)).toMatch(/>11<.*>\+2<.*>-6<.*>5</);
   });
 
+  test('both tables of a page have the same columns, so that their holes line up', () => {
+    const course = courseOf(Array(18).fill(3));
+    const page = cardHtml(withBenOn(10, { course, scores: Array(2).fill(Array(18).fill(4)) }));
+    const sumsIn = (row) => Array.from(row.matchAll(/"sum">([^<]*)/g), ([, figure]) => figure);
+    expect(page.match(/<tr>(?:(?!<tr).)*>Ben<.*?<\/tr>/gs).map(sumsIn)).toEqual([
+      ['36', '+9', '-9', '27'],
+      ['72', '+18', '-18', '54'],
+    ]);
+  });
+
   test('a tie gives only the total that is shared', () => {
     expect(exported(withBenOn(17), 'txt')).toContain('Winners: Ann and Ben (net 6)');
   });
