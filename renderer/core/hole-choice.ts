@@ -89,7 +89,7 @@ export function presentChoice(settings: Settings, offer: HoleOffer): HoleChoice 
 }
 
 /** The number of the last hole that is over, or the one before the first while none is. */
-export function lastHoleOf(round: Round): number {
+export function lastHoleOver(round: Round): number {
   const isOver = (hole: number): boolean =>
     round.turn ? hole < round.turn.hole : round.scores.some((row) => row[hole] !== null);
   const last = [...round.course.holes.keys()].findLast(isOver);

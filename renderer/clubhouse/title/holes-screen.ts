@@ -52,7 +52,7 @@ export const timeFor = (state: State, { pace, modes }: Offer, holes: number): st
   roughly(secondsToPlay(pace, chosenSeats(state), holes, chosenMode(state, modes)));
 
 /** `4-6`, `3, 7, 12` or `18 holes`. */
-function whichHoles(choice: HoleChoice, numbers: readonly (number | undefined)[]): string {
+function summaryOf(choice: HoleChoice, numbers: readonly (number | undefined)[]): string {
   if (choice === 'surprise' || numbers.length === 0) return '';
   if (choice === 'all' || (choice === 'ticked' && numbers.length > SHORT_ROUND))
     return counted(numbers.length, 'hole');
@@ -67,7 +67,7 @@ export function holesRow({ state, sports }: Context, game: GameName): Item {
   return {
     label: 'Holes',
     icon: ICONS.flag,
-    value: [NAMES[choice], whichHoles(choice, numbers)].filter(Boolean).join(': '),
+    value: [NAMES[choice], summaryOf(choice, numbers)].filter(Boolean).join(': '),
     note: `About ${timeFor(state, offer, numbers.length)}.`,
     act: open({ name: 'pickHoles', game }),
     // With nothing to step to, the family's choice is kept for a longer course.
@@ -108,7 +108,7 @@ function choiceTile(state: State, offer: Offer, choice: HoleChoice, act: Change)
   return {
     label: choice === 'ticked' ? 'Tick any' : NAMES[choice],
     caption: choice === 'surprise' ? 'Surprise' : undefined,
-    value: whichHoles(choice, numbers),
+    value: summaryOf(choice, numbers),
     note: time ? `About ${time}.` : 'Choose your favourite holes.',
     isTicked: choice === presentChoice(state.settings, offer.holes) || undefined,
     act,

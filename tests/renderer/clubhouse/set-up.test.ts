@@ -187,6 +187,18 @@ describe('the holes', () => {
     expect(rig.saved.settings.lastHoles).toEqual({ classic: 6 });
   });
 
+  test.for([[[2, 9, 17]], [[11]]])(
+    'holes %j leave the next three where they were',
+    async ([numbers]) => {
+      const tickedHoles = { source: 'classic', numbers };
+      const rig = await atSetUp({ holeChoice: 'ticked', tickedHoles, lastHoles: { classic: 3 } });
+      await started(rig);
+      await playOut(rig);
+      await rig.choose('Holes', 'Next three');
+      expect(numbersOf(await started(rig))).toEqual([4, 5, 6]);
+    },
+  );
+
   test('big golf has its next three too', async () => {
     const rig = await atSetUp({}, { sport: 'Play big golf' });
     await rig.choose('Holes', 'Next three', 'Start');
