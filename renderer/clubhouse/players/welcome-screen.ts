@@ -1,5 +1,6 @@
 import { type Box, boxAt } from '../../../holes/shape.ts';
 import { BADGES, HELP_LEVELS, type Player } from '../../core/player.ts';
+import { MAX_PLAYERS } from '../../core/round.ts';
 import { capitalised } from '../../core/wording.ts';
 import { LIGHT_CYAN, LIGHT_GREEN } from '../../tandy/palette.ts';
 import { wrap } from '../../tandy/print.ts';
@@ -32,10 +33,14 @@ declare module '../../ui/state.ts' {
   }
 }
 
+/** Where That is everyone comes among the tiles. */
+const EVERYONE = 1;
+
 /** One welcome takes the place of the last, so that the way back stays short. */
 const welcome = ({ id }: Player): Change =>
   given(({ state }) => {
-    const route: Route = { name: 'welcome', id };
+    const isLastSeat = chosenSeats(state).length + 1 >= MAX_PLAYERS;
+    const route: Route = { name: 'welcome', id, cursor: isLastSeat ? EVERYONE : 0 };
     const go = topRoute(state).name === 'welcome' ? show : open;
     return all(toggleSeat('players', id), go(route));
   });

@@ -70,3 +70,10 @@ test('with nobody ticked, Start leads to the players', async () => {
   await rig.choose('Who', 'A, ticked', 'Done', 'Start');
   expect(rig.heard.slice(-2)).toEqual(['Tick who is playing first.', 'Who is playing? Done']);
 });
+
+test('once eight are named, Enter asks for no ninth', async () => {
+  const rig = startRig();
+  await rig.press('Enter');
+  for (const name of 'ABCDEFGH') await rig.press(name, 'Enter', 'Enter');
+  expect(rig.said()).toMatch(/^Mini golf\. Start, .* 8 playing/);
+});

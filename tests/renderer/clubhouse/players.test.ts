@@ -32,7 +32,7 @@ test('eight can play, each with an animal and a colour of their own, and a ninth
   await rig.choose('Play mini golf');
   for (const name of 'ABCDEFGHI') {
     await enterName(rig, name);
-    await rig.press('Enter');
+    await rig.choose('Another player');
   }
   const eight = rig.saved.roster.players.slice(0, 8);
   expect([
