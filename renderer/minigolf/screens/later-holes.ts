@@ -1,10 +1,12 @@
-import { holeNumber } from '../../core/round.ts';
+import { replay } from '../../core/replay.ts';
+import { holeNumber, MAX_PLAYERS, type Round } from '../../core/round.ts';
 import { all, type Change, given, startJob, stopWorker } from '../../ui/change.ts';
 import { currentRound, setRound } from '../../ui/round.ts';
 import type { Feature } from '../../ui/screen.ts';
 import { type State, topRoute } from '../../ui/state.ts';
 import { isCourseName } from '../catalogue.ts';
 import { type HoleOrder, isSameOrder } from '../jobs.ts';
+import { MINIGOLF } from '../referee.ts';
 
 function nextOrder(state: State): HoleOrder | undefined {
   // The hole that the family is waiting for gets the whole machine.
@@ -20,6 +22,14 @@ const orderNext: Change = given(({ state }) => {
   return order && startJob('laterHoles', { type: 'laterHole', ...order });
 });
 
+/** Missing holes may have been all that kept a round from version 1. Playing it again tells. */
+function inOldestVersion(round: Round): Round {
+  if (round.version === 1 || round.holesToCome > 0 || round.players.length > MAX_PLAYERS)
+    return round;
+  const replayed = replay({ ...round, version: 1 }, MINIGOLF);
+  return replayed.ok ? { ...round, version: replayed.value.end.version } : round;
+}
+
 /** While the round being played lacks holes, a worker of its own adds them one by one. */
 export const LATER_HOLES: Omit<Feature, 'screens'> = {
   resume: orderNext,
@@ -34,11 +44,8 @@ export const LATER_HOLES: Omit<Feature, 'screens'> = {
       // The family may have gone on to another round meanwhile.
       if (!isSameOrder(order, nextOrder(state))) return undefined;
       const round = currentRound(state);
-      return setRound({
-        ...round,
-        course: { ...round.course, holes: [...round.course.holes, hole] },
-        holesToCome: round.holesToCome - 1,
-      });
+      const course = { ...round.course, holes: [...round.course.holes, hole] };
+      return setRound(inOldestVersion({ ...round, course, holesToCome: round.holesToCome - 1 }));
     },
   },
 };
