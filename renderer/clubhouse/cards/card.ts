@@ -41,11 +41,11 @@ export function headline(card: Scorecard): string {
   const result = teamResult(card);
   if (result) return teamHeadline(result, isOver);
   if (leaders.length === 0) return isOver ? 'No hole was finished' : 'No hole is finished yet';
-  if (!isOver) return hasHeadStarts ? 'In the lead, with head starts' : 'In the lead so far';
+  if (!isOver) return hasHeadStarts ? 'In the lead, after head starts' : 'In the lead so far';
   if (team) return `${team.toPar < 0 ? 'The team beat par' : 'Well played, team'}! Best score:`;
   if (players.length === 1) return 'Congratulations!';
   if (leaders.length > 1) return 'A tie! Congratulations to';
-  return hasHeadStarts ? 'The winner, with head starts!' : 'Congratulations to the winner!';
+  return hasHeadStarts ? 'The winner, after head starts!' : 'Congratulations to the winner!';
 }
 
 /** By name where the names fit on a line, and otherwise by badge. */
