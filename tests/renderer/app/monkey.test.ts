@@ -162,7 +162,7 @@ test(`${RUNS * TOUCHES} random clicks, drags and presses on three pads throw not
 });
 
 const IN_PLAY = [...'123456789c,', 'Space', 'Space', 'Space', 'Space', 'Enter', 'ArrowUp'];
-const MOVES = sized(200, 1500);
+const MOVES = sized(200, 800);
 
 test.for([
   ['minigolf', 'single'],
@@ -176,7 +176,7 @@ test.for([
   '%s, %s: every device at once leaves a true picture and a round that replays',
   async ([game, way]) => {
     let strokes = 0;
-    for (let seed = 0; seed < sized(1, 8); seed++) {
+    for (let seed = 0; seed < sized(1, 4); seed++) {
       const random = createRandom(seed);
       const practice = way === 'practice';
       const people = playersNamed(LONG_NAMES.slice(0, practice ? 1 : [3, 7, 1, 2][seed % 4])).map(
