@@ -6,7 +6,7 @@ import { spotOn } from '../../renderer/big-golf/rules/layout.ts';
 import { BIG_GOLF } from '../../renderer/big-golf/rules/referee.ts';
 import { encodeGif } from '../../renderer/clubhouse/replay/gif.ts';
 import { advance } from '../../renderer/core/advance.ts';
-import type { Round } from '../../renderer/core/round.ts';
+import type { Round, Turn } from '../../renderer/core/round.ts';
 import { startRound } from '../../renderer/core/start-round.ts';
 import { lookUp, ratedHole, withHoles } from '../../renderer/minigolf/catalogue.ts';
 import { createAimView } from '../../renderer/minigolf/pictures/aim-view.ts';
@@ -52,9 +52,13 @@ writeFileSync(
 );
 
 savePicture('classic', (screen) => {
-  const turn = { hole: 0, seat: 0, strokes: 0, ball: null };
-  createAimView(roundOn('classic', 3), turn)(screen, true, {
-    angle: 20,
+  const four = [1, 2, 3, 4].map((number) => ({ name: `Player ${number}` }));
+  const round = [20, 335, 5].reduce(
+    (before, angle) => advance(before, { type: 'stroke', angle, power: 3 }, MINIGOLF),
+    startRound({ ...roundOn('classic', 3), practice: false, mode: 'knocks', players: four }),
+  );
+  createAimView(round, round.turn as Turn)(screen, true, {
+    angle: 30,
     clock: 0,
     rows: {},
   });

@@ -7,6 +7,7 @@ import {
   seatsInPlay,
   type Turn,
 } from '../../core/round.ts';
+import { wayToPlay } from '../../core/ways-to-play.ts';
 import { drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
@@ -41,7 +42,7 @@ function stageOf(round: Round, turn: Turn, seat: number): Pick<Progress, 'stage'
   const score = round.scores[seat]?.[turn.hole];
   if (score) return { stage: 'holedOut', strokes: score };
   const { strokes = 0 } = ballsIn(turn).find((ball) => ball.seat === seat) ?? {};
-  if (round.mode === 'team')
+  if (wayToPlay(round).sharesScore)
     return { stage: strokes > (round.turn ?? turn).strokes ? 'done' : 'toStart', strokes };
   return { stage: strokes > 0 ? 'playing' : 'toStart', strokes };
 }
