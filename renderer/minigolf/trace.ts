@@ -9,8 +9,12 @@ import type { Terrain } from './terrain.ts';
 /** How a stroke ended. A ball that was holed is at the cup, and one returned is where it began. */
 export type Landing = Readonly<Pick<Ball, 'x' | 'y' | 'outcome' | 'bounces' | 'penalty'>>;
 
-export const land = (terrain: Terrain, from: Point, stroke: Stroke): Landing =>
-  roll(terrain, strike(from, stroke), from);
+export function land(terrain: Terrain, from: Point, stroke: Stroke, crowd?: Crowd): Landing {
+  const ball = strike(from, stroke);
+  if (crowd) rollAmong(terrain, ball, from, crowd);
+  else roll(terrain, ball, from);
+  return ball;
+}
 
 /** Where one ball went. Its ticks count from the strike, whenever it began to move. */
 export type Run = {

@@ -36,14 +36,16 @@ export function drawSprite(
 
 /** The same shape with a black edge all round it, for a stamp that `keepsColours`. */
 export function edged({ width, height, pixels }: Sprite): Sprite {
-  const inkAt = (x: number, y: number): number =>
-    x >= 0 && x < width ? (pixels[y * width + x] ?? 0) : 0;
   const wider = width + 2;
-  const edgedPixels = Uint8Array.from({ length: wider * (height + 2) }, (_, index) => {
-    const [x, y] = [(index % wider) - 1, Math.floor(index / wider) - 1];
-    const isEdge = inkAt(x - 1, y) || inkAt(x + 1, y) || inkAt(x, y - 1) || inkAt(x, y + 1);
-    return inkAt(x, y) || (isEdge ? BLACK : CLEAR);
-  });
+  const edgedPixels = new Uint8Array(wider * (height + 2)).fill(CLEAR);
+  for (let index = 0; index < pixels.length; index++) {
+    const ink = pixels[index];
+    if (!ink) continue;
+    const at = (Math.floor(index / width) + 1) * wider + (index % width) + 1;
+    edgedPixels[at] = ink;
+    for (const beside of [at - 1, at + 1, at - wider, at + wider])
+      if (edgedPixels[beside] === CLEAR) edgedPixels[beside] = BLACK;
+  }
   return { width: wider, height: height + 2, pixels: edgedPixels };
 }
 
@@ -58,13 +60,14 @@ export const enlarged = ({ width, height, pixels }: Sprite, scale: number): Spri
 
 /** What has to be XORed with the picture as it is, for it to show the stamp's own colours. */
 function matchedTo(screen: Framebuffer, { sprite, x, y }: Stamp): Stamp {
-  const { width } = sprite;
-  const pixels = sprite.pixels.map((colour, index) =>
-    colour === CLEAR
-      ? 0
-      : colour ^ point(screen, x + (index % width), y + Math.floor(index / width)),
-  );
-  return { sprite: { ...sprite, pixels }, x, y };
+  const { width, height } = sprite;
+  const pixels = new Uint8Array(width * height);
+  for (let index = 0; index < pixels.length; index++) {
+    const colour = sprite.pixels[index] ?? CLEAR;
+    if (colour === CLEAR) continue;
+    pixels[index] = colour ^ point(screen, x + (index % width), y + Math.floor(index / width));
+  }
+  return { sprite: { width, height, pixels }, x, y };
 }
 
 /** PUT refuses a sprite that overhangs the screen, so this passes it only the part that shows. */

@@ -5,7 +5,7 @@ import { heldOpen, ticksToTry } from '../machinery.ts';
 import { PER_PIXEL, routesToCup } from '../routes.ts';
 import { movesFor, POWERS } from '../stroke.ts';
 import { type Terrain, terrainOf } from '../terrain.ts';
-import { trace } from '../trace.ts';
+import { land, trace } from '../trace.ts';
 import { walkLeft } from './best-stroke.ts';
 import { Fan } from './fan.ts';
 import { createHand } from './hand.ts';
@@ -34,16 +34,14 @@ export function clearLine(terrain: Terrain, from: Point, crowd?: Crowd): number 
 export function digitFor(terrain: Terrain, from: Point, angle: number, crowd?: Crowd): number {
   // Like the guide, it holds still, and leaves the timing to the player.
   const still = terrainOf(heldOpen(terrain.hole), terrain.cupRule);
-  const landings = POWERS.map((power) => {
-    const { end, ...run } = trace(still, from, { angle, power, tick: 0 }, crowd);
-    return { ...run, x: end[0], y: end[1] };
-  });
-  const routes = routesToCup(terrain);
-  const costs = landings.map((landing) => {
-    const { outcome, steps, bounces, stroke } = landing;
+  const costs = POWERS.map((power) => {
+    const stroke = { angle, power, tick: 0 };
+    const landing = land(still, from, stroke, crowd);
     // A ball that only creeps in has the least room for a miss.
-    if (outcome === 'holed') return Number(steps.length > movesFor(stroke.power));
-    return walkLeft(routes, landing) + FUSS * PER_PIXEL * (bounces + stroke.power / 4);
+    if (landing.outcome === 'holed')
+      return Number(trace(still, from, stroke, crowd).steps.length > movesFor(power));
+    const fuss = FUSS * PER_PIXEL * (landing.bounces + power / 4);
+    return walkLeft(routesToCup(terrain), landing) + fuss;
   });
   return costs.indexOf(Math.min(...costs)) + 1;
 }

@@ -284,11 +284,14 @@ test('pads are polled only while one is connected, and change nothing at rest', 
   const getGamepads = vi.fn(() => slots);
   vi.useFakeTimers();
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+  vi.stubGlobal('removeEventListener', page.removeEventListener.bind(page));
   vi.stubGlobal('navigator', { getGamepads });
   vi.stubGlobal('document', { hasFocus: () => true });
   const before = rig.app.state();
   setupPads(rig.gate);
   vi.advanceTimersByTime(1000);
+  // Behind another window it does not even listen.
+  for (const type of ['blur', 'gamepadconnected', 'focus']) page.dispatchEvent(new Event(type));
   expect(getGamepads).not.toHaveBeenCalled();
 
   const timers = [0, 1, 0, 1].map((index) => {

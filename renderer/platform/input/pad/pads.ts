@@ -91,6 +91,9 @@ export function setupPads(gate: Gate): void {
     }
   }
 
-  addEventListener('gamepadconnected', poll);
-  addEventListener('gamepaddisconnected', poll);
+  // Chromium scans for pads as long as anything listens for one, so a window in the background does not.
+  const listen = (): void => addEventListener('gamepadconnected', poll);
+  listen();
+  addEventListener('focus', listen);
+  addEventListener('blur', () => removeEventListener('gamepadconnected', poll));
 }
