@@ -84,10 +84,11 @@ export async function withPad(game) {
     ...sensesOf(game),
     show,
     tap: (button) => show({ down: [button] }),
+    /** Ends with the first reading that finds the pad gone, which is how the game learns of it. */
     unplug: () =>
       game.peek(() => {
         pad.isConnected = false;
-        dispatchEvent(new Event('gamepaddisconnected'));
+        return pad.show([]);
       }),
   };
 }
