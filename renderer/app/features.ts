@@ -1,12 +1,13 @@
 import { CLUBHOUSE } from '../clubhouse/clubhouse.ts';
 import { explain } from '../core/explain.ts';
 import { EDITOR } from '../editor/editor.ts';
+import { ORIGINALS } from '../originals/originals.ts';
 import { all, emit, toast } from '../ui/change.ts';
 import { messageScreen } from '../ui/menus/dialog.ts';
 import type { AnswerHandlers, Feature, Screens } from '../ui/screen.ts';
 import { merged, SPORTS } from './sports.ts';
 
-const LISTED = [CLUBHOUSE, EDITOR, ...Object.values(SPORTS)];
+const LISTED = [CLUBHOUSE, EDITOR, ORIGINALS, ...Object.values(SPORTS)];
 
 export const FEATURES: readonly Feature[] = LISTED;
 

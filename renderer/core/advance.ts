@@ -4,6 +4,7 @@ import { judge, type Referee, type StrokeAction } from './referee.ts';
 import { fail, ok, type Result } from './result.ts';
 import {
   type Action,
+  allows,
   ballsIn,
   MAX_PLAYERS,
   MAX_ROWS,
@@ -103,6 +104,8 @@ export type Move = Exclude<Action, { type: 'undo' }>;
 export function outcomeOf(round: Round, move: Move, referee: Referee): Result<Round, MoveProblem> {
   const { turn } = round;
   if (!turn) return fail({ cause: 'roundOver' });
+  if ((move.type === 'help' || move.type === 'caddie') && !allows(round, move.type))
+    return fail({ cause: 'barred', aid: move.type });
   switch (move.type) {
     case 'stroke':
       return afterStroke(round, turn, move, referee);
@@ -139,6 +142,6 @@ export function advance(round: Round, move: Move, referee: Referee): Round {
 
 /** Gives this help to whoever is to play. A change is an action, so earlier strokes replay as they were. */
 export const withHelp = (round: Round, help: Help, referee: Referee): Round =>
-  round.turn && playerAt(round, round.turn.seat).help !== help
+  round.turn && allows(round, 'help') && playerAt(round, round.turn.seat).help !== help
     ? advance(round, { type: 'help', help }, referee)
     : round;

@@ -2,7 +2,7 @@ import { outcomeOf, withMark } from './advance.ts';
 import type { MoveProblem } from './problems/play.ts';
 import type { Referee } from './referee.ts';
 import { fail, ok, type Result } from './result.ts';
-import { type Action, holeNumber, playerAt, type Round, type Turn } from './round.ts';
+import { type Action, allows, holeNumber, playerAt, type Round, type Turn } from './round.ts';
 import { startRound } from './start-round.ts';
 
 /** An action, and the round as it stood before it. */
@@ -30,6 +30,9 @@ function takeBack({ moments, undone }: Log, round: Round): Result<Round, MovePro
   const index = moments.findLastIndex(canBeUndone);
   const last = moments[index];
   if (!last?.before.turn) return fail({ cause: 'nothingToUndo' });
+  // Going on after an early finish takes back no stroke, so every round may.
+  if (last.action.type !== 'finish' && !allows(round, 'undo'))
+    return fail({ cause: 'barred', aid: 'undo' });
   const { seat, hole } = last.before.turn;
   const gone = moments.splice(index).map(({ action }) => action.type);
   const fitsVersion1 = round.turn && !gone.includes('join') && !gone.includes('leave');

@@ -19,6 +19,10 @@ const MAX_HOLES = 99;
 export const GAMES = ['minigolf', 'links'] as const;
 export type GameName = (typeof GAMES)[number];
 
+/** The year of the BASIC program that each game honours. */
+export const YEARS = { minigolf: 1989, links: 1983 } as const satisfies Record<GameName, number>;
+export type Year = (typeof YEARS)[GameName];
+
 /** One at a time, All together, Bumper balls and One team. */
 export const MODES = ['single', 'together', 'knocks', 'team'] as const;
 export type Mode = (typeof MODES)[number];
@@ -64,6 +68,8 @@ export const HouseRulesSchema = v.object({
   team: v.optional(v.boolean(), false),
   /** One at a time, the last hole's best scorer opens the next. */
   bestFirst: v.optional(v.boolean()),
+  /** Played by the rules of that year's program. */
+  year: v.optional(v.picklist(Object.values(YEARS))),
 });
 export type HouseRules = v.InferOutput<typeof HouseRulesSchema>;
 
@@ -223,6 +229,20 @@ export const RoundSchema = v.pipe(
     ),
     ['holeNumbers'],
   ),
+  v.forward(
+    v.check(
+      ({ house: { year }, game }) => !year || year === YEARS[game],
+      ({ input }) => `should be ${YEARS[input.game]} in this game, not ${input.house.year}`,
+    ),
+    ['house', 'year'],
+  ),
+  v.forward(
+    v.check(
+      ({ house, mode = 'single' }) => house.year !== 1989 || mode === 'single',
+      'should be left out, as the 1989 game is played one at a time',
+    ),
+    ['mode'],
+  ),
 );
 
 export const ROUND_FILE: DocumentKind<Round> = {
@@ -231,6 +251,15 @@ export const ROUND_FILE: DocumentKind<Round> = {
   maxBytes: 8 * 2 ** 20,
   schema: RoundSchema,
 };
+
+const BARRED: Readonly<Record<Year, readonly Mark[]>> = {
+  1983: ['help'],
+  1989: ['help', 'caddie', 'undo'],
+};
+
+/** Whether the round's house rules let its players have this aid. */
+export const allows = ({ house: { year } }: Round, aid: Mark): boolean =>
+  !year || !BARRED[year].includes(aid);
 
 export type SeatedPlayer = Look & {
   readonly name: string;
@@ -241,12 +270,13 @@ export type SeatedPlayer = Look & {
 /** A seat as it is now. A player from a script has no badge or colour, and gets the seat's own. */
 export function playerAt(round: Round, seat: number): SeatedPlayer {
   const { name = '', badge, colour, help, rival } = round.players[seat] ?? {};
+  const wanted = round.helpChanges.findLast((change) => change.seat === seat)?.help ?? help;
   return {
     name,
     rival,
     badge: badge ?? BADGES[seat] ?? BADGES[0],
     colour: colour ?? PLAYER_COLOURS[seat] ?? PLAYER_COLOURS[0],
-    help: round.helpChanges.findLast((change) => change.seat === seat)?.help ?? help ?? 'none',
+    help: wanted && allows(round, 'help') ? wanted : 'none',
   };
 }
 

@@ -97,7 +97,7 @@ function lineOf(
 
 /** A round from a script may lack the mark, though its player can only have struck with help. */
 const mustHaveHadHelp = (round: Round, seat: number): boolean =>
-  (round.players[seat]?.help ?? 'none') !== 'none' &&
+  playerAt(round, seat).help !== 'none' &&
   sum(round.scores[seat] ?? []) > 0 &&
   round.helpChanges.every((change) => change.seat !== seat) &&
   round.actions.every(({ type }) => type !== 'pickUp');

@@ -18,6 +18,7 @@ const needsVersion2 = (round: Round): boolean =>
   round.mode !== undefined ||
   round.holeNumbers !== undefined ||
   round.house.bestFirst === true ||
+  round.house.year !== undefined ||
   round.players.some(({ headStart }) => headStart) ||
   // Version 1 builds a numbered course from its first hole, wherever the round began.
   (round.holesToCome > 0 && round.firstHole !== 1);

@@ -53,7 +53,7 @@ function walkFrom(terrain: Terrain, at: Point): number {
 export const MINIGOLF: Referee<PlayedStroke> = {
   rules: 1,
   checkCourse: HOLES.check,
-  limit: (round) => round.house.limit,
+  limit: ({ house }) => (house.year ? null : house.limit),
   walkFrom: (round, hole, ball) =>
     walkFrom(terrainOf(HOLES.at(round, hole), usualCupRule(round)), ball),
   canLieAt(round, turn, ball) {

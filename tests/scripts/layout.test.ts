@@ -12,9 +12,18 @@ const BIOME = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome')
 const LAYOUT = [
   'scripts/bench',
   'electron/window',
-  ...['platform', 'app', 'clubhouse', 'editor', 'minigolf', 'big-golf', 'ui', 'core', 'tandy'].map(
-    (folder) => `renderer/${folder}`,
-  ),
+  ...[
+    'platform',
+    'app',
+    'originals',
+    'clubhouse',
+    'editor',
+    'minigolf',
+    'big-golf',
+    'ui',
+    'core',
+    'tandy',
+  ].map((folder) => `renderer/${folder}`),
   'holes/furniture',
 ];
 

@@ -1,7 +1,7 @@
 import { hasBegun, isBetweenHoles } from '../../core/advance.ts';
 import type { Help } from '../../core/player.ts';
 import type { Round, Turn } from '../../core/round.ts';
-import { playerAt } from '../../core/round.ts';
+import { allows, playerAt } from '../../core/round.ts';
 import { all, type Change } from '../../ui/change.ts';
 import type { Item } from '../../ui/menus/item.ts';
 import { popUpScreen } from '../../ui/menus/menu-screen.ts';
@@ -43,7 +43,9 @@ function itemsForTurn({ sports }: Here, round: Round, { seat }: Turn): Item[] {
   return [
     ...(canPlace ? [MOVE_BALL] : []),
     { label: 'Pick up the ball', icon: ICONS.hand, act: pickUp },
-    { ...helpItem(help, sports[round.game].helpNotes, choose), icon: ICONS.star },
+    ...(allows(round, 'help')
+      ? [{ ...helpItem(help, sports[round.game].helpNotes, choose), icon: ICONS.star }]
+      : []),
   ];
 }
 

@@ -42,6 +42,7 @@ const opens = (label: string, icon: Art, route: Route): Item => ({ label, icon, 
 
 const ALWAYS: readonly Item[] = [
   { label: 'Play mini golf', icon: ICONS.flag, act: openSetUp('minigolf') },
+  opens('The 1989 game', ICONS.computer, { name: 'opening1989' }),
   { label: 'Play big golf', icon: ICONS.tree, act: openSetUp('links') },
   opens('Make holes', ICONS.pencil, { name: 'courses' }),
   opens('Players', ICONS.people, { name: 'roster' }),

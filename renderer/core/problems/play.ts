@@ -14,6 +14,7 @@ export type MoveProblem =
       tooManyPlaying: { most: number };
       cardFull: { most: number };
       nothingToUndo: NoDetails;
+      barred: { aid: string };
       placingInPlay: NoDetails;
       cannotLieThere: NoDetails;
     }>;
@@ -40,6 +41,7 @@ export const PLAY_WORDS: Words<PlayProblem> = {
   tooManyPlaying: ({ most }) => `only ${most} can play at once`,
   cardFull: ({ most }) => `a card has room for ${most} players`,
   nothingToUndo: () => 'there is nothing to undo',
+  barred: ({ aid }) => `this round's rules have no ${aid}`,
   placingInPlay: () => 'a ball is put down only in practice',
   cannotLieThere: () => 'a ball cannot lie there',
   otherRules: ({ found, known }) =>

@@ -6,6 +6,7 @@ export const ICONS = {
   flag: art('.fcc.... .fcccc.. .fccccc. .fccc... .f...... .f...... afaa.ee. aaaaaee.'),
   tree: art('...aa... ..aaaa.. .aaaa2a. .aa2aaa. aaaaaa2a .2a22a2. ...66... ...66...'),
   windmill: art('ff....ff .ff..ff. ..fccf.. ..ceec.. ..fccf.. .ffccff. ffc00cff .cc00cc.'),
+  computer: art('7777777. 7111117. 71e11f7. 7111117. 7777777. ..888... 77777777 7f7f7f77'),
   people: art('.ee..... .ee..ee. .....ee. cccc.... cccc.aaa cccc.aaa .99..99. .99..99.'),
   robot: art('...cc... .777777. 77b77b77 77777777 .700007. .777777. ..8..8.. .77..77.'),
   headStart: art('b...a... bb..aa.. .bb..aa. ..bb..aa .bb..aa. bb..aa.. b...a... ........'),

@@ -1,0 +1,12 @@
+import { menuScreen } from '../../ui/menus/menu-screen.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    opening1989: object;
+  }
+}
+
+export const openingScreen = menuScreen<'opening1989'>(() => ({
+  title: 'The 1989 game',
+  items: [{ label: 'Play' }, { label: 'The story' }],
+}));
