@@ -1,6 +1,6 @@
 import type { Sport } from '../ui/sport.ts';
 
-export const BIG_GOLF_KEYS: Sport['keys'] = {
+export const BIG_GOLF_KEYS: Sport['keys'] = () => ({
   keys: [
     ['Space', 'Club, then aim, then power'],
     ['← →', 'Change club, or turn 5°'],
@@ -22,4 +22,4 @@ export const BIG_GOLF_KEYS: Sport['keys'] = {
     ['Swing', 'Start the power bar'],
     ['Click', 'Anywhere, to stop the bar'],
   ],
-};
+});

@@ -257,9 +257,9 @@ const BARRED: Readonly<Record<Year, readonly Mark[]>> = {
   1989: ['help', 'caddie', 'undo'],
 };
 
-/** Whether the round's house rules let its players have this aid. */
-export const allows = ({ house: { year } }: Round, aid: Mark): boolean =>
-  !year || !BARRED[year].includes(aid);
+/** Whether the house rules let the players have this aid. */
+export const allows = ({ house }: { house: Pick<HouseRules, 'year'> }, aid: Mark): boolean =>
+  !house.year || !BARRED[house.year].includes(aid);
 
 export type SeatedPlayer = Look & {
   readonly name: string;

@@ -31,7 +31,7 @@ export type Sport = Feature & {
   readonly title: string;
   readonly referee: Referee;
   readonly jobs: Partial<Jobs>;
-  readonly keys: Readonly<Record<Device, readonly Hint[]>>;
+  keys(house: Pick<HouseRules, 'year'>): Readonly<Record<Device, readonly Hint[]>>;
   /** What each level of help does in this game. */
   readonly helpNotes: Readonly<Record<Help, string>>;
   /** What set-up shows besides who plays. */

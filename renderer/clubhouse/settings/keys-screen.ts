@@ -1,4 +1,4 @@
-import { GAMES, type GameName } from '../../core/round.ts';
+import { allows, GAMES, type GameName, YEARS, type Year } from '../../core/round.ts';
 import { WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
 import { type Change, type Context, given, say } from '../../ui/change.ts';
@@ -11,14 +11,15 @@ import { gamePages, lastGame } from '../game-pages.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
-    keys: { game: GameName };
+    /** `year` is that of the rules in force, for the game that has it. */
+    keys: { game: GameName; year?: Year | undefined };
   }
 }
 
-const COMMON_KEYS: Readonly<Record<Device, readonly Hint[]>> = {
+const commonKeys = (canUndo: boolean): Record<Device, (Hint | false)[]> => ({
   keys: [
     ['Space', 'Hold to hurry the ball'],
-    ['Backspace', 'Undo a stroke'],
+    canUndo && ['Backspace', 'Undo a stroke'],
     ['R', 'Replay the last stroke'],
     ['E', 'Export the card'],
     ['M', 'Sound on or off'],
@@ -26,16 +27,16 @@ const COMMON_KEYS: Readonly<Record<Device, readonly Hint[]>> = {
   ],
   pad: [
     ['Pad A', 'Hold to hurry the ball'],
-    ['Select', 'Undo a stroke'],
+    canUndo && ['Select', 'Undo a stroke'],
     ['Pad Y', 'Replay the last stroke'],
     ['Start', 'Pause, from any pad'],
     ['Pad A', 'Hold to take over a turn'],
   ],
   pointer: [
     ['Hold', 'Down, to hurry the ball'],
-    ['Top right', 'Pause, undo and replay'],
+    ['Top right', canUndo ? 'Pause, undo and replay' : 'Pause and replay'],
   ],
-};
+});
 
 const TITLES: Readonly<Record<Device, string>> = {
   keys: 'Keys',
@@ -45,10 +46,11 @@ const TITLES: Readonly<Record<Device, string>> = {
 
 const titleOf = ({ state }: Here<'keys'>): string => TITLES[deviceOf(state)];
 
-const keysOf = ({ state, sports, route }: Here<'keys'>): Hint[] => [
-  ...sports[route.game].keys[deviceOf(state)],
-  ...COMMON_KEYS[deviceOf(state)],
-];
+function keysOf({ state, sports, route: { game, year } }: Here<'keys'>): Hint[] {
+  const house = year === YEARS[game] ? { year } : {};
+  const common = commonKeys(allows({ house }, 'undo'))[deviceOf(state)];
+  return [...sports[game].keys(house)[deviceOf(state)], ...common.filter((hint) => hint !== false)];
+}
 
 /** The game that the player is setting up, playing or looking at, or else the last one played. */
 function gameInView({ state, sports }: Context): GameName {
@@ -60,8 +62,16 @@ function gameInView({ state, sports }: Context): GameName {
   return games.findLast((game) => game !== undefined) ?? lastGame(state);
 }
 
+/** That of the round in view, or else the one that the next round would have. */
+function yearInView({ state, screens }: Context): Year | undefined {
+  const rounds = state.routes.map((route) =>
+    'round' in route ? route.round : screens[route.name].phase && state.round,
+  );
+  return (rounds.findLast((round) => round !== undefined) ?? state.settings).house.year;
+}
+
 export const showKeys: Change = given((context) =>
-  open({ name: 'keys', game: gameInView(context) }),
+  open({ name: 'keys', game: gameInView(context), year: yearInView(context) }),
 );
 
 export const keysScreen = extended(
