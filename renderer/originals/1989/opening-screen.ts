@@ -1,4 +1,5 @@
 import { menuScreen } from '../../ui/menus/menu-screen.ts';
+import { open } from '../../ui/navigation.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -8,5 +9,5 @@ declare module '../../ui/state.ts' {
 
 export const openingScreen = menuScreen<'opening1989'>(() => ({
   title: 'The 1989 game',
-  items: [{ label: 'Play' }, { label: 'The story' }],
+  items: [{ label: 'Play' }, { label: 'The story', act: open({ name: 'story' }) }],
 }));
