@@ -53,6 +53,7 @@ export function cardJson(round: Round): string {
     version: 1,
     game: round.game,
     mode: round.mode,
+    houseRules: card.year?.toString(),
     course: round.course.name,
     date: card.startedAt ?? null,
     finished: card.isOver,

@@ -1,7 +1,7 @@
 import type { Round } from '../../renderer/core/round.ts';
 import {
   asPlayed,
-  gameName,
+  gameAndRules,
   hasTrophy,
   honoured,
   type Scorecard,
@@ -36,7 +36,7 @@ function result(card: Scorecard): Markup {
 /** The card as one printed page. It loads nothing and runs nothing. */
 export function cardHtml(round: Round): string {
   const card = asPlayed(scorecardOf(round));
-  const aside = [gameName(card), cutShortNote(card), longDay(card.startedAt)]
+  const aside = [gameAndRules(card), cutShortNote(card), longDay(card.startedAt)]
     .filter(Boolean)
     .join(' · ');
   return html`<!doctype html>

@@ -1,4 +1,4 @@
-import { gameName, honoured, type Scorecard, signed } from '../../renderer/core/scorecard.ts';
+import { gameAndRules, honoured, type Scorecard, signed } from '../../renderer/core/scorecard.ts';
 import { listNames } from '../../renderer/core/wording.ts';
 import { letters } from '../../renderer/tandy/font.ts';
 import {
@@ -69,7 +69,7 @@ export function cardText(card: Scorecard): string {
   const heading = [
     'Mini Golf 1000',
     courseTitle(card),
-    gameName(card),
+    gameAndRules(card),
     longDay(card.startedAt),
     cutShortNote(card),
   ].filter(Boolean);

@@ -46,6 +46,7 @@ export function cardSummary(summary: RoundSummary, roster: Roster): CardSummary 
     course: terms.course,
     startedAt: new Date(time).toISOString(),
     mode: terms.mode,
+    year: terms.house.year,
     holeNumbers: numbersOf(terms),
     holes: terms.holes,
     holesPlayed,

@@ -32,7 +32,7 @@ export type Terms = {
   readonly source: string | undefined;
   readonly course: string;
   readonly layout: string;
-  readonly house: Pick<HouseRules, 'limit' | 'lipOut'>;
+  readonly house: Pick<HouseRules, 'limit' | 'lipOut' | 'year'>;
   readonly mode: Mode | undefined;
   readonly hasHeadStarts: true | undefined;
   readonly firstHole: number;
@@ -89,7 +89,7 @@ export async function summaryOf(round: StoredRound): Promise<RoundSummary> {
     source,
     course: card.course,
     layout: layoutKey(course.holes),
-    house: { limit: house.limit, lipOut: house.lipOut || course.lipOut === true },
+    house: { limit: house.limit, lipOut: house.lipOut || course.lipOut === true, year: house.year },
     mode,
     hasHeadStarts: card.hasHeadStarts || undefined,
     firstHole,

@@ -1,5 +1,5 @@
 import type { Look } from './player.ts';
-import type { GameName, HouseRules, Mode } from './round.ts';
+import type { GameName, HouseRules, Mode, Year } from './round.ts';
 
 /** One finished round, as the history lists it. */
 export type CardSummary = {
@@ -9,6 +9,7 @@ export type CardSummary = {
   readonly startedAt: string;
   /** Left out for One at a time. */
   readonly mode?: Mode | undefined;
+  readonly year?: Year | undefined;
   /** The holes' numbers on the course, unless they run from its first. */
   readonly holeNumbers?: readonly number[] | undefined;
   readonly holes: number;
@@ -57,7 +58,7 @@ export type CourseRecord = PlayerResult &
     readonly firstHole: number;
     readonly name: string;
     readonly helped: boolean;
-    readonly house: Pick<HouseRules, 'limit' | 'lipOut'>;
+    readonly house: Pick<HouseRules, 'limit' | 'lipOut' | 'year'>;
     /** For a course of the family's: which has this layout now, or null if it is rebuilt or gone. */
     readonly own?: { readonly id: string | null } | undefined;
   };

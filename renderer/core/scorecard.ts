@@ -11,6 +11,7 @@ import {
   type Round,
   type Score,
   seatsOnCard,
+  type Year,
 } from './round.ts';
 import { MODE_NAMES, modeOf, sharesScore, wayToPlay } from './ways-to-play.ts';
 import { counted } from './wording.ts';
@@ -48,6 +49,8 @@ export type Scorecard = {
   readonly course: string;
   readonly startedAt: string | undefined;
   readonly mode: Mode;
+  /** That of the program whose rules it was played by. */
+  readonly year: Year | undefined;
   /** Its holes are numbered 1, 2, 3 and so on. */
   readonly runsFromFirst: boolean;
   readonly holes: readonly { readonly number: number; readonly par: number }[];
@@ -156,6 +159,7 @@ export function scorecardOf(round: Round): Scorecard {
     course: visibleName(round.course.name),
     startedAt: round.startedAt,
     mode: modeOf(round),
+    year: round.house.year,
     runsFromFirst: runsFromFirst(round),
     holes: pars.map((par, index) => ({ number: holeNumber(round, index), par })),
     holeCount: holeCount(round),
@@ -199,12 +203,18 @@ export const honoured = (card: Scorecard): readonly PlayerLine[] =>
 export const hasTrophy = (card: Scorecard): boolean =>
   card.isOver && (card.leaders.length > 0 || (teamResult(card)?.toPar ?? 1) <= 0);
 
+type HowPlayed = { readonly mode?: Mode | undefined; readonly year?: Year | undefined };
+
 /** Which game was played. The plain one goes without saying. */
-export const gameName = ({
-  mode = 'single',
-}: {
-  readonly mode?: Mode | undefined;
-}): string | undefined => (mode === 'single' ? undefined : MODE_NAMES[mode]);
+export const gameName = ({ mode = 'single' }: HowPlayed): string | undefined =>
+  mode === 'single' ? undefined : MODE_NAMES[mode];
+
+/** `1983 rules`. Our own go without saying. */
+export const rulesName = ({ year }: HowPlayed): string | undefined => year && `${year} rules`;
+
+/** `One team, 1983 rules`, or either, or nothing. */
+export const gameAndRules = (played: HowPlayed): string =>
+  [gameName(played), rulesName(played)].filter(Boolean).join(', ');
 
 /** `3 of 18 holes`. */
 export const howFar = (card: Scorecard): string =>

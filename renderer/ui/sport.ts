@@ -3,6 +3,7 @@ import type { Help } from '../core/player.ts';
 import type { Referee, Take } from '../core/referee.ts';
 import { rememberLast } from '../core/remember.ts';
 import type { GameName, HouseRules, Round, Seat, Turn } from '../core/round.ts';
+import { rulesName } from '../core/scorecard.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
 import type { Sound } from '../tandy/sound-chip.ts';
 import { type Change, type MaybeChange, play } from './change.ts';
@@ -49,6 +50,15 @@ export type Sport = Feature & {
   /** The strip of a film that a replay may cover with its keys. */
   readonly replayKeys: Box;
 };
+
+/** A year's rules settle all the others. */
+export function houseRulesInWords(
+  sport: Sport,
+  house: Pick<HouseRules, 'limit' | 'lipOut' | 'year'>,
+): readonly string[] {
+  const rules = rulesName(house);
+  return rules ? [rules] : sport.houseRules(house);
+}
 
 export type Sports = Readonly<Record<GameName, Sport>>;
 

@@ -1,11 +1,12 @@
 import { MARKS, type Mark } from '../../core/round.ts';
 import {
   asPlayed,
-  gameName,
+  gameAndRules,
   honoured,
   howFar,
   type Line,
   type PlayerLine,
+  rulesName,
   type Scorecard,
   signed,
   teamResult,
@@ -103,18 +104,25 @@ function drawNotes(
 const joined = (...facts: (string | false | undefined)[]): string =>
   facts.filter(Boolean).join(', ');
 
-/** For the head of a page: the game, unless it is the plain one, and whether it was cut short. */
+const fitsHead = ({ course }: Scorecard, aside: string): boolean =>
+  textWidth(course + aside) <= 304;
+
+/**
+ * For the head of a page: any game or rules but the plain ones, and whether it was cut short. One
+ * team gives way to the rules, as the headline names the team.
+ */
 export function howItWasPlayed(card: Scorecard): string {
-  const game = gameName(card);
+  const [game, rules] = [gameAndRules(card), rulesName(card)];
   const soFar = game ? `${card.holesPlayed} of ${card.holeCount}` : howFar(card);
-  return joined(game, card.isCutShort && soFar);
+  const whole = joined(game, card.isCutShort && soFar);
+  return rules && !fitsHead(card, whole) ? joined(rules, card.isCutShort && soFar) : whole;
 }
 
 /** The date gives way where the head has no room for everything. */
 function asideOf(card: Scorecard): string {
   const how = howItWasPlayed(card);
   const both = joined(how, dayOf(card.startedAt));
-  return how && textWidth(card.course + both) > 304 ? how : both;
+  return how && !fitsHead(card, both) ? how : both;
 }
 
 /** Leaves the band at the foot empty, for a screen's buttons. */
@@ -157,7 +165,7 @@ export function readOutLine(
 
 /** The card, for a screen reader. In One team every line is the same, so only the team's is read. */
 export function readOutTotals(card: Scorecard): string {
-  const game = gameName(card);
+  const game = gameAndRules(card);
   const lines = sharesScore(card.mode) ? card.lines.slice(-1) : card.lines;
   const totals = lines.map((line) => readOutLine(card, line));
   return cutShortNotice(card) + (game ? [game, ...totals] : totals).join('. ');

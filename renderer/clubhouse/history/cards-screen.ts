@@ -6,7 +6,7 @@ import {
   type CourseRecord,
   type HistoryPage,
 } from '../../core/history.ts';
-import { gameName, signed } from '../../core/scorecard.ts';
+import { gameAndRules, gameName, signed } from '../../core/scorecard.ts';
 import { sharesScore } from '../../core/ways-to-play.ts';
 import { counted, dayOf, holeList, listNames, whichHoles } from '../../core/wording.ts';
 import { letters } from '../../tandy/font.ts';
@@ -21,6 +21,7 @@ import { open, revise } from '../../ui/navigation.ts';
 import { BADGE_ART } from '../../ui/pictures/badges.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { type AnswerHandlers, extended, givenHere, type Here } from '../../ui/screen.ts';
+import { houseRulesInWords } from '../../ui/sport.ts';
 import { askForNotices, READING, whenRead } from './reading.ts';
 
 // The two lists of stored cards: all of them, and those that hold a record.
@@ -61,7 +62,7 @@ function resultOf({
 function cardItem(card: CardSummary): Item {
   const { id, course, mode, startedAt, holeNumbers, holes, holesPlayed, winners, players } = card;
   const [winner] = winners;
-  const game = gameName(card);
+  const game = gameAndRules(card);
   const isCutShort = holesPlayed < holes;
   const label = `${dayOf(startedAt)} ${course}`;
   const room = ROW_COLUMNS - letters(label).length;
@@ -141,7 +142,11 @@ function recordItem({ state, sports }: Here, record: CourseRecord): Item {
   const { game, own, house, badge, name, total, toPar, startedAt, helped, roundId } = record;
   const course = (own?.id && ownCourseName(state.courses, own.id)) || record.course;
   const isOld = own?.id === null;
-  const terms = [gameName(record), ...sports[game].houseRules(house), helped && 'with help'];
+  const terms = [
+    gameName(record),
+    ...houseRulesInWords(sports[game], house),
+    helped && 'with help',
+  ];
   const value = `${total} (${signed(toPar)})`;
   return {
     label: recordLabel(isOld ? `Old: ${course}` : course, record, ROW_COLUMNS - value.length),

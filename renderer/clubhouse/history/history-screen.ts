@@ -1,6 +1,6 @@
 import { visibleName } from '../../core/course-names.ts';
 import type { Round } from '../../core/round.ts';
-import { gameName } from '../../core/scorecard.ts';
+import { gameAndRules } from '../../core/scorecard.ts';
 import { dayOf, listNames } from '../../core/wording.ts';
 import type { Art } from '../../tandy/art.ts';
 import { shorten } from '../../tandy/print.ts';
@@ -54,7 +54,9 @@ const roundItem = (round: Round, icon: Art, act: Change): Item => ({
   label: whereabouts(round),
   icon,
   value: dayOf(round.startedAt),
-  note: [gameName(round), whoPlayed(round)].filter(Boolean).join(': '),
+  note: [gameAndRules({ mode: round.mode, year: round.house.year }), whoPlayed(round)]
+    .filter(Boolean)
+    .join(': '),
   act,
 });
 

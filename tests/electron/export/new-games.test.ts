@@ -70,6 +70,23 @@ test('One team has a result against par, and no winner', () => {
   expect(cardHtml(round).match(/<td><span class="ace">/g)).toHaveLength(1);
 });
 
+describe.for([
+  ['1983', { game: 'links', house: { year: 1983 } }],
+  ['1989', { house: { year: 1989 } }],
+])('under %s rules', ([year, changes]) => {
+  const round = withBenOn(20, changes);
+
+  test('the data, the text and the page say so', () => {
+    expect(JSON.parse(exported(round, 'json'))).toMatchObject({ version: 1, houseRules: year });
+    expect(exported(round, 'txt')).toContain(`Back Yard\n${year} rules\n4 July 2026`);
+    expect(cardHtml(round)).toContain(`<p>${year} rules · 4 July 2026</p>`);
+  });
+
+  test('the spreadsheet is the plain one', () => {
+    expect(exported(round, 'csv')).toBe(exported(withBenOn(20), 'csv'));
+  });
+});
+
 test('a knock into the cup is noted by its hole, and is not marked as a hole in one', () => {
   const knockedIn = [{ seat: 0, hole: 0 }];
   const round = finished({ version: 2, mode: 'knocks', knockedIn, holeNumbers: [12, 3, 7] });

@@ -103,6 +103,23 @@ test('a stored round on a course with no name is listed as on one called Unnamed
   }
 });
 
+test('every list says which rules a round had', async () => {
+  const house = { limit: 7, lipOut: false, team: false, year: 1989 };
+  const rig = await withStored([
+    played(fresh({ id: 'r1', house }), TAP),
+    played(fresh({ house }), ...Array(6).fill(SINK)),
+  ]);
+  for (const [list, words] of [
+    ['Unfinished rounds', '1989 rules: Ann and Ben'],
+    ['Scorecards', '1989 rules. 2 players. Best: Ann and Ben, -3.'],
+    ['Course records', 'Ann, 2026-07-04, 1989 rules.'],
+  ]) {
+    await rig.menu('history');
+    await rig.choose(list);
+    expect(rig.said()).toContain(words);
+  }
+});
+
 test('the list says that a round was cut short', async () => {
   const rig = await withStored([played(fresh(), SINK, SINK, { type: 'finish' })]);
   await rig.choose('History', 'Scorecards');

@@ -1,11 +1,16 @@
 import { expect, test } from 'vitest';
-import { headline, readOutTotals } from '../../../../renderer/clubhouse/cards/card.ts';
+import {
+  cardPictures,
+  headline,
+  readOutTotals,
+} from '../../../../renderer/clubhouse/cards/card.ts';
 import { layOutCard } from '../../../../renderer/clubhouse/cards/card-layout.ts';
 import { remarkOn } from '../../../../renderer/clubhouse/cards/praise.ts';
 import { between, createRandom } from '../../../../renderer/core/random.ts';
 import { scorecardOf } from '../../../../renderer/core/scorecard.ts';
 import { ANN, BEN, courseOf, finished } from '../../../electron/store/fixtures.ts';
 import { LONG_NAMES, playersNamed } from '../../app/rig.ts';
+import { shows } from '../../tandy/shows.ts';
 
 const cardOf = (changes) => scorecardOf(finished({ version: 2, ...changes }));
 
@@ -74,3 +79,22 @@ test('a screen reader hears the game and both totals', () => {
     'All together. Ann: total 6, -3 to par, head start 0, net 6. Ben: total 11, +2 to par, head start 3, net 8',
   );
 });
+
+const CUT_SHORT = { scores: Array(2).fill([3, 3, null]) };
+
+test.for([
+  ['1983 rules, 2026-07-04', '1983 rules. Ann', {}],
+  ['1983 rules, 2026-07-04', '1983 rules. Ann', { players: [ANN, { ...BEN, headStart: 10 }] }],
+  ['One team, 1983 rules', 'One team, 1983 rules. The team', { mode: 'team' }],
+  ['1983 rules, 2 of 3', 'holes. 1983 rules. Ann', CUT_SHORT],
+  ['1983 rules, 2 of 3', 'holes. One team, 1983 rules. The team', { mode: 'team', ...CUT_SHORT }],
+])(
+  'a card is headed "%s", with its whole course and its day, and is read as "%s"',
+  ([head, words, changes]) => {
+    const course = courseOf([4, 3, 4], 'The Big Nine');
+    const card = cardOf({ game: 'links', house: { year: 1983 }, course, ...changes });
+    const [picture] = cardPictures(card);
+    expect([head, course.name, '2026-07-04'].filter((text) => !shows(picture, text))).toEqual([]);
+    expect(readOutTotals(card)).toContain(words);
+  },
+);
