@@ -1,27 +1,35 @@
 import * as v from 'valibot';
 import { type Hole, HoleSchema, listOf, TitleSchema } from './hole.ts';
+import { courseVersion, NEWEST_VERSION, VERSIONS } from './version.ts';
 
 export const MAX_HOLES = 99;
 
-const HEADER = { format: 'minigolf-1000/course', version: 1 } as const;
+const FORMAT = 'minigolf-1000/course';
 
-export const CourseSchema = v.strictObject({
-  format: v.literal(HEADER.format),
-  version: v.literal(HEADER.version),
+const CourseFieldsSchema = v.strictObject({
+  format: v.literal(FORMAT),
+  version: v.picklist(VERSIONS),
   name: TitleSchema,
   lipOut: v.optional(v.boolean()),
   holes: listOf(HoleSchema, 1, MAX_HOLES),
 });
-export type Course = v.InferOutput<typeof CourseSchema>;
+export type Course = v.InferOutput<typeof CourseFieldsSchema>;
 
-export const COURSE_FILE = { ...HEADER, maxBytes: 2 ** 20, schema: CourseSchema };
+/** With the version that its contents need, whichever it had before. */
+export const versioned = (given: Course): Course => ({ ...given, version: courseVersion(given) });
 
-export const course = (name: string, holes: readonly Hole[], lipOut = false): Course => ({
-  ...HEADER,
-  name,
-  lipOut,
-  holes: [...holes],
-});
+/** A person who adds a new field to an old file need not know to change its version. */
+export const CourseSchema = v.pipe(CourseFieldsSchema, v.transform(versioned));
+
+export const COURSE_FILE = {
+  format: FORMAT,
+  version: NEWEST_VERSION,
+  maxBytes: 2 ** 20,
+  schema: CourseSchema,
+};
+
+export const course = (name: string, holes: readonly Hole[], lipOut = false): Course =>
+  versioned({ format: FORMAT, version: 1, name, lipOut, holes: [...holes] });
 
 /** JSON with each point and box on one line, as a person would write it. */
 export const courseText = (written: Course): string =>

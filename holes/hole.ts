@@ -9,7 +9,7 @@ export const CLOCK_CYCLE = 720;
 export const GENERATORS = ['straight', 'dogleg', 'horseshoe'] as const;
 export type GeneratorName = (typeof GENERATORS)[number];
 
-export const SCENERIES = ['park', 'fair'] as const;
+export const SCENERIES = ['park', 'fair', 'none'] as const;
 
 const between = (least: number, most: number) =>
   v.pipe(v.number(), v.integer('should be a whole number'), v.minValue(least), v.maxValue(most));
@@ -121,3 +121,6 @@ export const HoleSchema = v.strictObject({
   generator: v.optional(v.picklist(GENERATORS)),
 });
 export type Hole = v.InferOutput<typeof HoleSchema>;
+
+/** Whether it is drawn in flat colours on black. */
+export const isPlain = ({ scenery }: Hole): boolean => scenery === 'none';

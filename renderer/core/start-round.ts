@@ -15,6 +15,7 @@ export function numbered(numbers: readonly number[]): Pick<SetUp, 'firstHole' | 
 }
 
 const needsVersion2 = (round: Round): boolean =>
+  round.course.version === 2 ||
   round.mode !== undefined ||
   round.holeNumbers !== undefined ||
   round.house.bestFirst === true ||

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Course, course as courseOf } from '../../holes/course.ts';
+import { type Course, course as courseOf, versioned } from '../../holes/course.ts';
 import { type Hole, HoleSchema } from '../../holes/hole.ts';
 import { courseFile } from '../core/course-file.ts';
 import { ownCourseName } from '../core/course-names.ts';
@@ -40,8 +40,9 @@ export const freshCourseName = (state: State, name: string): string =>
   freshName(name, courseNames(state));
 
 /** Adds the course or replaces it, and goes on. If it is past the limits, it says so instead. */
-export const keepCourse = (id: string, course: Course, next?: Change): Change =>
+export const keepCourse = (id: string, edited: Course, next?: Change): Change =>
   given(({ state: { courses } }) => {
+    const course = versioned(edited);
     const checked = withinLimits(course);
     if (!checked.ok) return tell(explain(checked.problem));
     const kept = courses.some((own) => own.id === id)

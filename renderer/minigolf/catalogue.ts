@@ -1,3 +1,4 @@
+import { COURSE_1989 } from '../../holes/1989.ts';
 import { ADVENTURE } from '../../holes/adventure.ts';
 import { CLASSIC } from '../../holes/classic.ts';
 import { type Course, course } from '../../holes/course.ts';
@@ -30,6 +31,7 @@ export type Listing = {
 export const BUILT_IN: ReadonlyMap<string, Course> = new Map([
   ['classic', CLASSIC],
   ['adventure', ADVENTURE],
+  ['1989', COURSE_1989],
 ]);
 
 const listingOf = ({ name, lipOut = false, holes }: Course): Listing => ({

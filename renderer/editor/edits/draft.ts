@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { MAX_HOLES } from '../../../holes/course.ts';
 import { type Hole, HoleSchema } from '../../../holes/hole.ts';
+import { holeVersion, NEWEST_VERSION, VERSIONS } from '../../../holes/version.ts';
 import { IdSchema } from '../../core/player.ts';
 
-const HEADER = { format: 'minigolf-1000/draft', version: 1 } as const;
+const FORMAT = 'minigolf-1000/draft';
 
 /** A hole with changes that are not in its course yet. */
 export const DraftSchema = v.object({
-  format: v.literal(HEADER.format),
-  version: v.literal(HEADER.version),
+  format: v.literal(FORMAT),
+  version: v.picklist(VERSIONS),
   /** A new course does not exist until its first hole is saved. */
   courseId: IdSchema,
   /** One past the course's last hole, if the hole is new. */
@@ -17,13 +18,19 @@ export const DraftSchema = v.object({
 });
 export type Draft = v.InferOutput<typeof DraftSchema>;
 
-export const DRAFT_FILE = { ...HEADER, maxBytes: 2 ** 20, schema: DraftSchema };
+export const DRAFT_FILE = {
+  format: FORMAT,
+  version: NEWEST_VERSION,
+  maxBytes: 2 ** 20,
+  schema: DraftSchema,
+};
 
 /** Where a hole belongs. */
 export type Slot = Pick<Draft, 'courseId' | 'index'>;
 
 export const draftOf = ({ courseId, index }: Slot, hole: Hole): Draft => ({
-  ...HEADER,
+  format: FORMAT,
+  version: holeVersion(hole),
   courseId,
   index,
   hole,

@@ -28,6 +28,7 @@ declare module '../../ui/state.ts' {
 const SCENERY_NAMES: Readonly<Record<(typeof SCENERIES)[number], string>> = {
   park: 'Park',
   fair: 'Fair',
+  none: 'None',
 };
 
 const leave: Change = given(({ state }) => {

@@ -8,7 +8,7 @@ import { horizonOf } from './fair/plan-fair.ts';
 import type { Lot } from './lot.ts';
 import { drawPark } from './park/draw-park.ts';
 
-type Scenery = {
+export type Scenery = {
   /** The last row of sky, if there is any. Nothing may stand above it. */
   horizonOf?(lot: Lot): number;
   /** Paints the ground over the whole picture, and stands things wherever the lot is free. */
@@ -17,9 +17,10 @@ type Scenery = {
   drawTrim?(screen: Framebuffer, hole: Hole, zones: Zones): void;
 };
 
-const SCENERIES: Record<NonNullable<Hole['scenery']>, Scenery> = {
+const SCENERIES: Record<NonNullable<Hole['scenery']>, Scenery | undefined> = {
   park: { drawLand: drawPark },
   fair: { horizonOf, drawLand: drawFair, drawTrim: drawBulbs },
+  none: undefined,
 };
 
-export const sceneryOf = ({ scenery = 'park' }: Hole): Scenery => SCENERIES[scenery];
+export const sceneryOf = ({ scenery = 'park' }: Hole): Scenery | undefined => SCENERIES[scenery];

@@ -8,10 +8,11 @@ import {
   WIDTH,
 } from '../../../tandy/framebuffer.ts';
 import { createLot } from '../../scenery/lot.ts';
-import { sceneryOf } from '../../scenery/scenery.ts';
+import { type Scenery, sceneryOf } from '../../scenery/scenery.ts';
 import { drawStillPieces, roomForPieces } from '../draw-pieces.ts';
 import { drawField } from './draw-field.ts';
 import { drawFlag, placeFlag } from './flag.ts';
+import { drawPlainBoard } from './plain-board.ts';
 import { drawCup, drawTee } from './tee-and-cup.ts';
 import { createZones, mapZones } from './zones.ts';
 
@@ -19,11 +20,9 @@ import { createZones, mapZones } from './zones.ts';
 const sheet = createFramebuffer();
 const zones = createZones();
 
-/** Paints a hole and its scenery over rows 16 to 183, and leaves the status rows alone. */
-export function drawBoard(screen: Framebuffer, hole: Hole, number: number): void {
+function drawInScenery(hole: Hole, number: number, scenery: Scenery): void {
   mapZones(zones, hole);
   const lot = createLot(zones, roomForPieces(sheet, hole));
-  const scenery = sceneryOf(hole);
   const horizon = scenery.horizonOf?.(lot) ?? 0;
   // On a cramped lot the flag leans on the boards. It never covers the floor.
   const flag =
@@ -40,6 +39,13 @@ export function drawBoard(screen: Framebuffer, hole: Hole, number: number): void
   if (flag) drawFlag(sheet, flag, number);
   drawTee(sheet, hole.tee);
   drawCup(sheet, hole.cup);
+}
+
+/** Paints a hole and any scenery over rows 16 to 183, and leaves the status rows alone. */
+export function drawBoard(screen: Framebuffer, hole: Hole, number: number): void {
+  const scenery = sceneryOf(hole);
+  if (scenery) drawInScenery(hole, number, scenery);
+  else drawPlainBoard(sheet, hole);
   for (let y = PLAYGROUND[1]; y <= PLAYGROUND[3]; y++) {
     screen.set(sheet.subarray(rowAddress(y), rowAddress(y) + WIDTH / 2), rowAddress(y));
   }

@@ -1,3 +1,4 @@
+import { isPlain } from '../../../../holes/hole.ts';
 import { distanceBetween, type Point } from '../../../../holes/shape.ts';
 import { type Art, drawArt } from '../../../tandy/art.ts';
 import { type Framebuffer, point, pset } from '../../../tandy/framebuffer.ts';
@@ -40,11 +41,27 @@ export function drawCup(screen: Framebuffer, [x, y]: Point): void {
   drawArt(screen, CUP_ART, x - 4, y - 4);
 }
 
+/** Wider than it is high, as the Tandy's pixels are tall. */
+const PLAIN_CUP_ART: Art = [
+  '..fffff..',
+  '.fffffff.',
+  'fffffffff',
+  'fffffffff',
+  'fffffffff',
+  '.fffffff.',
+  '..fffff..',
+];
+
+export function drawPlainCup(screen: Framebuffer, [x, y]: Point): void {
+  drawArt(screen, PLAIN_CUP_ART, x - 4, y - 3);
+}
+
 /** By distance from the middle of the wide cup's floor, which is seen low in it. */
 const SHADES = [...Array(7).fill(WHITE), GREY, DARK_GREY];
 
 /** The same, over all the ground from which the ball drops for a player with lots of help. */
-export function drawWideCup(screen: Framebuffer, { hole: { cup }, cells }: Terrain): void {
+export function drawWideCup(screen: Framebuffer, { hole, cells }: Terrain): void {
+  const { cup } = hole;
   const isCup = (place: Place): boolean => Boolean((cells[place] ?? 0) & CUP);
   const neighbours = (place: Place, passes: typeof isCup): number =>
     [1, -1, COLUMNS, -COLUMNS].filter((step) => passes(place + step)).length;
@@ -54,6 +71,10 @@ export function drawWideCup(screen: Framebuffer, { hole: { cup }, cells }: Terra
   forEachPlace(discRegion(cup, WIDE_CUP_RADIUS), (place) => {
     if (!isDrawn(place)) return;
     const shade = SHADES[Math.round(distanceBetween(floor, pointOf(place)))] ?? BLACK;
-    pset(screen, ...pointOf(place), neighbours(place, isDrawn) < 4 ? WHITE : shade);
+    pset(
+      screen,
+      ...pointOf(place),
+      isPlain(hole) || neighbours(place, isDrawn) < 4 ? WHITE : shade,
+    );
   });
 }

@@ -1,4 +1,4 @@
-import type { Hole } from '../../../../holes/hole.ts';
+import { type Hole, isPlain } from '../../../../holes/hole.ts';
 import { BRICK, CORAL, GOLD, HEDGE, STONE } from '../../../../holes/paints.ts';
 import {
   type Box,
@@ -39,7 +39,7 @@ function shadedMaterial(box: Box, colour: number): Material {
 }
 
 /** Bevelled inside its box. Blocks of one colour that touch share a bevel, and look like one. */
-function drawBlock(brush: Brush, { box, colour }: Block, hole: Hole): void {
+function drawBevelled(brush: Brush, { box, colour }: Block, hole: Hole): void {
   const [light, , dark] = tonesOf(colour ?? CORAL);
   const joined = hole.pieces.flatMap((piece) =>
     piece.kind === 'block' && piece.colour === colour && overlap(padded(box, 1), piece.box)
@@ -66,6 +66,11 @@ function drawBlock(brush: Brush, { box, colour }: Block, hole: Hole): void {
       brush.plot(x, y, x >= innerLeft && x <= innerRight ? material(x, y) : edgeColour(x, y));
     }
   });
+}
+
+function drawBlock(brush: Brush, block: Block, hole: Hole): void {
+  if (isPlain(hole)) brush.shade(block.box, () => block.colour ?? CORAL);
+  else drawBevelled(brush, block, hole);
 }
 
 export const BLOCK_LOOKS: LooksFor<typeof BLOCK_RULES> = {
