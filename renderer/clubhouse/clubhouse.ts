@@ -29,7 +29,7 @@ import { joinScreen, latecomerScreen } from './round/join-screen.ts';
 import { buildingScreen, nextPlayerScreen } from './round/next-player-screen.ts';
 import { pauseScreen } from './round/pause-screen.ts';
 import { podiumScreen, reopenScreen } from './round/podium-screen.ts';
-import { resultScreen } from './round/result-screen.ts';
+import { pickUpForGoodScreen, resultScreen } from './round/result-screen.ts';
 import { finishScreen, scoreboardScreen } from './round/scoreboard-screen.ts';
 import { strokeScreen } from './round/stroke-screen.ts';
 import { keysScreen, showKeys } from './settings/keys-screen.ts';
@@ -59,6 +59,7 @@ export const CLUBHOUSE = {
     building: buildingScreen,
     stroke: strokeScreen,
     result: resultScreen,
+    pickUpForGood: pickUpForGoodScreen,
     scoreboard: scoreboardScreen,
     join: withArrivals(joinScreen),
     latecomer: latecomerScreen,

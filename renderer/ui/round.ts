@@ -1,11 +1,11 @@
 import { advance, hasBegun, type Move, withHelp } from '../core/advance.ts';
 import type { Roster } from '../core/player.ts';
 import type { Referee, StrokeAction } from '../core/referee.ts';
-import type { Round, Turn } from '../core/round.ts';
+import type { Mark, Round, Turn } from '../core/round.ts';
 import { holeNumber, playerAt } from '../core/round.ts';
 import { type SetUp, startRound } from '../core/start-round.ts';
 import { withRoster } from '../core/with-roster.ts';
-import { all, type Change, given, play, say, set, withId, withSeed } from './change.ts';
+import { all, type Change, given, play, refuse, say, set, withId, withSeed } from './change.ts';
 import { home, open, show } from './navigation.ts';
 import { BADGE_TUNES } from './sounds.ts';
 import type { Route, State } from './state.ts';
@@ -58,6 +58,10 @@ export const makeMove = (move: Move): Change =>
     const round = currentRound(state);
     return setRound(advance(round, move, sports[round.game].referee));
   });
+
+/** For an aid that the round's rules do not allow. */
+export const refuseAid = (aid: Mark): Change =>
+  given(({ state }) => refuse(`There was no ${aid} in ${currentRound(state).house.year}.`));
 
 /** Plays the tune of whoever is next. */
 export const callPlayer: Change = given(({ state }) => {

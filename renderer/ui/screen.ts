@@ -18,8 +18,8 @@ export type AnswerHandlers<Name extends RouteName = RouteName> = {
   readonly [To in keyof Answers]?: (here: Here<Name>, value: Answers[To]) => MaybeChange;
 };
 
-/** Within a round, a player is either getting a stroke ready or looking on. */
-export type Phase = 'aiming' | 'watching';
+/** Within a round, a player is getting a stroke ready, looking on, or on the way to the next tee. */
+export type Phase = 'aiming' | 'watching' | 'walking';
 
 /** A screen remembers nothing itself. It draws the state, and answers intents with changes. */
 export type Screen<Name extends RouteName = RouteName> = {

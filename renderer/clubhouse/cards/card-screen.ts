@@ -11,7 +11,7 @@ import { FOOT } from '../../ui/pictures/page.ts';
 import type { Screen } from '../../ui/screen.ts';
 import type { Route } from '../../ui/state.ts';
 import { watch } from '../replay/takes.ts';
-import { undoStroke } from '../round/flow.ts';
+import { askToReopen, undoStroke } from '../round/flow.ts';
 import { playAgain } from '../title/next-holes.ts';
 import { drawCard, pageCount, readOutTotals } from './card.ts';
 
@@ -69,7 +69,7 @@ export const cardScreen: Screen<'card'> = {
         : menu.on.click(here, place),
     back: () => back,
     undo: ({ route: { round, isBeingPlayed } }) =>
-      isBeingPlayed && (round.turn ? undoStroke : open({ name: 'reopen' })),
+      isBeingPlayed && (round.turn ? undoStroke : askToReopen),
     export: ({ route: { round } }) => open({ name: 'export', round }),
     replay: ({ route: { round } }) => watch(round, 'first'),
   },

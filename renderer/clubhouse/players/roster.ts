@@ -2,6 +2,7 @@ import { explain } from '../../core/explain.ts';
 import {
   BADGES,
   type Badge,
+  type Look,
   MAX_NAME_LENGTH,
   nameProblem,
   PLAYER_COLOURS,
@@ -85,6 +86,17 @@ function leastUsed<Choice>(choices: readonly Choice[], used: readonly unknown[])
   return choices[uses.indexOf(Math.min(...uses))] as Choice;
 }
 
+export const leastWorn = (worn: readonly Partial<Look>[]): Pick<Player, keyof Look> => ({
+  badge: leastUsed(
+    BADGES,
+    worn.map(({ badge }) => badge),
+  ),
+  colour: leastUsed(
+    PLAYER_COLOURS,
+    worn.map(({ colour }) => colour),
+  ),
+});
+
 /** A player with no name yet, and with an animal and a colour of their own while any are left. */
 export const withNewcomer = (use: (player: Player) => Change): Change =>
   withId((id) =>
@@ -92,10 +104,7 @@ export const withNewcomer = (use: (player: Player) => Change): Change =>
       // Somebody who was removed may still be playing.
       const seated = state.unfinished.flatMap(({ players }) => players.filter((seat) => seat.id));
       const byId = new Map([...seated, ...state.roster.players].map((one) => [one.id, one]));
-      const badges = Array.from(byId.values(), ({ badge }) => badge);
-      const colours = Array.from(byId.values(), ({ colour }) => colour);
-      const look = { badge: leastUsed(BADGES, badges), colour: leastUsed(PLAYER_COLOURS, colours) };
-      return use({ id, name: '', ...look, help: 'none' });
+      return use({ id, name: '', ...leastWorn([...byId.values()]), help: 'none' });
     }),
   );
 

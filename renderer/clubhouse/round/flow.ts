@@ -3,14 +3,15 @@ import { visibleName } from '../../core/course-names.ts';
 import { explain } from '../../core/explain.ts';
 import { undo } from '../../core/replay.ts';
 import type { Round, Turn } from '../../core/round.ts';
-import { holeNumber, playerAt, seatsInPlay } from '../../core/round.ts';
+import { allows, holeNumber, playerAt, seatsInPlay } from '../../core/round.ts';
 import { all, type Change, given, play, refuse, stopWorker, toast } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
-import { closePage, home, show } from '../../ui/navigation.ts';
-import { callPlayer, currentRound, enterRound, setRound } from '../../ui/round.ts';
+import { closePage, home, open, show } from '../../ui/navigation.ts';
+import { callPlayer, currentRound, enterRound, refuseAid, setRound } from '../../ui/round.ts';
 import { FANFARE, TAKE_BACK } from '../../ui/sounds.ts';
 import type { Sports } from '../../ui/sport.ts';
 import type { Route } from '../../ui/state.ts';
+import { interludesOf } from './interludes.ts';
 
 // The order of a round's screens, for both games:
 // aim → stroke → (aim again | result → (next player | scoreboard → (next player | podium → card)))
@@ -25,7 +26,7 @@ export const isHoleReady = ({ course, turn }: Round): boolean =>
   turn !== null && turn.hole < course.holes.length;
 
 function routeFor(sports: Sports, round: Round, clock: number): Route {
-  if (!round.turn) return { name: 'podium', ticks: 0 };
+  if (!round.turn) return { name: interludesOf(round).end };
   if (!isHoleReady(round)) return { name: 'building', ticks: 0 };
   return sports[round.game].aimRoute(round, round.turn, clock);
 }
@@ -53,7 +54,8 @@ export const passTurn = (clock: number): Change =>
   given(({ state, sports }) => {
     const round = currentRound(state);
     if (!isHoleReady(round) || seatsInPlay(round).length === 1) return playTurn(clock);
-    const needsNoBanner = round.mode && sports[round.game].showsEveryBall;
+    const needsNoBanner =
+      !interludesOf(round).hasBanner || (round.mode && sports[round.game].showsEveryBall);
     return all(
       callPlayer,
       needsNoBanner ? playTurn(clock) : show({ name: 'nextPlayer', ticks: 0 }),
@@ -62,17 +64,26 @@ export const passTurn = (clock: number): Change =>
 
 export const teeOff: Change = passTurn(0);
 
+const showTotals = (round: Round, hole: number): Change =>
+  show({ name: interludesOf(round).totals, hole });
+
 /** After a player has finished this hole. */
 export const afterHoleOut = (hole: number, clock: number): Change =>
   given(({ state }) => {
     const round = currentRound(state);
     if (round.turn?.hole === hole) return passTurn(clock);
-    return round.practice ? closePage : show({ name: 'scoreboard', hole });
+    return round.practice ? closePage : showTotals(round, hole);
   });
 
+export const wasFinishedEarly = ({ actions }: Round): boolean => actions.at(-1)?.type === 'finish';
+
+/** Even rules with no undo let a round that was finished early go on. */
+export const mayGoBack = (round: Round): boolean =>
+  allows(round, 'undo') || wasFinishedEarly(round);
+
 function afterUndo(round: Round, undone: Round, turn: Turn): Change {
-  if (round.actions.at(-1)?.type === 'finish' && turn.hole > 0)
-    return all(toast('The round goes on.'), show({ name: 'scoreboard', hole: turn.hole - 1 }));
+  if (wasFinishedEarly(round) && turn.hole > 0)
+    return all(toast('The round goes on.'), showTotals(round, turn.hole - 1));
   const isSameCompany = `${seatsInPlay(round)}` === `${seatsInPlay(undone)}`;
   return all(
     toast(isSameCompany ? 'Stroke taken back.' : 'Taken back, with the change of players.'),
@@ -83,6 +94,7 @@ function afterUndo(round: Round, undone: Round, turn: Turn): Change {
 /** Takes back the last stroke, pick-up or early finish, from any screen of the round or its card. */
 export const undoStroke: Change = given(({ state, sports }) => {
   const round = currentRound(state);
+  if (!mayGoBack(round)) return refuseAid('undo');
   const { referee } = sports[round.game];
   const undone = undo(round, referee);
   if (!undone?.turn) return refuse('There is no stroke to take back.');
@@ -95,3 +107,8 @@ export const undoStroke: Change = given(({ state, sports }) => {
     afterUndo(round, undone, undone.turn),
   );
 });
+
+/** Once a round is over its card is in the history, and a stray press could cost a record. */
+export const askToReopen: Change = given(({ state }) =>
+  mayGoBack(currentRound(state)) ? open({ name: 'reopen' }) : refuseAid('undo'),
+);

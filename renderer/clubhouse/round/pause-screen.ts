@@ -57,13 +57,15 @@ function wayOut(state: State, round: Round): Item {
 
 function itemsOf(here: Here<'pause'>): Item[] {
   const round = currentRound(here.state);
-  const aiming = here.route.phase === 'aiming' ? round.turn : null;
-  const isOnNewHole = aiming !== null && isBetweenHoles(round) && !round.practice;
+  const { phase } = here.route;
+  const aiming = phase === 'aiming' ? round.turn : null;
+  const isOnNewHole = phase !== 'watching' && isBetweenHoles(round) && !round.practice;
   const hasStroke = round.actions.some(({ type }) => type === 'stroke');
   const canUndo = hasBegun(round) || round.actions.some(({ type }) => type === 'place');
   const items: (Item | false)[] = [
     { label: 'Play on', icon: ICONS.play, act: back },
-    canUndo && { label: 'Undo a stroke', icon: ICONS.undo, act: undoStroke },
+    canUndo &&
+      allows(round, 'undo') && { label: 'Undo a stroke', icon: ICONS.undo, act: undoStroke },
     hasStroke && { label: 'Replay a stroke', icon: ICONS.eye, act: watch(round, 'last') },
     ...(aiming ? itemsForTurn(here, round, aiming) : []),
     {
@@ -72,7 +74,7 @@ function itemsOf(here: Here<'pause'>): Item[] {
       act: open({ name: 'card', round, isBeingPlayed: true }),
     },
     isOnNewHole && PLAYERS_ITEM,
-    isOnNewHole && aiming.hole > 0 && FINISH_ITEM,
+    isOnNewHole && round.turn?.hole !== 0 && FINISH_ITEM,
     { label: 'Keys', icon: ICONS.keys, act: showKeys },
     { label: 'Settings', icon: ICONS.gear, act: open({ name: 'settings' }) },
     wayOut(here.state, round),
@@ -106,4 +108,5 @@ function allThroughRound(phase: Phase): Handlers {
 export const IN_ROUND: Readonly<Record<Phase, Handlers>> = {
   aiming: allThroughRound('aiming'),
   watching: allThroughRound('watching'),
+  walking: allThroughRound('walking'),
 };

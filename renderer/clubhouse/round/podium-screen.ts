@@ -6,22 +6,31 @@ import { type Change, say } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
 import { open, revise, show } from '../../ui/navigation.ts';
 import { currentRound } from '../../ui/round.ts';
-import type { Here, Screen } from '../../ui/screen.ts';
+import type { Handlers, Here, Screen } from '../../ui/screen.ts';
 import { cutShortNotice, headline, readOutLine } from '../cards/card.ts';
 import { praise, remarkOn } from '../cards/praise.ts';
 import { CONFETTI_TICKS } from './confetti.ts';
-import { undoStroke } from './flow.ts';
+import { askToReopen, undoStroke, wasFinishedEarly } from './flow.ts';
 import { drawPodium, PODIUM_HINTS } from './podium.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
-    podium: { ticks: number };
+    podium: { ticks?: number };
     reopen: object;
   }
 }
 
 const showCard = ({ state }: Here): Change =>
   show({ name: 'card', round: currentRound(state), isBeingPlayed: true });
+
+/** For the screen that ends a round. */
+export const ROUND_OVER: Handlers = {
+  confirm: showCard,
+  back: showCard,
+  click: showCard,
+  undo: () => askToReopen,
+  export: ({ state }) => open({ name: 'export', round: currentRound(state) }),
+};
 
 function remarksOn(card: Scorecard): string[] {
   const team = teamResult(card);
@@ -40,26 +49,21 @@ export const podiumScreen: Screen<'podium'> = {
   controls: 'round',
   hints: () => PODIUM_HINTS,
   enter: ({ state }) => say(readOut(scorecardOf(currentRound(state)))),
-  isMoving: ({ route }) => route.ticks < CONFETTI_TICKS,
+  isMoving: ({ route: { ticks = 0 } }) => ticks < CONFETTI_TICKS,
   on: {
-    tick: ({ route }) => revise('podium', { ticks: route.ticks + 1 }),
-    confirm: showCard,
-    back: showCard,
-    click: showCard,
-    undo: () => open({ name: 'reopen' }),
-    export: ({ state }) => open({ name: 'export', round: currentRound(state) }),
+    ...ROUND_OVER,
+    tick: ({ route: { ticks = 0 } }) => revise('podium', { ticks: ticks + 1 }),
   },
-  draw: (screen, { state, route }) =>
-    drawPodium(screen, scorecardOf(currentRound(state)), route.ticks),
+  draw: (screen, { state, route: { ticks = 0 } }) =>
+    drawPodium(screen, scorecardOf(currentRound(state)), ticks),
 };
 
-function reopenQuestion({ actions, mode }: Round): string {
-  if (actions.at(-1)?.type === 'finish') return 'Go back, and play the rest of the round?';
-  const cost = sharesScore(mode) ? '' : " That player's round can then set no record.";
+function reopenQuestion(round: Round): string {
+  if (wasFinishedEarly(round)) return 'Go back, and play the rest of the round?';
+  const cost = sharesScore(round.mode) ? '' : " That player's round can then set no record.";
   return `Take back the last stroke?${cost}`;
 }
 
-/** By now the card is in the history, and a stray press could cost a record. */
 export const reopenScreen = questionScreen<'reopen'>(({ state }) => ({
   text: reopenQuestion(currentRound(state)),
   yes: 'Go back',

@@ -1,13 +1,15 @@
+import { advance } from '../../core/advance.ts';
 import type { Take } from '../../core/referee.ts';
-import { playerAt } from '../../core/round.ts';
+import { allows, playerAt } from '../../core/round.ts';
 import { type Finish, modeOf } from '../../core/ways-to-play.ts';
 import { counted } from '../../core/wording.ts';
 import { WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
 import { all, type Change, given, play, say } from '../../ui/change.ts';
 import type { Device } from '../../ui/intent.ts';
+import { questionScreen } from '../../ui/menus/dialog.ts';
 import { UNDO_HINT } from '../../ui/menus/menu-screen.ts';
-import { revise, show } from '../../ui/navigation.ts';
+import { open, revise, show } from '../../ui/navigation.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
 import { drawHints, drawPanel, MIDDLE } from '../../ui/pictures/page.ts';
 import { TICKS_PER_SECOND } from '../../ui/ports.ts';
@@ -19,24 +21,29 @@ import { deviceOf } from '../../ui/state.ts';
 import { scoreName } from '../cards/praise.ts';
 import { drawConfetti } from './confetti.ts';
 import { afterHoleOut } from './flow.ts';
+import { interludesOf } from './interludes.ts';
 
 /** A ball that was picked up has no stroke to show. */
 type Ending = Take | Omit<Take, 'stroke'>;
 
+export type HoleResult = {
+  take: Ending;
+  finish: Finish;
+  /** The others whom the same stroke put in the cup. */
+  later: readonly Finish[];
+  /** The hole's. */
+  clock: number;
+  ticks: number;
+};
+
 declare module '../../ui/state.ts' {
   interface Routes {
-    /** `later` are the others whom the same stroke put in the cup, and `clock` is the hole's. */
-    result: {
-      take: Ending;
-      finish: Finish;
-      later: readonly Finish[];
-      clock: number;
-      ticks: number;
-    };
+    result: HoleResult;
+    pickUpForGood: object;
   }
 }
 
-const RESULT_TICKS = 3 * TICKS_PER_SECOND;
+export const RESULT_TICKS = 3 * TICKS_PER_SECOND;
 const UNDO_HINT_TOP = 125;
 const UNDOERS: Readonly<Record<Device, string>> = {
   keys: 'Backspace',
@@ -51,7 +58,7 @@ function showEach(take: Ending, [finish, ...later]: readonly Finish[], clock: nu
   if (!finish) return afterHoleOut(take.turn.hole, clock);
   return all(
     'stroke' in take && play(isAce(finish) ? ACE : HOLED),
-    show({ name: 'result', take, finish, later, clock, ticks: 0 }),
+    show({ name: interludesOf(take.round).result, take, finish, later, clock, ticks: 0 }),
   );
 }
 
@@ -62,7 +69,7 @@ export function showResults(take: Ending, finished: readonly Finish[], clock: nu
   return showEach(take, [...own, ...others], clock);
 }
 
-export const pickUp: Change = given(({ state }) => {
+const pickUpAtOnce: Change = given(({ state }) => {
   const take = turnInHand(state);
   const { seat, hole } = take.turn;
   return all(
@@ -71,6 +78,22 @@ export const pickUp: Change = given(({ state }) => {
       showResults(take, [{ seat, strokes: currentRound(after).scores[seat]?.[hole] ?? 0 }], 0),
     ),
   );
+});
+
+/** Where it cannot be undone, it is asked about first. */
+export const pickUp: Change = given(({ state }) =>
+  allows(currentRound(state), 'undo') ? pickUpAtOnce : open({ name: 'pickUpForGood' }),
+);
+
+export const pickUpForGoodScreen = questionScreen<'pickUpForGood'>(({ state, sports }) => {
+  const { round, turn } = turnInHand(state);
+  const after = advance(round, { type: 'pickUp' }, sports[round.game].referee);
+  const score = after.scores[turn.seat]?.[turn.hole];
+  return {
+    text: `Pick up ${playerAt(round, turn.seat).name}'s ball, and score ${score}? It cannot be taken back.`,
+    yes: 'Pick up',
+    act: pickUpAtOnce,
+  };
 });
 
 function cheerFor({ sports, route: { take, finish } }: Here<'result'>): string {

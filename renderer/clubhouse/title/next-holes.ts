@@ -31,6 +31,7 @@ export function noteLastHole({ round, settings }: State, { round: earlier }: Sta
 /** The next three have moved on already. One nine, played to its end, gives way to the other. */
 export const playAgain = (round: Round): Change =>
   given(({ state, sports }) => {
+    if (round.house.year === 1989) return home({ name: 'opening1989' });
     const { holes, chooseHoles } = sports[round.game].setUp(state);
     const choice = presentChoice(state.settings, holes);
     const endedNine =

@@ -1,6 +1,6 @@
 import type { Box, Point } from '../../../holes/shape.ts';
 import { rememberLast } from '../../core/remember.ts';
-import { holeNumber, playerAt, type Round, type Turn } from '../../core/round.ts';
+import { allows, holeNumber, playerAt, type Round, type Turn } from '../../core/round.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { GREY } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
@@ -11,13 +11,13 @@ import { statusOf } from '../../ui/pictures/status.ts';
 import { lieOf } from '../referee.ts';
 import type { Stroke } from '../stroke.ts';
 import { helpStamps, pathStamps } from './aim-guide.ts';
-import { arrowStamps } from './ball-sprites.ts';
 import { ballStampsFor, waitingOnGreen } from './balls-on-green.ts';
 import { CADDIE_BUTTON, type Digits, PLACE_BUTTON } from './controls.ts';
 import { createHoleView, type Painter } from './hole-view.ts';
 import { drawLesson } from './lesson.ts';
 import { mascotStamps, type Scene } from './mascot.ts';
-import { SECOND_LINE, statusPainter } from './status.ts';
+import { SECOND_LINE } from './status.ts';
+import { styleOf } from './style.ts';
 
 /** What the rows show besides the score. */
 export type Rows = Digits & {
@@ -58,6 +58,7 @@ export function createAimView(
   const { badge, help, rival } = playerAt(round, turn.seat);
   const view = createHoleView(lie.terrain, holeNumber(round, turn.hole));
   const status = statusOf(round, turn, round.house.limit);
+  const style = styleOf(round);
   const balls = ballStampsFor(round, turn);
   const isInCompany = round.mode !== undefined && status.everybody.length > 1;
 
@@ -67,21 +68,21 @@ export function createAimView(
         ? mascotStamps(badge, sceneOf(round, turn, angle), isCalling ? CALLING_SCALE : 1)
         : []),
       ...(advice?.angle === angle ? pathStamps(lie, advice) : helpStamps(lie, angle, help)),
-      ...arrowStamps(lie.from, angle),
+      ...style.arrow(lie.from, angle),
       ...balls,
     ],
   );
 
   const buttons = [
     PAUSE_BUTTON,
-    ...(rival ? [] : [CADDIE_BUTTON]),
+    ...(rival || !allows(round, 'caddie') ? [] : [CADDIE_BUTTON]),
     ...(round.practice ? [PLACE_BUTTON] : []),
   ];
   const rowEnd = Math.min(...buttons.map(({ box }) => box[0])) - 1;
 
   function drawRows(screen: Framebuffer, rows: Rows): void {
     const { notice, device, hasLesson } = rows;
-    statusPainter({ ...status, title: notice ?? status.title }, rows)(screen);
+    style.rows({ ...status, title: notice ?? status.title }, rows)(screen);
     if (!device) return;
     if (round.practice)
       print(screen, HOW_TO_PLACE[device], rowEnd, SECOND_LINE, GREY, { align: 'right' });

@@ -43,6 +43,7 @@ const BALL_ART = {
   small: '.#. ### .#.',
   /** A glint and a shaded side, `s`, show it even on ground of its own colour. */
   whole: '.###. #f### ##### ####s .sss.',
+  flat: '.###. ##### ##### ##### .###.',
   /** In Bumper balls, for one that others roll through. */
   hollow: '.###. #...# #...# #...# .###.',
 } as const;
@@ -101,6 +102,19 @@ function drawArrow(screen: Framebuffer, angle: number): void {
     const offLine = Math.abs(up * cos - right * sin);
     if (fromTip <= HEAD_LENGTH && offLine <= fromTip / 2) pset(screen, x, y, AIM_INK);
   });
+}
+
+const BARE_TIP = 30;
+
+/** Three lines. It has no dots beyond it, so it is longer. */
+export function bareArrowStamps(from: Point, angle: number): Stamp[] {
+  const centre: Point = [BARE_TIP, BARE_TIP];
+  const tip = along(centre, angle, BARE_TIP);
+  const barbs = [150, 210].map((turn) => along(tip, angle + turn, HEAD_LENGTH));
+  const arrow = drawn(2 * BARE_TIP + 1, (screen) => {
+    for (const end of [centre, ...barbs]) line(screen, ...end, ...tip, AIM_INK);
+  });
+  return [centred(arrow, from)];
 }
 
 export const AIM_LENGTH = 48;

@@ -2,6 +2,7 @@ import { type BallInPlay, playerAt, type Round, type Turn } from '../../core/rou
 import type { Stamp } from '../../tandy/sprite-layer.ts';
 import { knockable, lieOf } from '../referee.ts';
 import { type BallShape, ballStamp, PLAIN_BALL } from './ball-sprites.ts';
+import { styleOf } from './style.ts';
 
 /** A ball needs its player's colour only where there are others. */
 export const ballColour = (round: Round, seat: number): number =>
@@ -22,5 +23,5 @@ export const ballStampsFor = (round: Round, turn: Turn): Stamp[] => [
       ? ballStamp(other.ball, shapeOf(round, turn, other), ballColour(round, other.seat))
       : [],
   ),
-  ballStamp(lieOf(round, turn).from, 'whole', ballColour(round, turn.seat)),
+  ballStamp(lieOf(round, turn).from, styleOf(round).ball, ballColour(round, turn.seat)),
 ];

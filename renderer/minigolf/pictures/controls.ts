@@ -40,6 +40,9 @@ const NEAR_MISS = 6;
 export const digitAt = ({ x, y }: Place): number | undefined =>
   y >= FOOT ? POWERS[Math.floor((x - KEYS_LEFT) / KEY_WIDTH)] : undefined;
 
+export const digitMiddle = (power: number): number =>
+  KEYS_LEFT + (power - 1) * KEY_WIDTH + (KEY_WIDTH >> 1);
+
 /** Whether a click is meant for the board, or beside it, and not for a row. */
 export const isOnBoard = ({ x, y }: Place, field: readonly Box[]): boolean =>
   (y >= PLAYGROUND[1] && y < FOOT - NEAR_MISS) || field.some((box) => covers(box, x, y));

@@ -8,11 +8,10 @@ import type { Film } from '../../ui/sport.ts';
 import { looksAt, soundOf } from '../happenings.ts';
 import { lieOf, MINIGOLF } from '../referee.ts';
 import type { Run } from '../trace.ts';
-import { arrowStamps } from './ball-sprites.ts';
 import { ballStampsFor } from './balls-on-green.ts';
 import { createHoleView, type Painter } from './hole-view.ts';
 import { showAllBalls } from './show-all-balls.ts';
-import { statusPainter } from './status.ts';
+import { styleOf } from './style.ts';
 
 const LEAD_IN = 40;
 
@@ -30,13 +29,14 @@ export function minigolfFilm(take: Take): Film {
   const traced = path.trace();
   const { stroke, from } = traced;
   const { terrain } = lieOf(round, turn);
-  const aim = { stamps: [...arrowStamps(from, stroke.angle), ...ballStampsFor(round, turn)] };
+  const style = styleOf(round);
+  const aim = { stamps: [...style.arrow(from, stroke.angle), ...ballStampsFor(round, turn)] };
   const show = showAllBalls(take, traced, judged);
   const view = createHoleView(terrain, holeNumber(round, turn.hole));
   const reportKnock = ({ seat }: { seat: number }): string =>
     `${playerAt(round, seat).name} was knocked.`;
   const rowsFor = (count: number): Painter =>
-    statusPainter(statusOf(round, { ...turn, strokes: count }, round.house.limit), {
+    style.rows(statusOf(round, { ...turn, strokes: count }, round.house.limit), {
       lit: stroke.power,
     });
   const [before, during, after] = [

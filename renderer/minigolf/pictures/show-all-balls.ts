@@ -8,7 +8,8 @@ import { type BallShape, ballStamp } from './ball-sprites.ts';
 import { ballColour, shapeOf, waitingOnGreen } from './balls-on-green.ts';
 import { type Beat, beatsFor } from './beat.ts';
 import type { Frame } from './hole-view.ts';
-import { hopping, showOf } from './stroke-show.ts';
+import { hopping } from './stroke-show.ts';
+import { styleOf } from './style.ts';
 
 /** One ball's part in the show. When its beats run out, it holds the last. */
 type Part = { readonly seat: number; readonly shape: BallShape; readonly beats: readonly Beat[] };
@@ -45,14 +46,15 @@ function gathering(parts: readonly Part[], { seat, chosen, ball }: Turn): Part[]
 
 function partsIn({ round, turn }: Take, traced: Trace, { ending, next }: Sequel): Part[] {
   const { cup } = lieOf(round, turn).terrain.hole;
+  const style = styleOf(round);
   const crowd = knockable(round, turn);
   const parts: Part[] = [
     ...waitingOnGreen(turn).map((other) => {
       const run = traced.others[crowd.indexOf(other)];
-      const beats = run ? showOf(run, cup, false) : [{ ball: { at: other.ball as Point } }];
+      const beats = run ? style.show(run, cup, false) : [{ ball: { at: other.ball as Point } }];
       return { seat: other.seat, shape: shapeOf(round, turn, other), beats };
     }),
-    { seat: turn.seat, shape: 'whole', beats: showOf(traced, cup, ending === 'helpedIn') },
+    { seat: turn.seat, shape: style.ball, beats: style.show(traced, cup, ending === 'helpedIn') },
   ];
   const hasChosen = next?.chosen !== undefined && next.strokes > turn.strokes && parts.length > 1;
   return hasChosen ? gathering(parts, next) : parts;

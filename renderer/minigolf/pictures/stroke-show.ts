@@ -46,10 +46,11 @@ function withTouches(beats: readonly Beat[], { steps, from, end, outcome }: Run)
 
 const SINKING = ['small', 'speck', 'gone'] as const;
 
+const sliding = (from: Point, to: Point): Beat[] =>
+  beatsFor(SLIDE_TICKS, (tick) => ({ ball: { at: partWay(from, to, (tick + 1) / SLIDE_TICKS) } }));
+
 const dropping = (from: Point, cup: Point): Beat[] => [
-  ...beatsFor(SLIDE_TICKS, (tick) => ({
-    ball: { at: partWay(from, cup, (tick + 1) / SLIDE_TICKS) },
-  })),
+  ...sliding(from, cup),
   ...beatsFor(SINKING.length * SINK_TICKS, (tick) => ({
     ball: { at: cup, shape: SINKING[Math.floor(tick / SINK_TICKS)] },
     cue: tick === 0 ? 'drop' : undefined,
@@ -68,10 +69,14 @@ export function hopping(from: Point, to: Point): Beat[] {
   });
 }
 
-function beatsOf(run: Run, cup: Point, isHelpedIn: boolean): Beat[] {
-  const { steps, outcome, from, end } = run;
+function stopOf({ steps, from }: Run): Point {
   const last = steps.at(-1);
-  const stopped: Point = last ? [last.x, last.y] : from;
+  return last ? [last.x, last.y] : from;
+}
+
+function beatsOf(run: Run, cup: Point, isHelpedIn: boolean): Beat[] {
+  const { steps, outcome, end } = run;
+  const [last, stopped] = [steps.at(-1), stopOf(run)];
   const beats = rolling(run);
   if (outcome === 'holed') return [...beats, ...dropping(stopped, cup)];
   if (outcome === 'returned')
@@ -89,3 +94,13 @@ function beatsOf(run: Run, cup: Point, isHelpedIn: boolean): Beat[] {
 /** A ball's run tick by tick. One that misses on the limit hops on into the cup, if `isHelpedIn`. */
 export const showOf = (run: Run, cup: Point, isHelpedIn: boolean): Beat[] =>
   withTouches(beatsOf(run, cup, isHelpedIn), run);
+
+const EVEN_MOVES_A_TICK = 2;
+
+/** The same path at one speed. The ball stops dead, or slides to the middle of the cup and lies there. */
+export function evenShowOf(run: Run): Beat[] {
+  const tickOf = (moves: number): number => Math.ceil(moves / EVEN_MOVES_A_TICK);
+  const steps = run.steps.map((step, index) => ({ ...step, tick: tickOf(index + 1) }));
+  const beats = rolling({ ...run, steps, ticks: tickOf(steps.length) });
+  return run.outcome === 'rest' ? beats : [...beats, ...sliding(stopOf(run), run.end)];
+}

@@ -1,6 +1,6 @@
 import { createRandom } from '../../core/random.ts';
 import { rememberLast } from '../../core/remember.ts';
-import { playerAt, type Round, type Turn } from '../../core/round.ts';
+import { allows, playerAt, type Round, type Turn } from '../../core/round.ts';
 import { all, type Change, type MaybeChange, play, say, startJob } from '../../ui/change.ts';
 import { revise } from '../../ui/navigation.ts';
 import { makeMove, turnInHand } from '../../ui/round.ts';
@@ -40,7 +40,9 @@ export function seekAdvice({ state, route }: Here<'aim'>): Change {
     help === 'lots' && !route.isTouched && startJob('play', { type: 'safeLine', ...position }),
     rival
       ? !route.plan && startJob('play', { type: 'bestStroke', ...position })
-      : !route.best && startJob('play', { type: 'caddieStroke', ...position }),
+      : allows(round, 'caddie') &&
+          !route.best &&
+          startJob('play', { type: 'caddieStroke', ...position }),
   );
 }
 

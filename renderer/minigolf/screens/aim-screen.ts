@@ -2,13 +2,13 @@ import { CLOCK_CYCLE } from '../../../holes/hole.ts';
 import { covers, distanceBetween } from '../../../holes/shape.ts';
 import { rememberLast } from '../../core/remember.ts';
 import type { Round, Turn } from '../../core/round.ts';
-import { playerAt, seatsInPlay } from '../../core/round.ts';
+import { allows, playerAt, seatsInPlay } from '../../core/round.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { all, type Change, type MaybeChange, NOTHING, play, say } from '../../ui/change.ts';
 import type { Direction, Place } from '../../ui/intent.ts';
 import { revise, show } from '../../ui/navigation.ts';
 import { isOn, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
-import { announceTurn, strike, turnInHand } from '../../ui/round.ts';
+import { announceTurn, currentRound, refuseAid, strike, turnInHand } from '../../ui/round.ts';
 import { givenHere, type Here, type Screen } from '../../ui/screen.ts';
 import { CHOOSE, MOVE } from '../../ui/sounds.ts';
 import { deviceOf, type Route } from '../../ui/state.ts';
@@ -121,7 +121,10 @@ function tick(here: Here<'aim'>): Change {
 const steerTo = (aim: Aim): Change =>
   all(takeControls, revise('aim', { aim, isTouched: true, ...NO_PLAN }));
 
-const callCaddie = (here: Here<'aim'>): Change => all(takeControls, askCaddie(here));
+const hasCaddie = ({ state }: Here<'aim'>): boolean => allows(currentRound(state), 'caddie');
+
+const callCaddie = (here: Here<'aim'>): Change =>
+  hasCaddie(here) ? all(takeControls, askCaddie(here)) : refuseAid('caddie');
 
 const sayReady = ({ state }: Here<'aim'>): MaybeChange =>
   isAwaitingPlayer(state) && all(takeControls, play(CHOOSE), say('Ready.'));
@@ -190,7 +193,7 @@ function click(here: Here<'aim'>, place: Place): Change {
   return all(
     here.route.isPointing && revise('aim', { isPointing: false }),
     isOnWaitingAnimal(here, place) && sayReady(here),
-    isOn(CADDIE_BUTTON, place) && callCaddie(here),
+    isOn(CADDIE_BUTTON, place) && hasCaddie(here) && callCaddie(here),
     isOn(PLACE_BUTTON, place) && liftBall(here),
     digit !== undefined && pressDigit(here, digit),
   );
@@ -218,7 +221,7 @@ const viewOf = rememberLast(createAimView);
 /** The hole before anybody has the controls. In company, the player's animal waits by the ball. */
 export function drawTee(screen: Framebuffer, round: Round, turn: Turn): void {
   const { angle } = aimRoute(round, turn, 0).aim;
-  const rows = { isOff: seatsInPlay(round).length > 1 };
+  const rows = { isOff: seatsInPlay(round).length > 1 && !round.house.year };
   viewOf(round, turn)(screen, true, { angle, clock: 0, rows });
 }
 

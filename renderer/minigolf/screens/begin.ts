@@ -73,6 +73,17 @@ export const beginMinigolf = (players: Seat[]): Change =>
     });
   });
 
+/** All eighteen holes of that year's course, by that year's rules. */
+export function begin1989(players: Seat[]): Change {
+  const source = '1989';
+  const house = { limit: null, lipOut: false, team: false, year: 1989 } as const;
+  return beginWhenReady(source, [...Array(lookUp(source).holeCount).keys()], {
+    source,
+    players,
+    house,
+  });
+}
+
 const GUEST: Seat = { name: 'Guest' };
 
 /** One hole with no limit and no card, which then goes back to the screen that began it. */

@@ -3,7 +3,7 @@ import { drawArt } from '../../tandy/art.ts';
 import { shorten } from '../../tandy/print.ts';
 import { all, type Change, changeSettings, given } from '../../ui/change.ts';
 import { cycle, type Item } from '../../ui/menus/item.ts';
-import { textScreen } from '../../ui/menus/text-screen.ts';
+import { numberIn, textScreen } from '../../ui/menus/text-screen.ts';
 import { drawOnLawn, type Grid, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
 import { back, open } from '../../ui/navigation.ts';
 import { shownCourses } from '../../ui/own-courses.ts';
@@ -115,9 +115,6 @@ export const pickCourseScreen = tileScreen<'pickCourse'>(({ state }) => {
 });
 
 const HIGHEST_NUMBER = 999_999;
-
-/** An IME may give full-width digits. */
-const numberIn = (text: string): number => Number(/^\d+$/.exec(text.normalize('NFKC').trim())?.[0]);
 
 export const courseNumberScreen = textScreen<'courseNumber'>(() => ({
   title: 'Course by number',

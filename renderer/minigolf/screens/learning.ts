@@ -1,4 +1,4 @@
-import { playerAt } from '../../core/round.ts';
+import { allows, playerAt } from '../../core/round.ts';
 import { type MaybeChange, set } from '../../ui/change.ts';
 import { turnInHand } from '../../ui/round.ts';
 import type { State } from '../../ui/state.ts';
@@ -28,7 +28,7 @@ export function needsLesson(state: State): boolean {
   const hasLearnt =
     state.roster.players.some(({ id, hasLearnt }) => id === learner && hasLearnt) ||
     doneBy(state, learner) >= STROKES_TO_LEARN;
-  return !hasLearnt && !playerAt(round, turn.seat).rival;
+  return allows(round, 'help') && !hasLearnt && !playerAt(round, turn.seat).rival;
 }
 
 /** Counts the stroke in hand. Lots of help does the aiming, so with it any stroke counts. */

@@ -36,7 +36,22 @@ export type TextPage = {
   accept(text: string): Change;
   /** Paints anything above row 72. */
   decorate?(screen: Framebuffer): void;
+  /** Paints all above the keys on the screen, and the foot, in place of the usual page. */
+  draw?(screen: Framebuffer, typed: Typed): void;
+  readonly hidesKeys?: boolean;
 };
+
+export type Typed = {
+  readonly text: string;
+  readonly isSelected: boolean;
+  /** Why it was refused, until it is changed. */
+  readonly problem: string | undefined;
+  readonly hints: readonly Hint[];
+};
+
+/** NaN unless it is a whole number. An IME may give full-width digits. */
+export const numberIn = (text: string): number =>
+  Number(/^\d+$/.exec(text.normalize('NFKC').trim())?.[0]);
 
 /** With the caret after it, or marked as a whole. */
 function drawTyped(screen: Framebuffer, text: string, isSelected: boolean): void {
@@ -48,6 +63,17 @@ function drawTyped(screen: Framebuffer, text: string, isSelected: boolean): void
   if (isSelected) fill(screen, left - 2, 78, right + 1, 97, YELLOW);
   else fill(screen, right + 1, 93, right + 12, 95, YELLOW);
   print(screen, shown, middle, 80, isSelected ? BLACK : WHITE, { align: 'centre', scale: 2 });
+}
+
+function drawUsualPage(screen: Framebuffer, page: TextPage, typed: Typed): void {
+  const { text, isSelected, problem, hints } = typed;
+  const lines = wrap(problem ?? page.prompt, 38, 2);
+  drawPage(screen, page.title, hints);
+  page.decorate?.(screen);
+  drawTyped(screen, text, isSelected);
+  lines.forEach((line, row) => {
+    printCentred(screen, line, 110 - lines.length * 4 + row * 9, problem ? YELLOW : LIGHT_CYAN);
+  });
 }
 
 /** `stem` is what the next letter is added to. */
@@ -131,16 +157,14 @@ export function textScreen<Name extends RouteName>(
       back: () => back,
     },
     draw(screen, here) {
-      const { title, prompt, text, keys, problemWith, decorate } = look(here);
+      const page = look(here);
+      const { text, keys, problemWith } = page;
       const { cursor = 0, isSelected = false, isRefused } = here.route;
-      const problem = isRefused && problemWith(text);
-      const lines = wrap(problem || prompt, 38, 2);
-      drawPage(screen, title, hints(here));
-      decorate?.(screen);
-      drawTyped(screen, text, isSelected);
-      lines.forEach((line, row) => {
-        printCentred(screen, line, 110 - lines.length * 4 + row * 9, problem ? YELLOW : LIGHT_CYAN);
-      });
+      const problem = isRefused ? problemWith(text) : undefined;
+      const typed = { text, isSelected, problem, hints: hints(here) };
+      if (page.draw) page.draw(screen, typed);
+      else drawUsualPage(screen, page, typed);
+      if (page.hidesKeys) return;
       // Real keys have no use for a cursor.
       const chosen = deviceOf(here.state) === 'keys' ? -1 : cursor;
       keyboardOf(keys).draw(screen, [], { cursor: chosen, scroll: 0 });

@@ -27,6 +27,7 @@ export type Progress = Look & {
 export type Status = {
   /** The top row: the hole's number and name, unless there is something to say. */
   readonly title: string;
+  readonly number: number;
   readonly par: number;
   readonly player: Look & { readonly name: string };
   readonly strokes: number;
@@ -49,8 +50,10 @@ function stageOf(round: Round, turn: Turn, seat: number): Pick<Progress, 'stage'
 
 export function statusOf(round: Round, turn: Turn, limit: number | null): Status {
   const hole = round.course.holes[turn.hole];
+  const number = holeNumber(round, turn.hole);
   return {
-    title: holeTitle(holeNumber(round, turn.hole), String(hole?.name ?? '')),
+    title: holeTitle(number, String(hole?.name ?? '')),
+    number,
     par: hole?.par ?? 0,
     player: playerAt(round, turn.seat),
     strokes: turn.strokes,

@@ -1,0 +1,21 @@
+import type { Round } from '../../core/round.ts';
+
+// What a round shows between its strokes. The routes in each place take the same fields.
+
+const USUAL = {
+  /** Waits between two players, where one is needed. */
+  hasBanner: true,
+  result: 'result',
+  totals: 'scoreboard',
+  end: 'podium',
+} as const;
+
+const AS_IN_1989 = {
+  hasBanner: false,
+  result: 'result1989',
+  totals: 'totals1989',
+  end: 'winner1989',
+} as const;
+
+export const interludesOf = ({ house }: Round): typeof USUAL | typeof AS_IN_1989 =>
+  house.year === 1989 ? AS_IN_1989 : USUAL;

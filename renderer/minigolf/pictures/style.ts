@@ -1,0 +1,31 @@
+import type { Point } from '../../../holes/shape.ts';
+import type { Round } from '../../core/round.ts';
+import type { Stamp } from '../../tandy/sprite-layer.ts';
+import type { Status } from '../../ui/pictures/status.ts';
+import type { Run } from '../trace.ts';
+import { arrowStamps, type BallShape, bareArrowStamps } from './ball-sprites.ts';
+import type { Beat } from './beat.ts';
+import type { Digits } from './controls.ts';
+import type { Painter } from './hole-view.ts';
+import { plainStatusPainter } from './plain-status.ts';
+import { statusPainter } from './status.ts';
+import { evenShowOf, showOf } from './stroke-show.ts';
+
+/** How play is shown. The ball takes the same path in either style. */
+type Style = {
+  readonly ball: BallShape;
+  arrow(from: Point, angle: number): Stamp[];
+  rows(status: Status, digits: Digits): Painter;
+  show(run: Run, cup: Point, isHelpedIn: boolean): Beat[];
+};
+
+const USUAL: Style = { ball: 'whole', arrow: arrowStamps, rows: statusPainter, show: showOf };
+
+const AS_IN_1989: Style = {
+  ball: 'flat',
+  arrow: bareArrowStamps,
+  rows: plainStatusPainter,
+  show: evenShowOf,
+};
+
+export const styleOf = ({ house }: Round): Style => (house.year ? AS_IN_1989 : USUAL);

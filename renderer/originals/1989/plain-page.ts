@@ -1,0 +1,20 @@
+import { cls, type Framebuffer, WIDTH } from '../../tandy/framebuffer.ts';
+import { fill } from '../../tandy/line.ts';
+import { BLACK, YELLOW } from '../../tandy/palette.ts';
+import { drawFoot, FOOT, type Hint, printCentred } from '../../ui/pictures/page.ts';
+
+const COLOURS = [12, 14, 10, 11, 9, 13];
+const SQUARE = 4;
+const PITCH = 8;
+
+/** A heading on black, between two rows of squares in six colours. */
+export function drawPlainPage(screen: Framebuffer, title: string, hints: readonly Hint[]): void {
+  cls(screen, BLACK);
+  printCentred(screen, title, 4, YELLOW);
+  for (let square = 0; square < WIDTH / PITCH; square++) {
+    const x = square * PITCH + 2;
+    const colour = COLOURS[square % COLOURS.length] ?? BLACK;
+    for (const y of [17, FOOT - 6]) fill(screen, x, y, x + SQUARE - 1, y + SQUARE - 1, colour);
+  }
+  drawFoot(screen, hints);
+}

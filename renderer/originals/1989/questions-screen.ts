@@ -1,0 +1,127 @@
+import { explain } from '../../core/explain.ts';
+import { nameProblem, tidyName } from '../../core/player.ts';
+import { MAX_PLAYERS } from '../../core/round.ts';
+import { begin1989 } from '../../minigolf/screens/begin.ts';
+import { type Change, given } from '../../ui/change.ts';
+import { numberIn, type TextPage, textScreen } from '../../ui/menus/text-screen.ts';
+import { back, open, revise, show } from '../../ui/navigation.ts';
+import { extended, type Here } from '../../ui/screen.ts';
+import { deviceOf, type Route } from '../../ui/state.ts';
+import { knownAs, seatsFor, usualNames } from './seats.ts';
+import { drawTranscript, type Exchange } from './transcript.ts';
+
+/** So far. There is no count until the first question is answered. */
+type Answers = { count?: number | undefined; names?: readonly string[] };
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    /** The keys on the screen come out once a pointer or a pad needs them. */
+    questions1989: Answers & { areKeysOut?: boolean };
+  }
+}
+
+type Question = Pick<TextPage, 'prompt' | 'isNumber' | 'problemWith' | 'accept'> & {
+  /** What Enter alone answers, so that a child who cannot type can start a game. */
+  readonly usual: string;
+};
+
+const HOW_MANY = `How many players (1-${MAX_PLAYERS})?`;
+const nameOf = (index: number): string => `Name of player ${index + 1}?`;
+
+const withAnswers = (answers: Answers, areKeysOut = false): Route => ({
+  name: 'questions1989',
+  ...answers,
+  areKeysOut,
+});
+
+export const askQuestions: Change = given(({ state }) =>
+  open(withAnswers({}, deviceOf(state) !== 'keys')),
+);
+
+const howMany = ({ state, route }: Here<'questions1989'>): Question => ({
+  prompt: HOW_MANY,
+  isNumber: true,
+  usual: `${usualNames(state).length || 1}`,
+  problemWith: (text) =>
+    numberIn(text) >= 1 && numberIn(text) <= MAX_PLAYERS
+      ? undefined
+      : `Type a number from 1 to ${MAX_PLAYERS}.`,
+  accept: (text) => open(withAnswers({ count: numberIn(text) }, route.areKeysOut)),
+});
+
+function whoIsNext({ state, route }: Here<'questions1989'>): Question {
+  const { count, names = [], areKeysOut } = route;
+  const numbered = Array.from(
+    { length: MAX_PLAYERS },
+    (_, more) => `Player ${names.length + 1 + more}`,
+  );
+  return {
+    prompt: nameOf(names.length),
+    usual: [...usualNames(state), ...numbered].find((name) => !nameProblem(name, names)) ?? '',
+    problemWith(text) {
+      const problem = nameProblem(text, names);
+      return problem && explain(problem);
+    },
+    accept(text) {
+      const all = [...names, knownAs(state, text)?.name ?? text];
+      return all.length === count
+        ? begin1989(seatsFor(state, all))
+        : open(withAnswers({ count, names: all }, areKeysOut));
+    },
+  };
+}
+
+function answeredSoFar({ state, route: { count, names = [] } }: Here<'questions1989'>): Exchange[] {
+  if (count === undefined) return [];
+  const named = names.map((name, index) => ({
+    question: nameOf(index),
+    answer: name,
+    who: knownAs(state, name) ?? ('guest' as const),
+  }));
+  return [{ question: HOW_MANY, answer: `${count}` }, ...named];
+}
+
+const hidesKeys = ({ state, route }: Here<'questions1989'>): boolean =>
+  !route.areKeysOut && deviceOf(state) !== 'pad';
+
+function pageOf(here: Here<'questions1989'>): TextPage {
+  const isCounting = here.route.count === undefined;
+  const { prompt, isNumber, usual, problemWith, accept } = (isCounting ? howMany : whoIsNext)(here);
+  const answerOf = (text: string): string => tidyName(text) || usual;
+  const note = `Leave it empty for ${usual}.`;
+  return {
+    title: 'The 1989 game',
+    prompt: `${prompt} ${note}`,
+    isNumber,
+    hidesKeys: hidesKeys(here),
+    problemWith: (text) => problemWith(answerOf(text)),
+    accept: (text) => accept(answerOf(text)),
+    draw(screen, typed) {
+      const who = isCounting ? undefined : knownAs(here.state, typed.text);
+      const asking = { question: prompt, answer: typed.text, who };
+      drawTranscript(screen, [...answeredSoFar(here), asking], typed, note);
+    },
+  };
+}
+
+function questionBefore({
+  route: { count, names = [], areKeysOut },
+}: Here<'questions1989'>): Change {
+  if (count === undefined) return back;
+  return show(
+    withAnswers(names.length > 0 ? { count, names: names.slice(0, -1) } : {}, areKeysOut),
+  );
+}
+
+const typing = textScreen(pageOf);
+
+/** Asks for the number of players, and then each name. */
+export const questionsScreen = extended(typing, {
+  on: {
+    back: questionBefore,
+    click: (here, click) =>
+      hidesKeys(here)
+        ? revise('questions1989', { areKeysOut: true })
+        : typing.on.click?.(here, click),
+  },
+});

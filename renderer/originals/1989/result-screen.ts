@@ -1,0 +1,49 @@
+import { afterHoleOut } from '../../clubhouse/round/flow.ts';
+import { type HoleResult, RESULT_TICKS } from '../../clubhouse/round/result-screen.ts';
+import { playerAt } from '../../core/round.ts';
+import { counted } from '../../core/wording.ts';
+import { YELLOW } from '../../tandy/palette.ts';
+import { say } from '../../ui/change.ts';
+import { revise } from '../../ui/navigation.ts';
+import { drawButton, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
+import { drawFoot, HINTS_TOP, printCentred } from '../../ui/pictures/page.ts';
+import type { Screen } from '../../ui/screen.ts';
+import { filmOf } from '../../ui/sport.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    result1989: HoleResult;
+  }
+}
+
+function wordsFor({ take, finish: { seat, strokes } }: HoleResult): string {
+  const { name } = playerAt(take.round, seat);
+  if (!('stroke' in take)) return `${name} picks up, and scores ${strokes}.`;
+  return strokes === 1
+    ? `A hole in one for ${name}!`
+    : `${name} took ${counted(strokes, 'stroke')}.`;
+}
+
+/** The ball lies in the cup for three seconds, and no key shortens them. */
+export const resultScreen: Screen<'result1989'> = {
+  phase: 'watching',
+  controls: 'round',
+  enter: ({ route }) => say(wordsFor(route)),
+  isMoving: () => true,
+  on: {
+    tick: ({ route: { take, ticks } }) =>
+      ticks + 1 < RESULT_TICKS
+        ? revise('result1989', { ticks: ticks + 1 })
+        : afterHoleOut(take.turn.hole, 0),
+  },
+  draw(screen, { sports, route }, isFresh) {
+    if (!isFresh) return;
+    const { take } = route;
+    const film = 'stroke' in take && filmOf(sports, take);
+    if (film) film.draw(screen, true, film.length);
+    else sports.minigolf.drawTee(screen, take.round, take.turn);
+    drawButton(screen, PAUSE_BUTTON);
+    drawFoot(screen, []);
+    printCentred(screen, wordsFor(route), HINTS_TOP, YELLOW);
+  },
+};

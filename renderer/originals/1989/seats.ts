@@ -1,0 +1,34 @@
+import { leastWorn } from '../../clubhouse/players/roster.ts';
+import { isSameName } from '../../core/player.ts';
+import { type Seat, seatsInPlay } from '../../core/round.ts';
+import { chosenSeats, RIVALS } from '../../ui/set-up.ts';
+import type { State } from '../../ui/state.ts';
+
+// Who is meant by the names that are typed.
+
+/** The player of the roster, or the computer rival, who has this name. */
+export function knownAs({ roster }: State, typed: string): Seat | undefined {
+  const people = roster.players.map(({ id, name, badge, colour }) => ({ id, name, badge, colour }));
+  return [...people, ...Object.values(RIVALS)].find(({ name }) => isSameName(name, typed));
+}
+
+/** Anybody else is a guest, with an animal and a colour that nobody in the round has. */
+export function seatsFor(state: State, names: readonly string[]): Seat[] {
+  const known = names.map((name) => knownAs(state, name));
+  const worn = known.filter((seat) => seat !== undefined);
+  return names.map((name, index) => {
+    const seat = known[index] ?? { name, ...leastWorn(worn) };
+    if (!known[index]) worn.push(seat);
+    return seat;
+  });
+}
+
+/** Those who have just played this game, or else those who are ticked for the others. */
+export function usualNames(state: State): string[] {
+  const { round } = state;
+  const seats =
+    round?.house.year === 1989
+      ? seatsInPlay(round).map((seat) => round.players[seat] as Seat)
+      : chosenSeats(state);
+  return seats.map(({ name }) => name);
+}

@@ -1,0 +1,61 @@
+import type { Seat } from '../../core/round.ts';
+import { letters } from '../../tandy/font.ts';
+import { cls, type Framebuffer, WIDTH } from '../../tandy/framebuffer.ts';
+import { fill } from '../../tandy/line.ts';
+import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { print, textWidth, wrap } from '../../tandy/print.ts';
+import type { Typed } from '../../ui/menus/text-screen.ts';
+import { drawBadge } from '../../ui/pictures/badges.ts';
+import { drawFoot } from '../../ui/pictures/page.ts';
+
+/** A question and what was typed after it. `who` is the player that a name stands for. */
+export type Exchange = {
+  readonly question: string;
+  readonly answer: string;
+  readonly who?: Seat | 'guest' | undefined;
+};
+
+const TOP = 12;
+const PITCH = 9;
+/** The last letters of an answer, which is as many as fit after the longest question. */
+const ANSWER_COLUMNS = 14;
+
+/** Gives the x at which the answer ends. */
+function printExchange(
+  screen: Framebuffer,
+  exchange: Exchange,
+  y: number,
+  isSelected: boolean,
+): number {
+  const { question, answer, who } = exchange;
+  const known = who === 'guest' ? undefined : who;
+  const left = print(screen, `${question.toUpperCase()} `, 0, y, GREY);
+  const shown = letters(answer).slice(-ANSWER_COLUMNS).join('');
+  if (isSelected) fill(screen, left, y, left + textWidth(shown) - 1, y + 7, WHITE);
+  if (known?.badge) drawBadge(screen, known.badge, WIDTH - 8, y);
+  if (who === 'guest') print(screen, 'guest', WIDTH, y, GREY, { align: 'right' });
+  return print(screen, shown, left, y, isSelected ? BLACK : (known?.colour ?? WHITE));
+}
+
+/** The questions as BASIC's INPUT leaves them, one under another. The last is being answered. */
+export function drawTranscript(
+  screen: Framebuffer,
+  exchanges: readonly Exchange[],
+  { isSelected, problem, hints }: Typed,
+  note: string,
+): void {
+  cls(screen, BLACK);
+  print(screen, 'MINIATURE GOLF', 0, 0, YELLOW);
+  const last = exchanges.length - 1;
+  exchanges.forEach((exchange, row) => {
+    const y = TOP + row * PITCH;
+    const end = printExchange(screen, exchange, y, row === last && isSelected);
+    if (row === last && !isSelected) fill(screen, end, y, end + 7, y + 7, WHITE);
+  });
+  const remarks = problem ? ['?Redo from start', ...wrap(problem, 40, 1)] : [note];
+  remarks.forEach((line, row) => {
+    const y = TOP + (exchanges.length + row) * PITCH + 5;
+    print(screen, line, 0, y, problem ? YELLOW : LIGHT_CYAN);
+  });
+  drawFoot(screen, hints);
+}
