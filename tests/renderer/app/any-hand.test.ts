@@ -1,25 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { byPad, byPointer, KEYS_AREA, LETTERS_AREA, padWith, playBy, setUpBy } from './hands.ts';
+import {
+  byPad,
+  byPointer,
+  KEYS_AREA,
+  LETTERS_AREA,
+  padWith,
+  playBy,
+  rigWorld,
+  setUpBy,
+} from './hands.ts';
 import { atTee, playersNamed, startRig } from './rig.ts';
 import { placeOf, placesOf } from './sight.ts';
 
 const top = (rig) => rig.app.state().routes.at(-1);
-
-function worldOf(rig) {
-  rig.readPads([padWith()]);
-  return {
-    screen: rig.pixels,
-    clickAt: rig.clickAt,
-    said: rig.said,
-    tick: rig.tick,
-    until: async (pattern) => (pattern.test(rig.said()) ? rig.said() : rig.until(pattern)),
-    async tap(button) {
-      rig.readPads([padWith({ down: [button] })], 2000);
-      rig.readPads([padWith()]);
-      await rig.settle();
-    },
-  };
-}
 
 describe.for([
   ['pointer', byPointer],
@@ -30,7 +23,7 @@ describe.for([
     ['Play big golf', 'swing'],
   ])('a new family is named, and "%s" leads to an exported card', async ([game, stroke]) => {
     const rig = startRig();
-    const world = worldOf(rig);
+    const world = rigWorld(rig);
     const hand = by(world);
     await setUpBy(hand, game, ['Ann', 'Bo']);
     const strokes = await playBy(hand, world, hand[stroke]);
@@ -52,7 +45,7 @@ describe.for([
     ['Play big golf', 'swing'],
   ])('in "%s" a stroke is paused, replayed, saved as a GIF and undone', async ([game, stroke]) => {
     const rig = startRig({ players: playersNamed(['Ann']) });
-    const world = worldOf(rig);
+    const world = rigWorld(rig);
     const hand = by(world);
     for (const label of [game, 'Start']) await hand.choose(label);
     await hand[stroke]();
@@ -70,7 +63,7 @@ describe.for([
 
   test('the keys page is about this device, and a setting can be changed', async () => {
     const rig = startRig();
-    const hand = by(worldOf(rig));
+    const hand = by(rigWorld(rig));
     for (const label of ['Settings', 'High contrast', 'Keys']) await hand.choose(label);
     expect(rig.saved.settings.highContrast).toBe(true);
     expect(rig.said()).toMatch(device === 'pad' ? /^Gamepad\. Stick/ : /^Mouse and touch\. Click/);
@@ -80,7 +73,7 @@ describe.for([
 test('a pad can leave the editor', async () => {
   const rig = startRig();
   await rig.choose('Make holes', 'New course', 'Straight');
-  const world = worldOf(rig);
+  const world = rigWorld(rig);
   await world.tap('b');
   await byPad(world).choose('Leave');
   await byPad(world).choose('Throw away', 'right');
@@ -92,7 +85,7 @@ describe('the hints', () => {
 
   test('follow the device last used', async () => {
     const rig = startRig();
-    const world = worldOf(rig);
+    const world = rigWorld(rig);
     const pictures = [rig.pixels().join()];
     for (const use of [() => rig.clickAt(5, 5), () => world.tap('lt'), () => rig.press('z')]) {
       await use();

@@ -18,6 +18,22 @@ export function padWith({ index = 0, down = [], angle = undefined, reach = 1 } =
   };
 }
 
+export function rigWorld(rig) {
+  rig.readPads([padWith()]);
+  return {
+    screen: rig.pixels,
+    clickAt: rig.clickAt,
+    said: rig.said,
+    tick: rig.tick,
+    until: async (pattern) => (pattern.test(rig.said()) ? rig.said() : rig.until(pattern)),
+    async tap(button) {
+      rig.readPads([padWith({ down: [button] })], 2000);
+      rig.readPads([padWith()]);
+      await rig.settle();
+    },
+  };
+}
+
 export const LETTERS_AREA = [0, 119, 320, 164];
 export const KEYS_AREA = [0, 119, 320, 180];
 const FOOT_AREA = [0, 184, 320, 200];

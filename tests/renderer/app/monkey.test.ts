@@ -48,8 +48,9 @@ const STARTS = [
   ['History'],
   ['Settings'],
   ['Play mini golf', 'Course'],
+  ['The 1989 game', 'Play'],
 ];
-const RUNS = sized(14, 50);
+const RUNS = sized(16, 50);
 const PRESSES = sized(300, 2000);
 
 /** A numbered course takes ten seconds or more to make, so in a short run it has the classic holes. */

@@ -3,6 +3,7 @@ import { tourCards } from '../clubhouse/cards-tour.ts';
 import { tourBigGolfSetUp, tourNewFamily, tourSetUp } from '../clubhouse/set-up-tour.ts';
 import { tourEditor } from '../editor/tour.ts';
 import { tourTheGreen } from '../minigolf/screens/tour.ts';
+import { tour1989 } from '../originals/1989/tour.ts';
 import { playersNamed, startRig } from './rig.ts';
 
 const DAY = '2026-07-04T12:00:00.000Z';
@@ -211,6 +212,7 @@ export async function tour(names, onPicture, work?) {
   const house = { limit: 10, lipOut: false, team: false };
   await tourTheGreen(players, onPicture, work);
   await tourCards(players, onPicture);
+  await tour1989(players, onPicture);
   const newFamily = startRig();
   await tourNewFamily(newFamily, (name) => onPicture(name, newFamily.pixels), names);
   const rig = startRig({ players, settings: { house }, service: fullHistory(players), work });
