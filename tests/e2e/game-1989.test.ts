@@ -46,7 +46,7 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
     // Nothing is pressed between strokes: the game goes on by itself. Gran wastes a stroke a hole.
     const counted = { Ann: [0, 0, 0], Gran: [0, 0, 0] };
     let turn = turnIn(await game.said());
-    for (let ball; turn.hole <= HOLES.length; turn = turnIn(await game.hurryTo(TURN))) {
+    for (let ball = null; turn.hole <= HOLES.length; turn = turnIn(await game.hurryTo(TURN))) {
       const { name, hole, stroke, aim } = turn;
       if (name === 'Gran' && hole === 2 && stroke === 2) await restart(turn);
       const terrain = terrainOf(HOLES[hole - 1], 'plain');

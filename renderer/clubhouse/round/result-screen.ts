@@ -90,7 +90,7 @@ export const pickUpForGoodScreen = questionScreen<'pickUpForGood'>(({ state, spo
   const after = advance(round, { type: 'pickUp' }, sports[round.game].referee);
   const score = after.scores[turn.seat]?.[turn.hole];
   return {
-    text: `Pick up ${playerAt(round, turn.seat).name}'s ball, and score ${score}? It cannot be taken back.`,
+    text: `Pick up ${playerAt(round, turn.seat).name}'s ball, and score ${score}?\nIt cannot be taken back.`,
     yes: 'Pick up',
     act: pickUpAtOnce,
   };

@@ -1,6 +1,10 @@
 import { readOutTotals } from '../../clubhouse/cards/card.ts';
 import { teeOff } from '../../clubhouse/round/flow.ts';
-import { scorecardOf } from '../../core/scorecard.ts';
+import { type Scorecard, scorecardOf, signed, sum } from '../../core/scorecard.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { line } from '../../tandy/line.ts';
+import { GREY, WHITE } from '../../tandy/palette.ts';
+import { print } from '../../tandy/print.ts';
 import { say } from '../../ui/change.ts';
 import { revise } from '../../ui/navigation.ts';
 import { drawButton, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
@@ -10,7 +14,6 @@ import { currentRound } from '../../ui/round.ts';
 import type { Screen } from '../../ui/screen.ts';
 import type { State } from '../../ui/state.ts';
 import { drawPlainPage } from './plain-page.ts';
-import { printTotals, runningPar } from './totals.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -19,6 +22,43 @@ declare module '../../ui/state.ts' {
 }
 
 const HINTS: readonly Hint[] = [['Space', 'Go on now']];
+
+const LEFT = 32;
+/** Where each column of figures ends. */
+const COLUMN_ENDS = [176, 232, 288] as const;
+const TABLE_MIDDLE = 100;
+const PITCH = 12;
+
+/** Up to and with the hole at this index. */
+const runningPar = ({ holes }: Scorecard, hole: number): number =>
+  sum(holes.slice(0, hole + 1).map(({ par }) => par));
+
+type Row = { readonly name: string; readonly ink: number; readonly figures: readonly unknown[] };
+
+function printRow(screen: Framebuffer, { name, ink, figures }: Row, y: number): void {
+  print(screen, name, LEFT, y, ink);
+  figures.forEach((figure, column) => {
+    print(screen, `${figure}`, COLUMN_ENDS[column] ?? 0, y, ink, { align: 'right' });
+  });
+}
+
+/** Everybody's strokes on a hole and so far, over the running par. */
+function printTotals(screen: Framebuffer, card: Scorecard, hole: number): void {
+  const rows: Row[] = [
+    { name: 'PLAYER', ink: GREY, figures: ['HOLE', 'TOTAL', '+/-'] },
+    ...card.players.map(({ name, colour, scores, total, toPar, played }) => ({
+      name,
+      ink: colour,
+      figures: played > 0 ? [scores[hole] ?? '-', total, signed(toPar)] : ['-'],
+    })),
+  ];
+  const top = TABLE_MIDDLE - ((rows.length + 1) * PITCH) / 2;
+  const foot = top + rows.length * PITCH;
+  for (const [index, row] of rows.entries()) printRow(screen, row, top + index * PITCH);
+  line(screen, LEFT, foot - 1, COLUMN_ENDS[2] - 2, foot - 1, GREY);
+  const figures = [card.holes[hole]?.par, runningPar(card, hole)];
+  printRow(screen, { name: 'PAR', ink: WHITE, figures }, foot + 3);
+}
 
 /** Four seconds for two players, and half a second to read each further line. */
 const ticksToRead = (state: State): number =>
@@ -45,6 +85,6 @@ export const totalsScreen: Screen<'totals1989'> = {
     const card = scorecardOf(currentRound(state));
     drawPlainPage(screen, `SCORES AFTER HOLE ${card.holes[hole]?.number}`, HINTS);
     drawButton(screen, PAUSE_BUTTON);
-    printTotals(screen, card, hole, [28, 176]);
+    printTotals(screen, card, hole);
   },
 };

@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/round.ts';
 import { letters } from '../../tandy/font.ts';
-import { cls, type Framebuffer, WIDTH } from '../../tandy/framebuffer.ts';
+import { cls, type Framebuffer } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, textWidth, wrap } from '../../tandy/print.ts';
@@ -32,9 +32,10 @@ function printExchange(
   const left = print(screen, `${question.toUpperCase()} `, 0, y, GREY);
   const shown = letters(answer).slice(-ANSWER_COLUMNS).join('');
   if (isSelected) fill(screen, left, y, left + textWidth(shown) - 1, y + 7, WHITE);
-  if (known?.badge) drawBadge(screen, known.badge, WIDTH - 8, y);
-  if (who === 'guest') print(screen, 'guest', WIDTH, y, GREY, { align: 'right' });
-  return print(screen, shown, left, y, isSelected ? BLACK : (known?.colour ?? WHITE));
+  const end = print(screen, shown, left, y, isSelected ? BLACK : (known?.colour ?? WHITE));
+  if (known?.badge) drawBadge(screen, known.badge, end + 12, y);
+  if (who === 'guest') print(screen, '(guest)', end + 8, y, GREY);
+  return end;
 }
 
 /** The questions as BASIC's INPUT leaves them, one under another. The last is being answered. */

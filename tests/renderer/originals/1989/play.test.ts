@@ -140,7 +140,7 @@ describe('the ball', () => {
 
   test('slides to the middle of the cup, three seconds pass, and the next player begins', async () => {
     const rig = await atFirstTee();
-    let places;
+    let places = [];
     while (topOf(rig).name === 'aim') {
       await hit(rig, bestFor(rig));
       places = watchBall(rig);
@@ -321,7 +321,7 @@ describe('underneath', () => {
   test('a player who is stuck picks up from the pause menu, once they have agreed to the score', async () => {
     const rig = await atFirstTee();
     await fromPause(rig, 'Pick up');
-    expect(rig.said()).toMatch(/^Pick up Ann's ball, and score 10\? It cannot be taken back\. No/);
+    expect(rig.said()).toMatch(/^Pick up Ann's ball, and score 10\?\nIt cannot be taken back\. No/);
     await rig.press('Enter');
     expect(roundIn(rig).actions).toEqual([]);
     await rig.choose('Pick up the ball', 'Pick up');

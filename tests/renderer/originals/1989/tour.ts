@@ -2,10 +2,10 @@ import { startRig } from '../../app/rig.ts';
 import { fromPause } from '../../clubhouse/round-rig.ts';
 import { answer, holeOut, ticksToLeave } from './rig.ts';
 
-/** The last name is a guest's. Everybody plays alike, so all share the lowest score. */
+/** The first name is a guest's. Everybody plays alike, so all share the lowest score. */
 export async function tour1989(players, onPicture) {
   const names = players.map(({ name }) => name);
-  const rig = startRig({ players: players.slice(0, -1) });
+  const rig = startRig({ players: players.slice(1) });
   const look = (name) => onPicture(`1989 ${name}`, rig.pixels);
   await rig.choose('The 1989 game');
   look('opening');
