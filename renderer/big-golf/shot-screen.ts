@@ -8,7 +8,7 @@ import type { Device, Place, Way } from '../ui/intent.ts';
 import { cycle } from '../ui/menus/item.ts';
 import { revise } from '../ui/navigation.ts';
 import { drawButton, isOn, PAUSE_BUTTON } from '../ui/pictures/button.ts';
-import { announceTurn, strike, turnInHand } from '../ui/round.ts';
+import { announceTurn, currentRound, strike, turnInHand } from '../ui/round.ts';
 import type { Here, Screen } from '../ui/screen.ts';
 import { CHOOSE, MOVE } from '../ui/sounds.ts';
 import { deviceOf, type Route } from '../ui/state.ts';
@@ -18,16 +18,16 @@ import { stageAt } from './pictures/instruments.ts';
 import { createBigGolfView } from './pictures/view.ts';
 import { type Grip, gripAt, headingAt } from './pointing.ts';
 import { BAG, type ClubId } from './rules/clubs.ts';
-import { headingTo, wrapHeading } from './rules/geometry.ts';
+import { firstChoice } from './rules/first-choice.ts';
+import { snapHeading, turnBetween, wrapHeading } from './rules/geometry.ts';
 import { type Swing, swingFor } from './rules/golfer.ts';
-import { pinOf } from './rules/layout.ts';
-import { type Lie, metresToPin } from './rules/lie.ts';
+import { headingToPin, type Lie, metresToPin } from './rules/lie.ts';
 import { powerAt, stepAfter } from './rules/power-bar.ts';
-import { clubUsed, fittingClub, reachFrom } from './rules/reach.ts';
-import { lieOf } from './rules/referee.ts';
+import { clubUsed, reachFrom } from './rules/reach.ts';
+import { leastTurn, lieOf } from './rules/referee.ts';
 import { clubNotice, STAGES, type Stage } from './rules/shot.ts';
 import { barTick } from './sounds.ts';
-import { CLUB_NAMES, inMetres, lieName, NOTICES } from './wording.ts';
+import { CLUB_NAMES, inMetres, lieName, NOTICES, whereThePinIs } from './wording.ts';
 
 /** A shot being got ready. */
 type Preparation = {
@@ -56,15 +56,18 @@ const FIRST_STAGE = { stage: 'club', ticks: 0 } as const;
 export const shotRoute = rememberLast((round: Round, turn: Turn): Route<'shot'> => {
   const lie = lieOf(round, turn);
   const { rival } = playerAt(round, turn.seat);
-  const swing = rival && swingFor(lie, rival, createRandom(round.seed, round.actions.length));
-  const heading = headingTo(lie.from, pinOf(lie.hole));
-  return { name: 'shot', ...FIRST_STAGE, club: swing?.club ?? fittingClub(lie), heading, swing };
+  const luck = createRandom(round.seed, round.actions.length);
+  const swing = rival && swingFor(lie, rival, luck, leastTurn(round));
+  const { club, heading } = firstChoice(round, turn);
+  return { name: 'shot', ...FIRST_STAGE, club: swing?.club ?? club, heading, swing };
 });
 
 function lieIn({ state }: Here<'shot'>): Lie {
   const { round, turn } = turnInHand(state);
   return lieOf(round, turn);
 }
+
+const leastTurnIn = ({ state }: Here<'shot'>): number => leastTurn(currentRound(state));
 
 const barStepOf = (round: Round, turn: Turn, { stage, ticks }: Preparation): number =>
   stage === 'power' ? stepAfter(ticks, playerAt(round, turn.seat).help) : 0;
@@ -81,8 +84,15 @@ function noticeFor(lie: Lie, club: ClubId): string | undefined {
 
 const STOPPERS: Readonly<Record<Device, string>> = { keys: 'Space', pointer: 'A click', pad: 'A' };
 
+/** A player who is not aimed at the pin is told what the compass shows. */
+function describeAim(here: Here<'shot'>, heading: number): string {
+  const aim = `Aim ${heading} degrees.`;
+  if (!currentRound(here.state).house.year) return aim;
+  return `${aim} ${whereThePinIs(turnBetween(heading, headingToPin(lieIn(here))))}`;
+}
+
 function describe(here: Here<'shot'>, { stage, club, heading }: Preparation): string {
-  if (stage === 'aim') return `Aim ${heading} degrees.`;
+  if (stage === 'aim') return describeAim(here, heading);
   if (stage === 'power') return `Power. ${STOPPERS[deviceOf(here.state)]} stops the bar.`;
   const lie = lieIn(here);
   const reach = inMetres(reachFrom(lie, club));
@@ -115,11 +125,21 @@ function steer(here: Here<'shot'>, degrees: number): Change {
     : prepare(here, { heading: wrapHeading(heading + degrees) });
 }
 
+const steerFinely = (here: Here<'shot'>, way: number): Change =>
+  steer(here, Math.sign(way) * leastTurnIn(here));
+
+/** Where there are no single degrees, Shift does nothing. */
+const moveAim = (here: Here<'shot'>, way: Way, isFine: boolean): Change =>
+  (isFine && leastTurnIn(here) === 1 ? steerFinely : steer)(here, TURNS[way]);
+
 function playRival(here: Here<'shot'>, swing: Swing): Change {
   const { stage, heading, ticks } = here.route;
-  const toTurn = wrapHeading(swing.heading - heading + 180) - 180;
-  if (stage === 'aim' && toTurn !== 0)
-    return revise('shot', { heading: wrapHeading(heading + Math.sign(toTurn)), ticks: 0 });
+  const turn = Math.sign(turnBetween(heading, swing.heading)) * leastTurnIn(here);
+  // It turns at a degree a tick, whatever its steps.
+  if (stage === 'aim' && turn !== 0)
+    return ticks < Math.abs(turn)
+      ? NOTHING
+      : revise('shot', { heading: wrapHeading(heading + turn), ticks: 0 });
   const isReady = stage === 'power' ? barStep(here) === swing.step : ticks >= RIVAL_STAGE_TICKS;
   return isReady ? pressButton(here) : NOTHING;
 }
@@ -170,6 +190,9 @@ const DOUBLE_CLICK_TICKS = 15;
 const isTimed = ({ route }: Here<'shot'>): boolean =>
   route.stage === 'power' && route.ticks >= DOUBLE_CLICK_TICKS;
 
+const pointedAt = (here: Here<'shot'>, grip: Grip, place: Place): number =>
+  snapHeading(headingAt(lieIn(here), grip, place), leastTurnIn(here));
+
 function click(here: Here<'shot'>, place: Place): MaybeChange {
   const { stage, heading, swing } = here.route;
   // A click that is passed on pauses.
@@ -177,17 +200,14 @@ function click(here: Here<'shot'>, place: Place): MaybeChange {
   if (swing) return NOTHING;
   if (stage === 'power' || isOnGoOn(place)) return pressButton(here);
   const grip = gripAt(place, heading);
-  if (grip)
-    return prepare(here, { stage: 'aim', grip, heading: headingAt(lieIn(here), grip, place) });
+  if (grip) return prepare(here, { stage: 'aim', grip, heading: pointedAt(here, grip, place) });
   const wanted = stageAt(place);
   return wanted ? prepare(here, { stage: wanted, ticks: 0 }) : NOTHING;
 }
 
 function drag(here: Here<'shot'>, place: Place): MaybeChange {
   const { stage, grip } = here.route;
-  return (
-    stage === 'aim' && grip && revise('shot', { heading: headingAt(lieIn(here), grip, place) })
-  );
+  return stage === 'aim' && grip && revise('shot', { heading: pointedAt(here, grip, place) });
 }
 
 /** Club, direction and power, on one button. */
@@ -212,10 +232,10 @@ export const shotScreen: Screen<'shot'> = {
     clickAgain: (here, place) => here.route.stage !== 'power' && isOnGoOn(place) && button(here),
     drag,
     release: ({ route }) => route.grip && revise('shot', { grip: undefined }),
-    scroll: (here, { step }) => steer(here, step),
+    scroll: (here, { step }) => steerFinely(here, step),
     back: (here) => !here.route.swing && here.route.stage !== 'club' && changeStage(here, -1),
-    move: (here, { way, isFine }) => steer(here, isFine ? Math.sign(TURNS[way]) : TURNS[way]),
-    nudge: (here, { step }) => steer(here, step),
+    move: (here, { way, isFine }) => moveAim(here, way, isFine),
+    nudge: (here, { step }) => steerFinely(here, step),
   },
   draw(screen, { state, route }) {
     const { round, turn } = turnInHand(state);

@@ -50,3 +50,7 @@ export const lieName = (lie: Lie): string => SURFACE_NAMES[surfaceOf(lie)];
 /** Whole metres, or tenths where they matter. */
 export const inMetres = (metres: number): string =>
   `${metres < 9.95 ? metres.toFixed(1) : Math.round(metres)} m`;
+
+/** `turn` is the degrees to the right of the aim. */
+export const whereThePinIs = (turn: number): string =>
+  `The pin is ${turn === 0 ? 'straight ahead' : `${Math.abs(turn)} to the ${turn < 0 ? 'left' : 'right'}`}.`;

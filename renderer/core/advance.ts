@@ -111,7 +111,8 @@ export function outcomeOf(round: Round, move: Move, referee: Referee): Result<Ro
       return afterStroke(round, turn, move, referee);
     case 'pickUp': {
       const limit = referee.limit(round, turn.hole);
-      const strokes = limit ?? Math.max(PICK_UP_WITHOUT_LIMIT, turn.strokes + 1);
+      const least = referee.leastForPickUp?.(round, turn.hole) ?? PICK_UP_WITHOUT_LIMIT;
+      const strokes = limit ?? Math.max(least, turn.strokes + 1);
       return ok(handOver(round, turn.hole, wayToPlay(round).finish(round, turn, strokes)));
     }
     case 'place':

@@ -23,6 +23,8 @@ export type Referee<Path = unknown> = {
   /** What is wrong with a stored round's course, if anything. */
   checkCourse(round: Round): Result;
   limit(round: Round, hole: number): number | null;
+  /** What picking up scores at least where there is no limit, if not the usual 10. */
+  leastForPickUp?(round: Round, hole: number): number;
   /** How far a ball has still to go, in any unit. A team plays on from the nearest. */
   walkFrom(round: Round, hole: number, ball: Spot): number;
   /** Whether a ball may be put down here in practice. Without it, a game allows none. */

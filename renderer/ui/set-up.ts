@@ -7,6 +7,7 @@ import {
   type Mode,
   type Seat,
   type Strength,
+  type Year,
 } from '../core/round.ts';
 import type { HoleChoice } from '../core/settings.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
@@ -49,6 +50,8 @@ export type Offer = {
   readonly courseRow?: Item;
   readonly practiceRow?: Item;
   readonly houseRows: readonly Item[];
+  /** That of the program whose rules the next round will have. */
+  readonly year?: Year | undefined;
 };
 
 /** Settings from before there were four ways to play have only the switch for a team game. */

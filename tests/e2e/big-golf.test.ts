@@ -73,3 +73,35 @@ test('two play nine holes, restart in mid-round, export the card and start again
   );
   expect(game.errors).toEqual([]);
 });
+
+test('under 1983 rules the player turns by steps, and finds club and aim as they were left', async () => {
+  const home = freshFolder();
+  let game = await launchElectron(home);
+  let us = family(game);
+  await us.choose('Play big golf');
+  await us.addPlayer('Ann');
+  await us.choose('House rules', '1983 rules');
+  await us.answerTo('Escape');
+  expect(await us.find('Start')).toContain('1983 rules');
+  expect(await us.answerTo('Enter', /to play/)).toMatch(/Tee, .* Driver/);
+  await us.answerTo('ArrowLeft', /^Putter/);
+  expect(await us.answerTo('Space')).toBe('Aim 0 degrees. The pin is 5 to the right.');
+  expect(await us.answerTo('ArrowDown')).toMatch(/^Aim 90 degrees/);
+  expect(await us.answerTo('Shift+ArrowLeft', /^Aim/)).toMatch(/^Aim 85 degrees/);
+  await us.answerTo('Space', /^Power/);
+  await us.press('Space');
+  await game.hurryTo(/to play stroke 2/);
+  await game.close();
+
+  game = await launchElectron(home);
+  us = family(game);
+  await us.continueRound();
+  expect(await game.said()).toMatch(/to play stroke 2.* Putter/);
+  expect(await us.answerTo('Space')).toMatch(/^Aim 85 degrees/);
+  await us.press('Escape', 'Escape');
+  expect(await us.choose('Pick up')).toMatch(/Ann scores 10 strokes/);
+  const path = join(freshFolder(), 'card.json');
+  await us.exportAs('Card as data', path);
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject({ version: 1, houseRules: '1983' });
+  expect(game.errors).toEqual([]);
+});

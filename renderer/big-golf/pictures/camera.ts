@@ -14,6 +14,8 @@ const STAND_BACK = 3.7;
 
 export type Camera = {
   readonly heading: number;
+  /** Its height, in metres. */
+  readonly eye: number;
   /** Pixels for a metre at a spot, or 0 if it is behind the camera. */
   scaleAt(spot: Spot): number;
   project(spot: Spot, height?: number): Point | undefined;
@@ -37,6 +39,7 @@ export function cameraFor(lie: Lie, heading: number): Camera {
   };
   return {
     heading,
+    eye,
     scaleAt: (spot) => (depthOf(spot) < near ? 0 : FOCUS / depthOf(spot)),
     project: (spot, height = 0) => (depthOf(spot) < near ? undefined : place(spot, height)),
     ground(from, to) {

@@ -12,7 +12,9 @@ import { BIG_GOLF, lieOf } from '../rules/referee.ts';
 import { clubNotice } from '../rules/shot.ts';
 import { LOST, RUSTLE, THUD } from '../sounds.ts';
 import { inMetres, NOTICES } from '../wording.ts';
-import { type Ball, createBigGolfView } from './view.ts';
+import { type Ball, liftFor } from './ball.ts';
+import { cameraFor } from './camera.ts';
+import { createBigGolfView, REPLAY_KEYS } from './view.ts';
 
 const LEAD_IN = 40;
 const DOWNSWING = 6;
@@ -59,7 +61,10 @@ export function bigGolfFilm(take: Take): Film {
   const { path, strokes, ending } = judgeTake(BIG_GOLF, take);
   const { shot, waypoints, end, isHoled, notice } = path;
   const lie = lieOf(round, turn);
-  const moments = momentsOf(lie.from, waypoints);
+  const flight = momentsOf(lie.from, waypoints);
+  const lift = liftFor(cameraFor(lie, shot.heading), flight, REPLAY_KEYS[3] + 1);
+  const moments = flight.map((moment) => ({ ...moment, height: moment.height * lift }));
+  const trail = [{ spot: lie.from, height: 0 }, ...moments];
   const view = createBigGolfView(round, turn);
   const [club, barStep] = [clubUsed(lie, shot.club), stepFor(shot.power)];
   const backswing = backswingOf(barStep, club === 'PT');
@@ -85,10 +90,9 @@ export function bigGolfFilm(take: Take): Film {
         swing: backswing * Math.max(Math.min(tick / LEAD_IN, -flown / DOWNSWING), -1),
         strokes: isOver ? strokes : turn.strokes + Number(flown >= 0),
         ball: moments[flown] ?? resting,
-        trail: moments.filter(
-          ({ height }, index) => index < flown && index % 2 === 0 && height > 0,
-        ),
-        notice: isOver ? after : before,
+        trail: flown < 0 ? [] : trail.slice(0, flown + 2),
+        // Nothing is written over the sky while the ball is in it.
+        notice: isOver ? after : flown < 0 ? before : undefined,
       });
     },
     soundAt(tick) {

@@ -1,10 +1,12 @@
 import type { Point } from '../../../holes/shape.ts';
-import { circle, disc } from '../../tandy/circle.ts';
+import { circle } from '../../tandy/circle.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { line } from '../../tandy/line.ts';
 import { BLACK, GREY, LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { cos, sin } from '../rules/geometry.ts';
 import type { Stance } from '../rules/lie.ts';
+import { VIEW } from './camera.ts';
+import { penFor } from './pen.ts';
 
 /** Pixels from the ball. A putter stands close and bends over it; in sand the feet dig in wide. */
 type Pose = Readonly<Record<'foot' | 'knee' | 'hip' | 'neck' | 'hands', Point>>;
@@ -31,6 +33,12 @@ function drawFooting(screen: Framebuffer, [x, y]: Point, stance: Stance): void {
   }
 }
 
+/** A line through some points, in pixels from the ball. */
+type Part = readonly [colour: number, radius: number, ...points: Point[]];
+
+/** The black that is cleared all round the golfer, as some players are the colour of the ground. */
+const RIM = 2;
+
 /** `swing` is the degrees by which the arms have gone up from the ball. */
 export function drawGolfer(
   screen: Framebuffer,
@@ -44,37 +52,33 @@ export function drawGolfer(
     neck[0] + (x - neck[0]) * cos(degrees) - (y - neck[1]) * sin(degrees),
     neck[1] + (x - neck[0]) * sin(degrees) + (y - neck[1]) * cos(degrees),
   ];
-  const at = ([x, y]: Point, shift = 0): Point => [
-    Math.round(ball[0] + x + shift),
-    Math.round(ball[1] + y),
-  ];
-  const join = (ink: number, shift: number, ...points: Point[]): void =>
+  const beside = ([x, y]: Point, right: number, down: number): Point => [x + right, y + down];
+  const pen = penFor(screen, VIEW);
+  const draw = ([ink, radius, ...points]: Part): void =>
     points.slice(1).forEach((to, index) => {
-      line(screen, ...at(points[index] as Point, shift), ...at(to, shift), ink);
+      pen.thickLine(beside(ball, ...(points[index] as Point)), beside(ball, ...to), radius, ink);
     });
-  const grip = swung(hands, swing);
-  const head = at([neck[0] + 3, neck[1] - 4]);
 
-  for (const [ink, shifts] of [
-    [BLACK, [-1, 2]],
-    [colour, [0, 1]],
-  ] as const) {
-    for (const shift of shifts) {
-      join(ink, shift, [foot[0] + 4, foot[1]], foot, knee, hip, neck, grip);
-      join(
-        ink,
-        shift,
-        [foot[0] - 1, foot[1] + 2],
-        [foot[0] - 5, foot[1] + 2],
-        [knee[0] - 4, knee[1] + 1],
-        hip,
-      );
-    }
-  }
-  disc(screen, ...head, 4, BLACK);
-  circle(screen, ...head, 4, colour);
-  line(screen, head[0] - 3, head[1] - 2, head[0] + 7, head[1], colour);
-  join(GREY, 0, grip, swung([-5, 1], swing * 1.15));
-  join(WHITE, 0, swung([-5, 1], swing * 1.15), swung([-2, 1], swing * 1.15));
-  drawFooting(screen, ball, stance);
+  const [grip, heel] = [swung(hands, swing), swung([-7, 1], swing * 1.15)];
+  const head = beside(neck, 3, -6);
+  const club: Part[] = [
+    [GREY, 0, grip, heel],
+    [WHITE, 0, heel, swung([-4, 1], swing * 1.15)],
+  ];
+  // No ground is white, so the trousers and the face show whatever the shirt's colour.
+  const body: Part[] = [
+    [WHITE, 1, beside(foot, -3, 2), beside(foot, -6, 2), beside(knee, -5, 1), hip],
+    [WHITE, 1, beside(foot, 4, 0), beside(foot, 1, 0), beside(knee, 1, 0), hip],
+    [colour, 2, beside(hip, 0, -1), beside(neck, 0, 1)],
+    [colour, 1, neck, grip],
+    [WHITE, 4, head, head],
+    [BLACK, 3, head, head],
+    [colour, 1, beside(head, -3, -2), beside(head, 0, -3), beside(head, 3, -2)],
+    [colour, 0, beside(head, -4, -1), beside(head, 8, -1)],
+  ];
+
+  drawFooting(screen, [Math.round(ball[0]), Math.round(ball[1])], stance);
+  for (const [, , ...points] of club) draw([BLACK, 1, ...points]);
+  for (const [, radius, ...points] of body) draw([BLACK, radius + RIM, ...points]);
+  for (const part of [...club, ...body]) draw(part);
 }

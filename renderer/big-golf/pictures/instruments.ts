@@ -1,4 +1,5 @@
 import { type Box, covers, type Point, padded } from '../../../holes/shape.ts';
+import { drawArt } from '../../tandy/art.ts';
 import { circle } from '../../tandy/circle.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { box, fill, line } from '../../tandy/line.ts';
@@ -15,16 +16,17 @@ import {
 } from '../../tandy/palette.ts';
 import { print, textWidth } from '../../tandy/print.ts';
 import type { Place } from '../../ui/intent.ts';
-import { fillBox } from '../../ui/pictures/page.ts';
+import { ICONS } from '../../ui/pictures/icons.ts';
+import { drawPanel, fillBox } from '../../ui/pictures/page.ts';
 import type { ClubId } from '../rules/clubs.ts';
-import { cos, headingTo, sin } from '../rules/geometry.ts';
+import { cos, sin, turnBetween } from '../rules/geometry.ts';
 import { pinOf } from '../rules/layout.ts';
-import { type Lie, metresToPin } from '../rules/lie.ts';
+import { headingToPin, type Lie, metresToPin } from '../rules/lie.ts';
 import { BAR_FOOT, barTop, powerAt, TOP_STEP } from '../rules/power-bar.ts';
 import { reachFrom } from '../rules/reach.ts';
 import { STAGES, type Stage } from '../rules/shot.ts';
 import { CLUB_NAMES, inMetres, lieName, STAGE_LABELS } from '../wording.ts';
-import { VIEW } from './camera.ts';
+import { type Camera, HORIZON, VIEW } from './camera.ts';
 
 const TOP = VIEW[3] + 1;
 const TEXT_LEFT = 40;
@@ -50,14 +52,25 @@ function drawNeedle(
 }
 
 /** North is up, as on the plan. The red mark on the rim is the pin. */
-function drawCompass(screen: Framebuffer, { hole, from }: Lie, heading: number): void {
+function drawCompass(screen: Framebuffer, lie: Lie, heading: number): void {
   const centre: Point = [19, TOP + 22];
-  const [x, y] = towards(centre, headingTo(from, pinOf(hole)), 16);
+  const [x, y] = towards(centre, headingToPin(lie), 16);
   circle(screen, ...centre, 16, GREY, 0.9);
   for (const quarter of [0, 90, 180, 270])
     line(screen, ...towards(centre, quarter, 13), ...towards(centre, quarter, 16), GREY);
   fill(screen, x - 1, y - 1, x + 1, y + 1, LIGHT_RED);
   drawNeedle(screen, centre, heading, 4, 13, YELLOW);
+}
+
+/** A flag and an arrow at the edge of the view, on the side to turn to, while the pin is not ahead. */
+export function drawWayToPin(screen: Framebuffer, lie: Lie, camera: Camera): void {
+  const turn = turnBetween(camera.heading, headingToPin(lie));
+  const pin = camera.project(pinOf(lie.hole));
+  if (pin && covers(padded(VIEW, -2), ...pin) && Math.abs(turn) < 90) return;
+  const [left, top] = [turn < 0 ? VIEW[0] + 2 : VIEW[2] - 26, HORIZON + 3];
+  drawPanel(screen, [left, top, left + 24, top + 15], LIGHT_RED);
+  drawArt(screen, ICONS.flag, left + (turn < 0 ? 13 : 4), top + 4);
+  print(screen, turn < 0 ? '◀' : '▶', left + (turn < 0 ? 4 : 13), top + 4, YELLOW);
 }
 
 /** As it blows across the view: up is from behind. */
@@ -126,8 +139,8 @@ export function drawInstruments(
   drawStages(screen, stage);
 }
 
-/** The steps that would reach the pin in still air are marked in red. */
-export function drawPowerBar(screen: Framebuffer, step: number, fitting: number): void {
+/** The steps that give the `fitting` power are marked in red. */
+export function drawPowerBar(screen: Framebuffer, step: number, fitting: number | undefined): void {
   const [left, right] = [233, 245];
   fill(screen, left, barTop(TOP_STEP) - 2, right, BAR_FOOT + 1, BLACK);
   box(screen, left, barTop(TOP_STEP) - 2, right, BAR_FOOT + 1, GREY);

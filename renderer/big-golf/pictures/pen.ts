@@ -11,6 +11,8 @@ export type Hatch = { readonly colour: number; readonly rows: number; readonly c
 export type Pen = {
   dot(at: Point, colour: number): void;
   line(from: Point, to: Point, colour: number): void;
+  /** A line with round ends, which reaches `radius` pixels to each side. */
+  thickLine(from: Point, to: Point, radius: number, colour: number): void;
   shade(outline: readonly Segment[], hatch: Hatch): void;
 };
 
@@ -48,6 +50,20 @@ export function penFor(screen: Framebuffer, [left, top, right, bottom]: Box): Pe
         Math.round(y + dy * leaves),
         colour,
       );
+    },
+
+    thickLine(from, to, radius, colour) {
+      const steps = Math.ceil(Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])));
+      for (let step = 0; step <= steps; step++) {
+        const share = step / (steps || 1);
+        const x = Math.round(from[0] + (to[0] - from[0]) * share);
+        const y = Math.round(from[1] + (to[1] - from[1]) * share);
+        for (let row = Math.max(y - radius, top); row <= Math.min(y + radius, bottom); row++) {
+          const reach = Math.floor(Math.sqrt(radius * (radius + 1) - (row - y) ** 2));
+          const [start, end] = [Math.max(x - reach, left), Math.min(x + reach, right)];
+          if (start <= end) span(screen, start, end, row, colour);
+        }
+      }
     },
 
     shade(outline, { colour, rows, columns }) {

@@ -16,7 +16,7 @@ import {
   YELLOW,
 } from '../../tandy/palette.ts';
 import { CUP_RADIUS } from '../rules/flight.ts';
-import { ahead, cos, type Spot, sin, wrapHeading } from '../rules/geometry.ts';
+import { ahead, cos, type Spot, sin, turnBetween } from '../rules/geometry.ts';
 import { type BigGolfHole, pinOf, spotOn } from '../rules/layout.ts';
 import { type Camera, FOCUS, HORIZON, ringRound, segmentsOf, VIEW, VIEW_MIDDLE } from './camera.ts';
 import { type Loop, outlinesOf } from './outlines.ts';
@@ -41,7 +41,7 @@ const PEAKS = [
 /** Far hills, which slide past as the aim turns. */
 function drawSkyline(pen: Pen, heading: number): void {
   const peakAt = (index: number): Point | undefined => {
-    const turn = wrapHeading(index * 12 - heading + 180) - 180;
+    const turn = turnBetween(heading, index * 12);
     return Math.abs(turn) < 50
       ? [
           VIEW_MIDDLE + (FOCUS * sin(turn)) / cos(turn),
@@ -90,7 +90,7 @@ function drawTree(pen: Pen, camera: Camera, foot: Spot, radius: number): void {
   });
 }
 
-function drawFlag(pen: Pen, camera: Camera, pin: Spot): void {
+export function drawFlag(pen: Pen, camera: Camera, pin: Spot): void {
   const foot = camera.project(pin);
   if (!foot) return;
   drawGround(pen, camera, [ringRound(pin, CUP_RADIUS)], WHITE, {

@@ -1,25 +1,26 @@
-import type { Box, Point } from '../../../holes/shape.ts';
-import type { Round, Turn } from '../../core/round.ts';
+import type { Box } from '../../../holes/shape.ts';
+import { allows, type Round, type Turn } from '../../core/round.ts';
+import { rulesName } from '../../core/scorecard.ts';
 import { createFramebuffer, type Framebuffer } from '../../tandy/framebuffer.ts';
 import { BLACK, GREY, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, wrap } from '../../tandy/print.ts';
 import { drawPanel } from '../../ui/pictures/page.ts';
 import { drawTurnRows, statusOf } from '../../ui/pictures/status.ts';
 import type { ClubId } from '../rules/clubs.ts';
-import { ahead, type Spot } from '../rules/geometry.ts';
+import { ahead } from '../rules/geometry.ts';
+import { pinOf } from '../rules/layout.ts';
 import { metresToPin, stanceOf } from '../rules/lie.ts';
 import { fittingPower, reachFrom } from '../rules/reach.ts';
 import { lieOf, limitOn } from '../rules/referee.ts';
 import type { Stage } from '../rules/shot.ts';
-import { type Camera, cameraFor, ringRound, segmentsOf, VIEW, VIEW_MIDDLE } from './camera.ts';
+import { BALL_HEIGHT, type Ball, drawBall, drawTrail } from './ball.ts';
+import { cameraFor, ringRound, segmentsOf, VIEW, VIEW_MIDDLE } from './camera.ts';
 import { drawControls } from './controls.ts';
 import { drawGolfer } from './golfer-figure.ts';
-import { drawInstruments, drawPowerBar } from './instruments.ts';
-import { type Pen, penFor } from './pen.ts';
+import { drawInstruments, drawPowerBar, drawWayToPin } from './instruments.ts';
+import { penFor } from './pen.ts';
 import { drawPlanPanel, markBall, PANEL, panelMapping } from './plan-panel.ts';
-import { drawScene } from './scene.ts';
-
-export type Ball = { readonly spot: Spot; readonly height: number };
+import { drawFlag, drawScene } from './scene.ts';
 
 export type BigGolfFrame = {
   readonly club: ClubId;
@@ -38,28 +39,15 @@ export type BigGolfFrame = {
   readonly notice: string | undefined;
 };
 
-function drawBlob(pen: Pen, [x, y]: Point, width: number, height: number, colour: number): void {
-  for (let dy = -height; dy <= height; dy++) {
-    const reach = width - Number(Math.abs(dy) === height && height > 0);
-    pen.line([x - reach, y + dy], [x + reach, y + dy], colour);
-  }
-}
-
-function drawBall(pen: Pen, camera: Camera, { spot, height }: Ball, nearScale: number): void {
-  const [shadow, ball] = [camera.project(spot), camera.project(spot, height)];
-  if (!shadow || !ball) return;
-  const radius = camera.scaleAt(spot) > nearScale / 2 ? 2 : 1;
-  drawBlob(pen, [shadow[0], shadow[1] + 1], radius + 1, 0, GREY);
-  drawBlob(pen, [ball[0], ball[1] - radius], radius + 1, radius + 1, BLACK);
-  drawBlob(pen, [ball[0], ball[1] - radius], radius, radius, WHITE);
-}
-
 /** The top of the sky, as only the heading says which hole this is. */
 export const REPLAY_KEYS: Box = [0, VIEW[1], VIEW[2], VIEW[1] + 11];
 
-function drawNotice(screen: Framebuffer, notice: string, top: number): void {
+/** It goes to the foot of the view where it would cover the ball, which stands on row `ballRow`. */
+function drawNotice(screen: Framebuffer, notice: string, usualTop: number, ballRow: number): void {
   const lines = wrap(notice, 27);
-  drawPanel(screen, [2, top + 1, VIEW[2] - 2, top + 6 + lines.length * 9], YELLOW);
+  const height = 6 + lines.length * 9;
+  const top = ballRow - BALL_HEIGHT > usualTop + height ? usualTop : VIEW[3] - height - 1;
+  drawPanel(screen, [2, top + 1, VIEW[2] - 2, top + height], YELLOW);
   lines.forEach((text, row) => {
     print(screen, text, VIEW_MIDDLE, top + 5 + row * 9, YELLOW, { align: 'centre' });
   });
@@ -73,6 +61,7 @@ export function createBigGolfView(
   const lie = lieOf(round, turn);
   const status = statusOf(round, turn, limitOn(round, turn.hole));
   const onPanel = panelMapping(lie);
+  const hasAids = allows(round, 'help');
   // Each layer is the one before with more on it, and is redrawn only when that changes.
   const withPlan = createFramebuffer();
   const withScene = createFramebuffer();
@@ -81,17 +70,18 @@ export function createBigGolfView(
   let drawnFor = '';
   drawPlanPanel(withPlan, lie);
 
-  /** Dots along the aim, in the view and on the plan, and a ring where a full swing would end. */
+  /** Dots along the aim, in the view and on the plan. As an aid, they end in a ring at full reach. */
   function drawAim({ club, heading }: BigGolfFrame): void {
     const [view, plan] = [penFor(backdrop, VIEW), penFor(backdrop, PANEL)];
     const reach = reachFrom(lie, club);
-    const length = club === 'PT' ? Math.min(reach, metresToPin(lie)) : reach;
+    const aided = club === 'PT' ? Math.min(reach, metresToPin(lie)) : reach;
+    const length = hasAids ? aided : metresToPin(lie);
     for (let dot = 1; dot <= 24; dot++) {
       const spot = ahead(lie.from, heading, (length * dot) / 24);
       view.dot(camera.project(spot) ?? [0, 0], WHITE);
       plan.dot(onPanel(spot), club === 'PT' ? BLACK : WHITE);
     }
-    if (club === 'PT') return;
+    if (club === 'PT' || !hasAids) return;
     for (const [from, to] of segmentsOf(
       [ringRound(ahead(lie.from, heading, reach), reach / 30)],
       camera.ground,
@@ -108,7 +98,11 @@ export function createBigGolfView(
       drawScene(penFor(withScene, VIEW), camera, lie.hole);
     }
     backdrop.set(withScene);
-    if (stage) drawAim(frame);
+    if (stage) {
+      drawAim(frame);
+      drawWayToPin(backdrop, lie, camera);
+      print(backdrop, rulesName(round.house) ?? '', VIEW[0] + 4, VIEW[1] + 3, GREY);
+    }
     drawInstruments(backdrop, lie, club, heading, stage);
     drawTurnRows(backdrop, { ...status, strokes });
   }
@@ -121,7 +115,9 @@ export function createBigGolfView(
     screen.set(backdrop);
 
     const view = penFor(screen, VIEW);
-    for (const { spot, height } of trail) view.dot(camera.project(spot, height) ?? [0, 0], YELLOW);
+    drawTrail(view, camera, trail);
+    // A straight shot's trail would hide the pin.
+    if (trail.length > 0) drawFlag(view, camera, pinOf(lie.hole));
     drawGolfer(
       screen,
       camera.project(lie.from) ?? [0, 0],
@@ -130,11 +126,13 @@ export function createBigGolfView(
       frame.swing,
     );
     if (ball) {
-      drawBall(view, camera, ball, camera.scaleAt(lie.from));
+      drawBall(view, camera, ball);
       markBall(screen, onPanel(ball.spot));
     }
-    drawPowerBar(screen, frame.barStep, fittingPower(lie, club));
+    drawPowerBar(screen, frame.barStep, hasAids ? fittingPower(lie, club) : undefined);
     if (stage && frame.hasControls) drawControls(screen, stage);
-    if (notice) drawNotice(screen, notice, stage ? VIEW[1] : REPLAY_KEYS[3] + 1);
+    if (!notice) return;
+    const [, ballRow] = (ball && camera.project(ball.spot)) ?? [0, VIEW[3]];
+    drawNotice(screen, notice, stage ? VIEW[1] : REPLAY_KEYS[3] + 1, ballRow);
   };
 }

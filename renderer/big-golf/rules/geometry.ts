@@ -3,6 +3,13 @@ export type Spot = readonly [east: number, north: number];
 
 export const wrapHeading = (degrees: number): number => ((degrees % 360) + 360) % 360;
 
+/** The nearest heading that is a multiple of `step`. */
+export const snapHeading = (degrees: number, step: number): number =>
+  wrapHeading(Math.round(degrees / step) * step);
+
+/** The shorter way round from one heading to another, in degrees to the right. */
+export const turnBetween = (from: number, to: number): number => wrapHeading(to - from + 180) - 180;
+
 /** By its Taylor series: Math.sin differs between engines, and a round must replay on any. */
 export function sin(degrees: number): number {
   const angle = wrapHeading(degrees + 90) - 90;

@@ -1,9 +1,9 @@
 import type { Random } from '../../core/random.ts';
 import type { Strength } from '../../core/round.ts';
 import { BAG, type ClubId } from './clubs.ts';
-import { headingTo, metresBetween, wrapHeading } from './geometry.ts';
+import { metresBetween, snapHeading } from './geometry.ts';
 import { pinOf } from './layout.ts';
-import { type Lie, stanceOf } from './lie.ts';
+import { headingToPin, type Lie, stanceOf } from './lie.ts';
 import { FULL_POWER, LEAST_POWER, stepFor, TOP_STEP } from './power-bar.ts';
 import { fittingClub, fittingPower } from './reach.ts';
 import { playShot, type Shot } from './shot.ts';
@@ -39,9 +39,9 @@ function costOf(lie: Lie, shot: Shot): number {
 }
 
 /** The shot that does best when the bar is stopped a little early or late too. */
-function plan(lie: Lie): Shot {
+function plan(lie: Lie, leastTurn: number): Shot {
   const fitting = fittingClub(lie);
-  const straight = headingTo(lie.from, pinOf(lie.hole));
+  const straight = headingToPin(lie);
   if (fitting === 'PT')
     return { club: fitting, heading: straight, power: fittingPower(lie, fitting) };
   const clubs = [0, -1, 1, 4].flatMap(
@@ -50,7 +50,7 @@ function plan(lie: Lie): Shot {
   const shots = clubs.flatMap((club) =>
     TURNS.map((turn) => ({
       club,
-      heading: wrapHeading(straight + turn),
+      heading: snapHeading(straight + turn, leastTurn),
       power: fittingPower(lie, club),
     })),
   );
@@ -69,15 +69,15 @@ function plan(lie: Lie): Shot {
   return shots[costs.indexOf(Math.min(...costs))] as Shot;
 }
 
-export function swingFor(lie: Lie, strength: Strength, random: Random): Swing {
-  const { club, heading, power } = plan(lie);
+export function swingFor(lie: Lie, strength: Strength, random: Random, leastTurn = 1): Swing {
+  const { club, heading, power } = plan(lie, leastTurn);
   const [aim, bar] = ERRORS[strength];
   // Twice the sum of three random numbers is close to a bell curve with a deviation of one.
   const error = (usual: number): number =>
     Math.round(2 * usual * (random() + random() + random() - 1.5));
   return {
     club,
-    heading: wrapHeading(heading + error(aim)),
+    heading: snapHeading(heading + error(aim), leastTurn),
     step: TOP_STEP - Math.abs(TOP_STEP - Math.abs(stepFor(power) + error(bar))),
   };
 }

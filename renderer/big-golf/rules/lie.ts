@@ -1,5 +1,5 @@
 import { between, createRandom } from '../../core/random.ts';
-import { metresBetween, type Spot } from './geometry.ts';
+import { headingTo, metresBetween, type Spot } from './geometry.ts';
 import { type BigGolfHole, pinOf } from './layout.ts';
 import { BUNKER, CUP, FAIRWAY, GREEN, groundAt, TREE } from './plan.ts';
 
@@ -23,6 +23,8 @@ export type Lie = {
 };
 
 export const metresToPin = ({ hole, from }: Lie): number => metresBetween(from, pinOf(hole));
+
+export const headingToPin = ({ hole, from }: Lie): number => headingTo(from, pinOf(hole));
 
 /** What a ball at rest lies on. */
 export type Surface = 'tee' | 'fairway' | 'rough' | 'underTree' | 'bunker' | 'green';

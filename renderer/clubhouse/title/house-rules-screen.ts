@@ -1,4 +1,5 @@
 import type { GameName } from '../../core/round.ts';
+import { rulesName } from '../../core/scorecard.ts';
 import { capitalised } from '../../core/wording.ts';
 import type { Context } from '../../ui/change.ts';
 import { type Item, onOff } from '../../ui/menus/item.ts';
@@ -6,6 +7,7 @@ import { menuScreen } from '../../ui/menus/menu-screen.ts';
 import { open } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { changeHouse, chosenRules } from '../../ui/set-up.ts';
+import { houseRulesInWords } from '../../ui/sport.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -14,14 +16,16 @@ declare module '../../ui/state.ts' {
 }
 
 export function houseRulesRow({ state, sports }: Context, game: GameName): Item {
-  const { house } = chosenRules(state, sports[game].setUp(state).modes);
+  const { modes, year } = sports[game].setUp(state);
+  const { house } = chosenRules(state, modes);
   const rules = [
-    ...sports[game].houseRules(house),
+    ...houseRulesInWords(sports[game], { ...house, year }),
     ...(house.bestFirst ? ['best goes first'] : []),
   ];
   return {
     label: 'House rules',
     icon: ICONS.home,
+    value: rulesName({ year }) ?? '',
     note: `${capitalised(rules.join(', ')) || 'None'}.`,
     act: open({ name: 'houseRules', game }),
   };

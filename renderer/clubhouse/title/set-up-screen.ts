@@ -1,5 +1,6 @@
 import { type Box, boxAt } from '../../../holes/shape.ts';
 import type { GameName } from '../../core/round.ts';
+import { rulesName } from '../../core/scorecard.ts';
 import { counted } from '../../core/wording.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { BLACK, LIGHT_CYAN, LIGHT_GREEN, WHITE } from '../../tandy/palette.ts';
@@ -42,13 +43,14 @@ function rowsOf(here: Here<'setUp'>): Row[] {
   const { state, sports, route } = here;
   const offer = sports[route.game].setUp(state);
   const holes = holesAhead(state, offer).length;
+  const facts = [`${chosenSeats(state).length} playing`, counted(holes, 'hole'), rulesName(offer)];
   return [
     {
       label: 'Start',
       icon: ICONS.play,
       ink: LIGHT_GREEN,
       value: `about ${timeFor(state, offer, holes)}`,
-      note: `${chosenSeats(state).length} playing, ${counted(holes, 'hole')}.`,
+      note: `${facts.filter(Boolean).join(', ')}.`,
       act: start(route.game),
     },
     whoRow(state),

@@ -15,6 +15,7 @@ export type MoveProblem =
       cardFull: { most: number };
       nothingToUndo: NoDetails;
       barred: { aid: string };
+      headingBetweenSteps: { heading: number; step: number };
       placingInPlay: NoDetails;
       cannotLieThere: NoDetails;
     }>;
@@ -42,6 +43,8 @@ export const PLAY_WORDS: Words<PlayProblem> = {
   cardFull: ({ most }) => `a card has room for ${most} players`,
   nothingToUndo: () => 'there is nothing to undo',
   barred: ({ aid }) => `this round's rules have no ${aid}`,
+  headingBetweenSteps: ({ heading, step }) =>
+    `this round's rules turn by ${step}°, so a heading cannot be ${heading}°`,
   placingInPlay: () => 'a ball is put down only in practice',
   cannotLieThere: () => 'a ball cannot lie there',
   otherRules: ({ found, known }) =>

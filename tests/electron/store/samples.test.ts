@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { recallAddress } from '../../../electron/browser/address.ts';
 import { renderCard } from '../../../electron/export/render-card.ts';
 import { openStore } from '../../../electron/store/open-store.ts';
+import { BIG_GOLF } from '../../../renderer/big-golf/rules/referee.ts';
 import { readDocument } from '../../../renderer/core/read-document.ts';
 import { replay } from '../../../renderer/core/replay.ts';
 import { ROUND_FILE } from '../../../renderer/core/round.ts';
@@ -70,12 +71,13 @@ test.for([
   ['all-together', { mode: 'together', winners: ['Zoë'] }],
   ['bumper-balls', { mode: 'knocks', players: [{ knockedIn: [1] }, {}] }],
   ['one-team', { mode: 'team', winners: [], team: { toPar: -1 } }],
+  ['1983-rules', { version: 1, game: 'links', houseRules: '1983' }],
   ['head-starts', { holes: [{ number: 12 }, { number: 3 }, { number: 7 }], winners: ['민준'] }],
 ])('the round %s replays to what it stored, and exports as it did', ([name, facts]) => {
   const read = (ending) => readFileSync(new URL(`${name}.${ending}`, V2));
   const { value: round } = readDocument(ROUND_FILE, read('json'));
   expect(round.version).toBe(2);
-  expect(replay(round, MINIGOLF).value.end).toEqual(round);
+  expect(replay(round, round.game === 'links' ? BIG_GOLF : MINIGOLF).value.end).toEqual(round);
   const card = Buffer.from(renderCard(round, 'json').value).toString();
   expect(card).toBe(read('scorecard.json').toString());
   expect(JSON.parse(card)).toMatchObject(facts);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { chooseAndSwing } from '../big-golf/by-keys.ts';
 import {
   byPad,
   byPointer,
@@ -59,6 +60,27 @@ describe.for([
     await (device === 'pad' ? world.tap('b') : hand.goOn());
     await hand.choose('Undo a stroke');
     expect(rig.app.state().round.turn.strokes).toBe(0);
+  });
+
+  test('a hole of big golf is set up and holed under 1983 rules', async () => {
+    const rig = startRig({ players: playersNamed(['Ann']) });
+    const world = rigWorld(rig);
+    const hand = by(world);
+    const inFoot = (text) => rig.clickAt(...placeOf(rig.pixels(), text, [0, 184, 320, 200]));
+    const goOn = () => inFoot({ club: 'Aim', aim: 'Swing', power: 'Stop!' }[top(rig).stage]);
+    const press = {
+      pad: (key) => world.tap(key === 'Space' ? 'a' : key.replace('Arrow', '').toLowerCase()),
+      pointer: (key) => (key === 'Space' ? goOn() : inFoot(key === 'ArrowLeft' ? '◀' : '▶')),
+    }[device];
+    for (const label of ['Play big golf', 'House rules', '1983 rules']) await hand.choose(label);
+    await (device === 'pad' ? world.tap('b') : inFoot('Back'));
+    await hand.choose('Start');
+    while (top(rig).name === 'shot') {
+      await chooseAndSwing(rig, press, device === 'pad');
+      while (top(rig).name === 'stroke') rig.tick();
+    }
+    expect(rig.said()).toMatch(/Ann took \d strokes/);
+    expect([rig.saved.round.house.year, rig.app.state().device]).toEqual([1983, device]);
   });
 
   test('the keys page is about this device, and a setting can be changed', async () => {

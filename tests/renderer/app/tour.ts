@@ -206,6 +206,20 @@ async function tourBigGolf(rig, look) {
   await rig.choose('Save and go');
 }
 
+async function tour1983(players, onPicture) {
+  const rig = startRig({ players });
+  const look = (name) => onPicture(name, rig.pixels);
+  await rig.choose('Play big golf', 'House rules', '1983 rules');
+  look('big golf house rules');
+  await rig.press('Escape');
+  await rig.find('Start');
+  look('1983 set-up');
+  await rig.press('Enter', 'Space', 'ArrowUp');
+  look('1983 turned away');
+  await rig.press('h');
+  look('1983 keys');
+}
+
 /** Walks through every screen by keyboard, and hands each picture to `onPicture`. Gives the rig. */
 export async function tour(names, onPicture, work?) {
   const players = playersNamed(names, names.length > 1 ? 'lots' : 'none');
@@ -213,6 +227,7 @@ export async function tour(names, onPicture, work?) {
   await tourTheGreen(players, onPicture, work);
   await tourCards(players, onPicture);
   await tour1989(players, onPicture);
+  await tour1983(players, onPicture);
   const newFamily = startRig();
   await tourNewFamily(newFamily, (name) => onPicture(name, newFamily.pixels), names);
   const rig = startRig({ players, settings: { house }, service: fullHistory(players), work });

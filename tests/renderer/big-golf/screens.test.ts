@@ -5,6 +5,7 @@ import { BIG_GOLF } from '../../../renderer/big-golf/rules/referee.ts';
 import { verifyRound } from '../../../renderer/core/replay.ts';
 import { startRound } from '../../../renderer/core/start-round.ts';
 import { playersNamed, startRig } from '../app/rig.ts';
+import { playToCard, swing } from './by-keys.ts';
 
 async function onTee(options = {}) {
   const rig = startRig({ players: playersNamed(['Ann']), ...options });
@@ -89,4 +90,18 @@ test('a rival plays nine holes through the three steps, and the round replays', 
   }
   expect(rig.said()).toMatch(/^Congratulations/);
   expect(verifyRound(rig.saved.round, BIG_GOLF)).toEqual({ ok: true, value: null });
+});
+
+test.for([
+  ['timed well', swing, 27, 50],
+  ['pressed at once', (rig) => rig.press('Space', 'Space'), 90, 90],
+])('Space alone, %s, plays all nine holes', async ([, finishShot, least, most]) => {
+  const rig = await onTee();
+  await playToCard(rig, async () => {
+    await rig.press('Space');
+    await finishShot(rig);
+  });
+  const total = Number(/^Scorecard\. Ann: total (\d+)/.exec(rig.said())[1]);
+  expect(total).toBeGreaterThanOrEqual(least);
+  expect(total).toBeLessThanOrEqual(most);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BAG } from '../../../../renderer/big-golf/rules/clubs.ts';
 import { BIG_NINE } from '../../../../renderer/big-golf/rules/course.ts';
-import { headingTo } from '../../../../renderer/big-golf/rules/geometry.ts';
+import { headingTo, snapHeading } from '../../../../renderer/big-golf/rules/geometry.ts';
 import { swingFor } from '../../../../renderer/big-golf/rules/golfer.ts';
 import { lengthOf, pinOf, spotOn } from '../../../../renderer/big-golf/rules/layout.ts';
 import { CALM, windOn } from '../../../../renderer/big-golf/rules/lie.ts';
@@ -134,32 +134,35 @@ test(`${SHOTS} random shots all end on playable ground`, () => {
   ]);
 });
 
-test('from anywhere on a green, the offered aim and the marked power hole out within three putts', () => {
-  let most = 0;
-  for (const hole of holes) {
-    for (const [x, y] of [...pixelsOf(hole, 3), ...pixelsOf(hole, 1)]) {
-      for (const corner of Array(16).keys()) {
-        let from = [
-          x * 3 + 0.01 + (corner % 4) * 0.99,
-          (167 - y) * 3 + 0.01 + (corner >> 2) * 0.99,
-        ];
-        for (let putts = 1; putts <= 4; putts++) {
-          const lie = { hole, wind: CALM, from, isOnTee: false };
-          const { end, isHoled } = playShot(
-            lie,
-            {
-              club: 'PT',
-              heading: headingTo(from, pinOf(hole)),
-              power: fittingPower(lie, 'PT'),
-            },
-            createRandom(0),
-          );
-          most = Math.max(most, putts);
-          from = end;
-          if (isHoled) break;
+test.for([1, 5])(
+  'from anywhere on a green, the nearest aim in steps of %i° and the fitting power hole out within three putts',
+  (step) => {
+    let most = 0;
+    for (const hole of holes) {
+      for (const [x, y] of [...pixelsOf(hole, 3), ...pixelsOf(hole, 1)]) {
+        for (const corner of Array(16).keys()) {
+          let from = [
+            x * 3 + 0.01 + (corner % 4) * 0.99,
+            (167 - y) * 3 + 0.01 + (corner >> 2) * 0.99,
+          ];
+          for (let putts = 1; putts <= 4; putts++) {
+            const lie = { hole, wind: CALM, from, isOnTee: false };
+            const { end, isHoled } = playShot(
+              lie,
+              {
+                club: 'PT',
+                heading: snapHeading(headingTo(from, pinOf(hole)), step),
+                power: fittingPower(lie, 'PT'),
+              },
+              createRandom(0),
+            );
+            most = Math.max(most, putts);
+            from = end;
+            if (isHoled) break;
+          }
         }
       }
     }
-  }
-  expect(most).toBeLessThanOrEqual(3);
-});
+    expect(most).toBeLessThanOrEqual(3);
+  },
+);
