@@ -4,6 +4,7 @@ import { tourBigGolfSetUp, tourNewFamily, tourSetUp } from '../clubhouse/set-up-
 import { tourEditor } from '../editor/tour.ts';
 import { tourTheGreen } from '../minigolf/screens/tour.ts';
 import { tour1989 } from '../originals/1989/tour.ts';
+import { tourStory } from '../originals/story/tour.ts';
 import { playersNamed, startRig } from './rig.ts';
 
 const DAY = '2026-07-04T12:00:00.000Z';
@@ -226,6 +227,7 @@ export async function tour(names, onPicture, work?) {
   const house = { limit: 10, lipOut: false, team: false };
   await tourTheGreen(players, onPicture, work);
   await tourCards(players, onPicture);
+  await tourStory(onPicture);
   await tour1989(players, onPicture);
   await tour1983(players, onPicture);
   const newFamily = startRig();
