@@ -13,7 +13,7 @@ const HELP = [
   ...[...COMMANDS].map(
     ([name, command]) => `  minigolf ${usageOf(name, command)}\n      ${command.does}`,
   ),
-  'COURSE is classic, adventure, seed:N or a course file. Holes count from 1.',
+  'COURSE is classic, adventure, 1989, seed:N or a course file. Holes count from 1.',
   'LIST is holes in order, such as 10-18 or 3,7,12. MODE is single, together, knocks or team.',
   'ANGLE is 0 to 359 (0 is right, 90 is up) and POWER 1 to 9. --json prints JSON.',
 ].join('\n');

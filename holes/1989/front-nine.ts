@@ -1,74 +1,82 @@
-import { island } from '../furniture/islands.ts';
-import { baffles, gate, pen, pyramid } from '../furniture/walls.ts';
+import { mosaic } from '../furniture/mosaic.ts';
+import { bars } from '../furniture/walls.ts';
 import { WEST } from '../generators/lane.ts';
 import type { Hole } from '../hole.ts';
-import { BRICK, CORAL, HEDGE, ICE, LIME, PINK, PLUM, TEAL, TIMBER } from '../paints.ts';
+import { BRICK, CORAL, ICE, LIME, PINK, PLUM, TIMBER } from '../paints.ts';
 import { fromDogleg, fromHorseshoe, fromStraight } from './generic-holes.ts';
+import { BROKEN_WALL, FOUR_PIPS, MAGNET, PARCEL } from './mosaics.ts';
 
-const SQUARE = { length: 24, breadth: 20 };
+const CHIMES = {
+  side: 'left',
+  thickness: 20,
+  heights: [33, 28, 23, 18, 13, 8],
+  colour: [BRICK, TIMBER, LIME, ICE, PINK, PLUM],
+} as const;
 
 export const FRONT_NINE: readonly Hole[] = [
   fromStraight({ name: 'The Straight', par: 2 }),
   fromDogleg({ name: 'The Dogleg', par: 2 }),
   fromHorseshoe({ name: 'The Horseshoe', par: 3 }),
 
+  // The first hole's bank shot, with less room for it.
   fromStraight({
     name: 'Lucky Five',
     par: 2,
-    pieces: [
-      island({ ...SQUARE, along: 0.3, across: -0.45, colour: LIME }),
-      island({ ...SQUARE, along: 0.3, across: 0.45, colour: PINK }),
-      island({ ...SQUARE, along: 0.7, across: -0.45, colour: ICE }),
-      island({ ...SQUARE, along: 0.7, across: 0.45, colour: TIMBER }),
-    ],
+    cup: { along: 0.93 },
+    pieces: [mosaic({ along: 0.5, picture: FOUR_PIPS, tile: [24, 20] })],
   }),
 
+  // Lay up on the landing, or carry on off the far wall.
   fromDogleg({
-    name: 'Front Door',
-    par: 3,
+    name: 'Upstairs',
+    par: 2,
     heading: WEST,
     turn: 'right',
-    pieces: [gate({ leg: 2, along: 0.58, gap: 48, thickness: 12, colour: [HEDGE, BRICK] })],
-  }),
-
-  fromHorseshoe({
-    name: 'Roundabout',
-    par: 3,
-    turn: 'right',
-    pieces: [island({ leg: 2, along: 0.5, length: 34, breadth: 40, round: 8, colour: LIME })],
-  }),
-
-  fromStraight({
-    name: 'Slalom',
-    par: 3,
     pieces: [
-      baffles({ from: 0.27, to: 0.73, count: 2, reach: 0.55, thickness: 14, colour: [PINK, ICE] }),
-    ],
-  }),
-
-  fromDogleg({
-    name: 'Staircase',
-    par: 3,
-    turn: 'right',
-    pieces: [
-      pyramid({
+      bars({
         leg: 1,
-        along: 0.4,
-        across: -1,
-        points: 'right',
-        base: 100,
-        steps: 4,
-        rise: 10,
-        colour: [PLUM, PINK, CORAL, TEAL],
+        from: 0.25,
+        to: 0.585,
+        side: 'left',
+        heights: [8, 16, 24, 32, 40],
+        thickness: 24,
+        colour: [PLUM, PINK, CORAL, TIMBER, LIME],
       }),
     ],
   }),
 
+  // The outside is clear all the way round. A ball that cuts in plays a tune.
   fromHorseshoe({
-    name: 'The Garage',
+    name: 'Xylophone',
+    par: 3,
+    pieces: [
+      bars({ ...CHIMES, leg: 1, from: 0.213, to: 0.631 }),
+      bars({ ...CHIMES, leg: 3, from: 0.784, to: 0.366 }),
+    ],
+  }),
+
+  // Cut through the gap in the top of the wall, or go round by the foot.
+  fromStraight({
+    name: 'Rainbow Wall',
+    par: 2,
+    heading: WEST,
+    cup: { along: 0.9, across: -0.1 },
+    pieces: [mosaic({ along: 0.7, across: 0.01, picture: BROKEN_WALL, tile: [9, 14] })],
+  }),
+
+  // Squeeze by on the inside for a short putt, or go round the outside with room to spare.
+  fromDogleg({
+    name: 'The Parcel',
+    par: 3,
+    cup: { leg: 2, along: 0.81 },
+    pieces: [mosaic({ leg: 2, along: 0.42, across: -0.1, picture: PARCEL, tile: [8, 7] })],
+  }),
+
+  // The short way is between its poles, and the easy way is round its back.
+  fromHorseshoe({
+    name: 'The Magnet',
     par: 4,
     heading: WEST,
-    cup: { leg: 3, along: 0.8 },
-    pieces: [pen({ leg: 3, along: 0.8, opens: 'back', size: 30, colour: TIMBER })],
+    pieces: [mosaic({ leg: 2, along: 0.5, across: -1, picture: MAGNET, tile: [10, 10] })],
   }),
 ];

@@ -59,6 +59,29 @@ export const baffles =
     });
   };
 
+type BarsPlan = Stretch &
+  Painted & {
+    /** The board that they all stand on. */
+    readonly side: Side;
+    /** How far each one juts, in pixels. */
+    readonly heights: readonly number[];
+    readonly thickness?: number;
+  };
+
+/** Walls in a row along one board, like the bars of a chart. */
+export const bars =
+  (plan: BarsPlan): Furniture =>
+  (lane) => {
+    const { side, heights, thickness = USUAL_THICKNESS } = plan;
+    return spreadOver(plan, heights.length).map((position, index) => {
+      const site = siteAt(lane, position);
+      const [left, right] = site.boards;
+      const jut = (heights[index] ?? 1) - 1;
+      const across: Reach = side === 'left' ? [left, left + jut] : [right - jut, right];
+      return block(boxFrom(site, centred(thickness), across), plan, index);
+    });
+  };
+
 type PenPlan = Position &
   Painted & {
     /** The side that has no wall. */

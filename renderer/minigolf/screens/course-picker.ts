@@ -54,6 +54,13 @@ function choicesOf(state: State): Choice[] {
       note: 'Windmills, drawbridges, a wheel and a bear who steals balls.',
     },
     {
+      setting: '1989',
+      course: '1989',
+      cover: 17,
+      label: '1989',
+      note: 'The plain holes of the 1989 game, with all our help.',
+    },
+    {
       setting: 'today',
       course: today,
       label: 'Course of the day',
