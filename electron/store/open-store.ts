@@ -84,10 +84,12 @@ export function openStore(home: string, disk: Disk = realDisk): Store {
 
   async function open(): Promise<Opening> {
     const top = await listOrTell(context, '.', 1);
+    // The draft has a version of its own, and so another name beside a newer file.
+    const topForDraft = await listOrTell(context, '.', DRAFT.version);
     const [stored, settings, draft, courses, unfinished] = await Promise.all([
       loadWithStrays(context, ROSTER, top),
       loadWithStrays(context, SETTINGS, top),
-      loadWithStrays(context, DRAFT, top),
+      loadWithStrays(context, DRAFT, topForDraft),
       loadCourses(context),
       loadUnfinished(),
     ]);

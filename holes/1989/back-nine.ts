@@ -15,7 +15,6 @@ const YEAR = { leg: 3, across: -0.4, tile: [10, 8] } as const;
 
 const WING = { base: 64, steps: 3, rise: 12, colour: [PLUM, PINK, ICE] };
 const HOUSE = { leg: 2, along: 0.62 };
-const PATCH = { length: 18, breadth: 15 };
 
 const tooth = (leg: number, along: number, side: Side): Furniture =>
   pyramid({
@@ -29,10 +28,16 @@ const tooth = (leg: number, along: number, side: Side): Furniture =>
     colour: [HEDGE, LIME, ICE],
   });
 
+/** A row across the dogleg, of blocks that look square whichever way the leg runs. */
+function patches(leg: number, along: number, places: number[], colour: number): Furniture[] {
+  const size = leg === 1 ? { length: 18, breadth: 15 } : { length: 15, breadth: 18 };
+  return places.map((across) => island({ ...size, leg, along, across, colour }));
+}
+
 export const BACK_NINE: readonly Hole[] = [
   // The wings shut the first hole's bank shot. The ace now begins off the wall behind the tee.
   fromStraight({
-    name: 'Butterfly',
+    name: 'Bow Tie',
     par: 3,
     pieces: [
       pyramid({ ...WING, along: 0.338, points: 'ahead' }),
@@ -135,43 +140,16 @@ export const BACK_NINE: readonly Hole[] = [
     par: 3,
     heading: WEST,
     turn: 'right',
+    tee: { leg: 1, along: 0.07 },
     cup: { leg: 2, along: 0.9 },
     pieces: [
-      ...[0.2, 0.44, 0.68].map((along, index) =>
-        island({ ...PATCH, leg: 1, along, colour: [CORAL, LIME, PINK][index] }),
-      ),
-      ...[0.32, 0.56].flatMap((along, index) =>
-        [-0.8, 0.82].map((across) =>
-          island({ ...PATCH, leg: 1, along, across, colour: [ICE, TIMBER][index] }),
-        ),
-      ),
-      island({
-        ...PATCH,
-        leg: 2,
-        length: 15,
-        breadth: 18,
-        along: 0.46,
-        across: -0.3,
-        colour: TEAL,
-      }),
-      island({
-        ...PATCH,
-        leg: 2,
-        length: 15,
-        breadth: 18,
-        along: 0.68,
-        across: 0.3,
-        colour: BRICK,
-      }),
-      island({
-        ...PATCH,
-        leg: 2,
-        length: 15,
-        breadth: 18,
-        along: 0.68,
-        across: -0.85,
-        colour: HEDGE,
-      }),
+      ...patches(1, 0.18, [0], CORAL),
+      ...patches(1, 0.33, [-0.8, 0.82], ICE),
+      ...patches(1, 0.48, [0], LIME),
+      ...patches(1, 0.63, [-0.8, 0.82], TIMBER),
+      ...patches(1, 0.8, [0], PINK),
+      ...patches(2, 0.55, [-0.84, 0.85], TEAL),
+      ...patches(2, 0.72, [0], BRICK),
     ],
   }),
 

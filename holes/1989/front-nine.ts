@@ -60,7 +60,7 @@ export const FRONT_NINE: readonly Hole[] = [
     name: 'Rainbow Wall',
     par: 2,
     heading: WEST,
-    cup: { along: 0.9, across: -0.1 },
+    cup: { along: 0.94, across: 0.15 },
     pieces: [mosaic({ along: 0.7, across: 0.01, picture: BROKEN_WALL, tile: [9, 14] })],
   }),
 

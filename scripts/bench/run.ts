@@ -1,13 +1,17 @@
+import { COURSE_1989 } from '../../holes/1989.ts';
 import { BUILT_IN } from '../../renderer/minigolf/catalogue.ts';
 import { benchHeadStarts } from './head-start.ts';
-import { printSkillFigures, skillFigures } from './skill.ts';
+import { printSkillFigures, printUncappedFigures, skillFigures, uncappedFigures } from './skill.ts';
 import { benchSeeds, benchSolver } from './solver.ts';
 import { benchStore, timeFirstQuery } from './store.ts';
 import { benchWaits } from './waits.ts';
 import { benchWindow } from './window/bench-window.ts';
 
 function benchSkill(): void {
-  for (const course of BUILT_IN.values()) printSkillFigures(skillFigures(course));
+  for (const course of BUILT_IN.values()) {
+    printSkillFigures(skillFigures(course));
+    if (course === COURSE_1989) printUncappedFigures(uncappedFigures(course));
+  }
 }
 
 const BENCHMARKS: Readonly<Record<string, (args: readonly string[]) => unknown>> = {

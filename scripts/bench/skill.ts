@@ -53,6 +53,18 @@ export function skillFigures(course: Course, plays = 200): SkillFigures {
   return { holes, round: { name: course.name, par: total('par'), ...byGolfer(total), childHoled } };
 }
 
+export type UncappedFigures = Readonly<Record<'steady' | 'slogger', number>>;
+
+/** Mean strokes a round with no limit, as in the 1989 game. On other courses a play may never end. */
+export function uncappedFigures(course: Course, plays = 200): UncappedFigures {
+  const strokesOf = (golfer: Golfer): number =>
+    course.holes.reduce(
+      (sum, hole) => sum + formOn(terrainOf(hole, courseCupRule(course)), golfer, plays, null).mean,
+      0,
+    );
+  return { steady: strokesOf(steady), slogger: strokesOf(slogger) };
+}
+
 const percent = (share: number): string => `${(100 * share).toFixed(1)} %`;
 
 const row = (name: string, cells: readonly string[]): string =>
@@ -67,5 +79,11 @@ export function printSkillFigures({ holes, round }: SkillFigures): void {
   console.log(row('To par', ['', ...NAMES.map((name) => (round[name] - round.par).toFixed(2))]));
   console.log(
     `The slogger takes ${percent(round.slogger / round.steady - 1)} more strokes than the steady player.`,
+  );
+}
+
+export function printUncappedFigures(uncapped: UncappedFigures): void {
+  console.log(
+    `With no limit they take ${uncapped.slogger.toFixed(1)} and ${uncapped.steady.toFixed(1)}: ${percent(uncapped.slogger / uncapped.steady - 1)} more.`,
   );
 }

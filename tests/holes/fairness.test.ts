@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { COURSE_1989 } from '../../holes/1989.ts';
 import { ADVENTURE } from '../../holes/adventure.ts';
 import { CLASSIC } from '../../holes/classic.ts';
 import { onceFor } from '../../renderer/core/remember.ts';
@@ -8,12 +9,12 @@ import { child, slogger, steady } from '../../renderer/minigolf/solver/golfers.t
 import { formOn, rate } from '../../renderer/minigolf/solver/simulate.ts';
 import { courseCupRule, terrainOf } from '../../renderer/minigolf/terrain.ts';
 import { trace } from '../../renderer/minigolf/trace.ts';
-import { skillFigures } from '../../scripts/bench/skill.ts';
+import { skillFigures, uncappedFigures } from '../../scripts/bench/skill.ts';
 import { sized } from '../soak.ts';
 
 const solutionOn = onceFor(fewestStrokes);
 
-describe.each([CLASSIC, ADVENTURE])('$name', (course) => {
+describe.each([CLASSIC, ADVENTURE, COURSE_1989])('$name', (course) => {
   const terrainFor = (hole) => terrainOf(hole, courseCupRule(course));
 
   test.for(course.holes)('$name has no dead spot, and real strokes hole it within par', (hole) => {
@@ -59,6 +60,28 @@ describe('over seeded rounds of Classic', () => {
     expect(Math.abs(middle - par)).toBeLessThanOrEqual(3);
     expect(gentle - par).toBeGreaterThanOrEqual(12);
     expect(gentle - par).toBeLessThanOrEqual(25);
+  });
+});
+
+describe('over seeded rounds of 1989', () => {
+  const plays = sized(10, 200);
+  const figures = onceFor((course) => skillFigures(course, plays));
+
+  test('hitting 9 at random takes at least 60 % more strokes than playing with care', () => {
+    const { round } = figures(COURSE_1989);
+    expect(round.slogger / round.steady).toBeGreaterThanOrEqual(1.6);
+  });
+
+  test('and with no stroke limit, more than twice as many', () => {
+    const uncapped = uncappedFigures(COURSE_1989, plays);
+    expect(uncapped.slogger).toBeGreaterThan(figures(COURSE_1989).round.slogger);
+    expect(uncapped.slogger / uncapped.steady).toBeGreaterThan(2);
+  });
+
+  test('a child holes out nine times in ten, and seven in ten on every hole', () => {
+    const { round, holes } = figures(COURSE_1989);
+    expect(round.childHoled).toBeGreaterThanOrEqual(0.9);
+    expect(holes.filter(({ childHoled }) => childHoled < 0.7)).toEqual([]);
   });
 });
 

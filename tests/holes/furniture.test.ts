@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { island, pegs } from '../../holes/furniture/islands.ts';
 import { maze } from '../../holes/furniture/maze.ts';
 import { mosaic } from '../../holes/furniture/mosaic.ts';
-import { baffles, gate, pen, pyramid } from '../../holes/furniture/walls.ts';
+import { baffles, bars, gate, pen, pyramid } from '../../holes/furniture/walls.ts';
 import { WEST } from '../../holes/generators/lane.ts';
 import { straight } from '../../holes/generators/shapes.ts';
 import { ground, plan, planOf } from './plan-of.ts';
@@ -31,6 +31,16 @@ test('baffles take sides and colours in turn', () => {
     |T.4..5..4.O
     |.....5.....
     |.....5.....`);
+});
+
+test('bars stand on one board, each to its own height', () => {
+  const row = { from: 0.2, to: 0.8, side: 'right', heights: [1, 2, 4], thickness: 1 };
+  expect(furnished([bars(row)])).toBe(plan`
+    |...........
+    |........#..
+    |T.......#.O
+    |.....#..#..
+    |..#..#..#..`);
 });
 
 test('a pyramid turns with the lane, and a mosaic stays upright', () => {

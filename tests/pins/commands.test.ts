@@ -96,7 +96,7 @@ const BAD_COURSES = {
   'deep.json': '['.repeat(100_000),
   'list.json': '[]',
   'other.json': courseOf([LANE], { format: 'kolf' }),
-  'newer.json': courseOf([LANE], { version: 2 }),
+  'newer.json': courseOf([LANE], { version: 3 }),
   'older.json': courseOf([LANE], { version: 0 }),
   'huge.json': ' '.repeat(2 ** 20 + 1),
   'extra.json': courseOf([LANE], { lipout: true }),

@@ -1,4 +1,5 @@
 import { test } from 'vitest';
+import { isPlain } from '../../holes/hole.ts';
 import { BAG } from '../../renderer/big-golf/rules/clubs.ts';
 import { BIG_NINE } from '../../renderer/big-golf/rules/course.ts';
 import { windOn } from '../../renderer/big-golf/rules/lie.ts';
@@ -18,8 +19,8 @@ const range = (from, to, step = 1) =>
 const AIMS = range(0, 359).flatMap((angle) => range(1, 9).map((power) => ({ angle, power })));
 
 const forEachHole = (hashOf) =>
-  ['classic', 'adventure'].flatMap((name) =>
-    BUILT_IN.get(name).holes.map((hole, index) => `${digest(hashOf(hole))} ${name} ${index + 1}`),
+  [...BUILT_IN].flatMap(([name, { holes }]) =>
+    holes.map((hole, index) => `${digest(hashOf(hole))} ${name} ${index + 1}`),
   );
 
 function* landings(terrain, tickOf) {
@@ -36,7 +37,10 @@ const tickOf = (index) => (index * 37) % 720;
 test('every angle and digit from every tee takes the path that it did', async () => {
   function* paths(hole) {
     const terrain = terrainOf(hole, 'plain');
+    // Blocks alone are well covered by Classic. The soak pins where the rest of these strokes end.
+    const every = isPlain(hole) ? 7 : 1;
     for (const [index, aim] of AIMS.entries()) {
+      if (index % every > 0) continue;
       const stroke = { ...aim, tick: tickOf(index) };
       const { steps, ticks, end, outcome, bounces, penalty } = trace(terrain, hole.tee, stroke);
       // There are forty million steps, so each path is folded into one number before it is hashed.

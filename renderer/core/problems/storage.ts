@@ -68,7 +68,10 @@ export const STORAGE_WORDS: Words<StorageProblem> = {
   cannotMakePdf: ({ because }) => couldNot('make the PDF', because),
   cannotRead: ({ path, because }) => couldNot(`read ${path}`, because),
   cannotReadCourse: ({ path, because }) =>
-    couldNot(`read the course ${path} (give classic, adventure, 1989, seed:N or a course file)`, because),
+    couldNot(
+      `read the course ${path} (give classic, adventure, 1989, seed:N or a course file)`,
+      because,
+    ),
   cannotWrite: ({ path, because }) => couldNot(`write ${path}`, because),
   savingStalled: () => 'Saving is taking a long time.',
   roundGone: () => 'That round can no longer be opened.',

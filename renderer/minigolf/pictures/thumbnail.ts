@@ -1,9 +1,10 @@
-import type { Hole } from '../../../holes/hole.ts';
+import { type Hole, isPlain } from '../../../holes/hole.ts';
 import { type Box, heightOf, PLAYGROUND, type Point, widthOf } from '../../../holes/shape.ts';
 import { onceFor } from '../../core/remember.ts';
 import { type Art, drawArt } from '../../tandy/art.ts';
 import { createFramebuffer, type Framebuffer, point, WIDTH } from '../../tandy/framebuffer.ts';
 import { drawBoard } from './board/draw-board.ts';
+import { edgeColourOf } from './board/plain-board.ts';
 import { drawMachinery } from './draw-pieces.ts';
 
 /** The size of the largest, which is a third of the board each way. */
@@ -13,14 +14,15 @@ export const THUMBNAIL_HEIGHT = heightOf(PLAYGROUND) / 3;
 const board = createFramebuffer();
 const counts = new Uint8Array(16);
 
-/** Taking any one pixel instead would turn the boards and the grass to noise. */
-function commonestColour(left: number, top: number, side: number): number {
+/** Any one pixel would turn boards and grass to noise. A thin `line` would be lost, so it wins. */
+function commonestColour(left: number, top: number, side: number, line?: number): number {
   counts.fill(0);
   let commonest = 0;
   let most = 0;
   for (let y = top; y < top + side; y++) {
     for (let x = left; x < left + side; x++) {
       const colour = point(board, x, y);
+      if (colour === line) return colour;
       const count = (counts[colour] ?? 0) + 1;
       counts[colour] = count;
       if (count < most || (count === most && colour < commonest)) continue;
@@ -34,9 +36,10 @@ function commonestColour(left: number, top: number, side: number): number {
 function shrunk(hole: Hole, shrink: number): Art {
   drawBoard(board, hole, 1);
   drawMachinery(board, hole, 0);
+  const line = isPlain(hole) ? edgeColourOf(hole) : undefined;
   return Array.from({ length: Math.floor(heightOf(PLAYGROUND) / shrink) }, (_, row) =>
     Array.from({ length: Math.floor(WIDTH / shrink) }, (_, column) =>
-      commonestColour(column * shrink, PLAYGROUND[1] + row * shrink, shrink).toString(16),
+      commonestColour(column * shrink, PLAYGROUND[1] + row * shrink, shrink, line).toString(16),
     ).join(''),
   );
 }

@@ -58,7 +58,7 @@ function choicesOf(state: State): Choice[] {
       course: '1989',
       cover: 17,
       label: '1989',
-      note: 'The plain holes of the 1989 game, with all our help.',
+      note: 'The holes of the 1989 game, played by today’s rules.',
     },
     {
       setting: 'today',

@@ -9,12 +9,17 @@ const PLAYS = 200;
 
 type Play = { readonly strokes: number; readonly holed: boolean };
 
-export function playOut(terrain: Terrain, golfer: Golfer, random: Random): Play {
+export function playOut(
+  terrain: Terrain,
+  golfer: Golfer,
+  random: Random,
+  limit: number | null = STROKE_LIMIT,
+): Play {
   let from = terrain.hole.tee;
   let card: Tally = { strokes: 0, ending: 'rest' };
   while (card.ending === 'rest') {
     const { x, y, outcome, penalty } = land(terrain, from, golfer(terrain, from, random));
-    card = tally(card.strokes + 1 + penalty, outcome === 'holed', STROKE_LIMIT);
+    card = tally(card.strokes + 1 + penalty, outcome === 'holed', limit);
     from = [x, y];
   }
   return { strokes: card.strokes, holed: card.ending === 'holed' };
@@ -26,10 +31,15 @@ type Form = {
   readonly holedShare: number;
 };
 
-/** How a golfer does on a hole over seeded plays. */
-export function formOn(terrain: Terrain, golfer: Golfer, plays: number = PLAYS): Form {
+/** How a golfer does on a hole over seeded plays. A limit of null plays every ball out. */
+export function formOn(
+  terrain: Terrain,
+  golfer: Golfer,
+  plays: number = PLAYS,
+  limit: number | null = STROKE_LIMIT,
+): Form {
   const all = Array.from({ length: plays }, (_, play) =>
-    playOut(terrain, golfer, createRandom(play)),
+    playOut(terrain, golfer, createRandom(play), limit),
   );
   return {
     mean: all.reduce((total, { strokes }) => total + strokes, 0) / plays,

@@ -45,6 +45,33 @@ test('course prints a file that reads back as the same course', async () => {
   expect(JSON.parse(stdout).holes).toHaveLength(18);
 });
 
+describe('the course 1989', () => {
+  test("is fair, has the model's pars, and checks the same from a file", {
+    timeout: 120_000,
+  }, async () => {
+    const printed = await json('course 1989');
+    expect(printed.version).toBe(2);
+    const { holes } = await json('check 1989 --json');
+    expect(holes.map(({ mean }) => Math.ceil(mean))).toEqual(printed.holes.map(({ par }) => par));
+    const count = sized(3, 18);
+    write('copy.json', JSON.stringify({ ...printed, holes: printed.holes.slice(0, count) }));
+    expect((await json('check copy.json --json')).holes).toEqual(holes.slice(0, count));
+  });
+
+  test('is played under the ordinary rules, in a round of version 2', async () => {
+    write('taps.txt', '90 1\n'.repeat(7));
+    const round = await json('play 1989 taps.txt --player Ann --holes 1');
+    expect(round).toMatchObject({ version: 2, scores: [[7]], turn: null });
+    expect(round.house).toEqual({ limit: 7, lipOut: false, team: false });
+  });
+
+  test('hides a file of that name, which a path still reaches', async () => {
+    write('1989', yard(GATEPOST));
+    expect((await json('course 1989')).name).toBe('1989');
+    expect((await json('course ./1989')).name).toBe('Back Yard');
+  });
+});
+
 test("a hole with no par gets the model's", async () => {
   write('bare.json', yard({ ...GATEPOST, par: undefined }));
   expect((await json('course bare.json')).holes[0].par).toBe(
@@ -268,7 +295,7 @@ describe('a course file', () => {
       'hole 1, pieces: has 201, and the limit is 200',
     ],
     [' '.repeat(2 ** 20 + 1), 'over the limit of 1 MB'],
-    [text.replace('"version": 1', '"version": 2'), 'version 2, from a newer'],
+    [text.replace('"version": 1', '"version": 3'), 'version 3, from a newer'],
   ])('with mistake %# is refused by place and cause', async ([content, message]) => {
     write('bad.json', content);
     expect(await golf('course bad.json')).toMatchObject({

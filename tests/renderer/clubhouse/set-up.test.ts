@@ -234,7 +234,7 @@ describe('by clicks alone', () => {
   });
 
   test('the margins turn the pages of many courses, and of 99 holes', async () => {
-    const courses = [...'abcdefgh'].map((id) => ownCourse(id, 1));
+    const courses = [...'abcdefg'].map((id) => ownCourse(id, 1));
     const rig = await atSetUp({}, { opening: { courses: [...courses, ownCourse('long', 99)] } });
     await clickOn(rig, 'Course');
     for (const _ of [1, 2]) await rig.clickAt(310, 90);

@@ -152,7 +152,7 @@ describe('a dropped file', () => {
     [courseText(yardOf(...Array(100).fill(LANE))), 'the limit is 99'],
     [courseText(yardOf(laneWith(...Array(201).fill(BLOCK)))), 'hole 1, pieces: has 201'],
     [TEXT + ' '.repeat(2 ** 20), 'over the limit of 1 MB'],
-    [TEXT.replace('"version": 1', '"version": 2'), 'from a newer Mini Golf 1000'],
+    [TEXT.replace('"version": 1', '"version": 3'), 'from a newer Mini Golf 1000'],
     [TEXT.replace('/course', '/corse'), 'is not minigolf-1000/course but "minigolf-1000/corse"'],
     [TEXT.replace('"tee"', '"par": 3, "tee"'), 'line 15, column 7: "par" is given twice'],
     [readFileSync('tests/samples/v1/scorecard.json', 'utf8'), 'it is an exported scorecard'],

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { COURSE_1989 } from '../../../../holes/1989.ts';
 import { CLASSIC } from '../../../../holes/classic.ts';
 import { covers, forEachRow } from '../../../../holes/shape.ts';
 import { drawBoard } from '../../../../renderer/minigolf/pictures/board/draw-board.ts';
@@ -123,3 +124,27 @@ describe('the park', () => {
     expect(isSame(painted({ ...hole, scenery: 'park' }), painted(hole))).toBe(true);
   });
 });
+
+test.for(COURSE_1989.holes)(
+  '$name is flat colour on black, with a line round its floor',
+  (hole) => {
+    const isFloor = (x, y) => hole.field.some((box) => covers(box, x, y));
+    const NEAR = [-1, 0, 1];
+    function expected(x, y) {
+      const block = hole.pieces.findLast(({ box }) => covers(box, x, y));
+      if (block) return block.colour;
+      if (isFloor(x, y)) return BLUE;
+      return NEAR.some((dx) => NEAR.some((dy) => isFloor(x + dx, y + dy))) ? LIGHT_BLUE : BLACK;
+    }
+    const pixels = toPixels(painted(hole, 1, GREY));
+    const others = [];
+    for (let place = FIRST_PIXEL; place < END_PIXEL; place++) {
+      const [x, y] = [place % 320, Math.floor(place / 320)];
+      if (pixels[place] !== expected(x, y)) others.push([x, y, pixels[place]]);
+    }
+    const isCup = ([x, y, colour]) =>
+      colour === WHITE && Math.hypot(x - hole.cup[0], y - hole.cup[1]) < 5;
+    expect(others.length).toBeGreaterThan(40);
+    expect(others.filter((pixel) => !isCup(pixel))).toEqual([]);
+  },
+);

@@ -131,3 +131,11 @@ test("a family's course is played whole, with the model's par where it has none"
     course: { holes: [{ par: 2 }, { par: 5 }] },
   });
 });
+
+test('the course 1989 is in the picker, and is played there under the ordinary rules', async () => {
+  const rig = startRig({ players });
+  await rig.choose('Play mini golf', 'Course', '1989', 'Start');
+  const { round } = rig.app.state();
+  expect(round).toMatchObject({ version: 2, source: '1989', house: { limit: 7 } });
+  expect(round.house.year).toBeUndefined();
+});

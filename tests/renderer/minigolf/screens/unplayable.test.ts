@@ -56,7 +56,7 @@ describe('the check', () => {
     const flaws = [...BUILT_IN.values()].flatMap((course) =>
       course.holes.map((hole) => whyUnplayable(terrainOf(hole, courseCupRule(course)))),
     );
-    expect(flaws).toEqual(Array(36).fill(undefined));
+    expect(flaws).toEqual(Array(54).fill(undefined));
   });
 
   test('gives the proof its cause too', () => {
