@@ -64,6 +64,12 @@ savePicture('classic', (screen) => {
   });
 });
 
+savePicture('1989', (screen) => {
+  const house = { limit: null, lipOut: false, team: false, year: 1989 } as const;
+  const round = startRound({ ...roundOn('1989', 15), practice: false, house });
+  createAimView(round, round.turn as Turn)(screen, true, { angle: 30, clock: 0, rows: {} });
+});
+
 savePicture('big-golf', (screen) => {
   const round = startRound({ game: 'links', rules: BIG_GOLF.rules, course: BIG_NINE, players });
   const [east = 0, north = 0] = BIG_NINE.holes.slice(4, 5).flatMap((hole) => spotOn(hole, 228, 2));
