@@ -66,8 +66,8 @@ savePicture('classic', (screen) => {
 
 savePicture('1989', (screen) => {
   const house = { limit: null, lipOut: false, team: false, year: 1989 } as const;
-  const round = startRound({ ...roundOn('1989', 15), practice: false, house });
-  createAimView(round, round.turn as Turn)(screen, true, { angle: 30, clock: 0, rows: {} });
+  const round = startRound({ ...roundOn('1989', 14), practice: false, house });
+  createAimView(round, round.turn as Turn)(screen, true, { angle: 195, clock: 0, rows: {} });
 });
 
 savePicture('big-golf', (screen) => {

@@ -72,6 +72,7 @@ test.for([
   ['bumper-balls', { mode: 'knocks', players: [{ knockedIn: [1] }, {}] }],
   ['one-team', { mode: 'team', winners: [], team: { toPar: -1 } }],
   ['1983-rules', { version: 1, game: 'links', houseRules: '1983' }],
+  ['1989-rules', { houseRules: '1989', players: [{}, { scores: expect.arrayContaining([10]) }] }],
   ['head-starts', { holes: [{ number: 12 }, { number: 3 }, { number: 7 }], winners: ['민준'] }],
 ])('the round %s replays to what it stored, and exports as it did', ([name, facts]) => {
   const read = (ending) => readFileSync(new URL(`${name}.${ending}`, V2));
