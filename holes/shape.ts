@@ -70,6 +70,9 @@ export const padded = (box: Box, margin: number): Box => [
 export const overlap = (a: Box, b: Box): boolean =>
   a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
 
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
+
 export const distanceBetween = (from: Point, to: Point): number =>
   Math.hypot(to[0] - from[0], to[1] - from[1]);
 

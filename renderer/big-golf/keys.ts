@@ -1,9 +1,9 @@
 import type { Hint } from '../ui/pictures/page.ts';
 import type { Sport } from '../ui/sport.ts';
-import { leastTurn } from './rules/referee.ts';
+import { aimingIn } from './rules/aiming.ts';
 
 export const BIG_GOLF_KEYS: Sport['keys'] = (house) => {
-  const least = leastTurn({ house });
+  const least = aimingIn({ house }).leastTurn;
   const forFineAim = (hint: Hint): Hint[] => (least === 1 ? [hint] : []);
   return {
     keys: [

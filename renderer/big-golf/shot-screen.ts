@@ -17,6 +17,7 @@ import { backswingOf } from './pictures/film.ts';
 import { stageAt } from './pictures/instruments.ts';
 import { createBigGolfView } from './pictures/view.ts';
 import { type Grip, gripAt, headingAt } from './pointing.ts';
+import { aimingIn } from './rules/aiming.ts';
 import { BAG, type ClubId } from './rules/clubs.ts';
 import { firstChoice } from './rules/first-choice.ts';
 import { snapHeading, turnBetween, wrapHeading } from './rules/geometry.ts';
@@ -24,7 +25,7 @@ import { type Swing, swingFor } from './rules/golfer.ts';
 import { headingToPin, type Lie, metresToPin } from './rules/lie.ts';
 import { powerAt, stepAfter } from './rules/power-bar.ts';
 import { clubUsed, reachFrom } from './rules/reach.ts';
-import { leastTurn, lieOf } from './rules/referee.ts';
+import { lieOf } from './rules/referee.ts';
 import { clubNotice, STAGES, type Stage } from './rules/shot.ts';
 import { barTick } from './sounds.ts';
 import { CLUB_NAMES, inMetres, lieName, NOTICES, whereThePinIs } from './wording.ts';
@@ -57,7 +58,7 @@ export const shotRoute = rememberLast((round: Round, turn: Turn): Route<'shot'> 
   const lie = lieOf(round, turn);
   const { rival } = playerAt(round, turn.seat);
   const luck = createRandom(round.seed, round.actions.length);
-  const swing = rival && swingFor(lie, rival, luck, leastTurn(round));
+  const swing = rival && swingFor(lie, rival, luck, aimingIn(round).leastTurn);
   const { club, heading } = firstChoice(round, turn);
   return { name: 'shot', ...FIRST_STAGE, club: swing?.club ?? club, heading, swing };
 });
@@ -67,7 +68,7 @@ function lieIn({ state }: Here<'shot'>): Lie {
   return lieOf(round, turn);
 }
 
-const leastTurnIn = ({ state }: Here<'shot'>): number => leastTurn(currentRound(state));
+const leastTurnIn = ({ state }: Here<'shot'>): number => aimingIn(currentRound(state)).leastTurn;
 
 const barStepOf = (round: Round, turn: Turn, { stage, ticks }: Preparation): number =>
   stage === 'power' ? stepAfter(ticks, playerAt(round, turn.seat).help) : 0;
@@ -87,7 +88,7 @@ const STOPPERS: Readonly<Record<Device, string>> = { keys: 'Space', pointer: 'A 
 /** A player who is not aimed at the pin is told what the compass shows. */
 function describeAim(here: Here<'shot'>, heading: number): string {
   const aim = `Aim ${heading} degrees.`;
-  if (!currentRound(here.state).house.year) return aim;
+  if (aimingIn(currentRound(here.state)).isDoneForPlayer) return aim;
   return `${aim} ${whereThePinIs(turnBetween(heading, headingToPin(lieIn(here))))}`;
 }
 

@@ -73,6 +73,13 @@ export const HouseRulesSchema = v.object({
 });
 export type HouseRules = v.InferOutput<typeof HouseRulesSchema>;
 
+/** A round, or as much of one as says whose rules it has. */
+export type WithRules = { readonly house: Pick<HouseRules, 'year'> };
+
+export const HOUSE_1989: HouseRules = { limit: null, lipOut: false, team: false, year: 1989 };
+
+export const is1989 = ({ house }: WithRules): boolean => house.year === HOUSE_1989.year;
+
 /** For a field of a game's stroke. However it is wrong, the message gives the whole range. */
 export function wholeNumberSchema(least: number, most: number): v.GenericSchema<number> {
   const message = ({ received }: { received: string }): string =>
@@ -238,7 +245,7 @@ export const RoundSchema = v.pipe(
   ),
   v.forward(
     v.check(
-      ({ house, mode = 'single' }) => house.year !== 1989 || mode === 'single',
+      (round) => !is1989(round) || (round.mode ?? 'single') === 'single',
       'should be left out, as the 1989 game is played one at a time',
     ),
     ['mode'],
@@ -258,8 +265,11 @@ const BARRED: Readonly<Record<Year, readonly Mark[]>> = {
 };
 
 /** Whether the house rules let the players have this aid. */
-export const allows = ({ house }: { house: Pick<HouseRules, 'year'> }, aid: Mark): boolean =>
+export const allows = ({ house }: WithRules, aid: Mark): boolean =>
   !house.year || !BARRED[house.year].includes(aid);
+
+/** Neither of the original programs had a stroke limit. */
+export const allowsLimit = ({ house }: WithRules): boolean => !house.year;
 
 export type SeatedPlayer = Look & {
   readonly name: string;

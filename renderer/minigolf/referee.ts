@@ -4,7 +4,14 @@ import { checkShape } from '../core/read-document.ts';
 import { type Referee, storedHoles } from '../core/referee.ts';
 import { onceFor } from '../core/remember.ts';
 import { ok } from '../core/result.ts';
-import { type BallInPlay, playerAt, type Round, type Spot, type Turn } from '../core/round.ts';
+import {
+  allowsLimit,
+  type BallInPlay,
+  playerAt,
+  type Round,
+  type Spot,
+  type Turn,
+} from '../core/round.ts';
 import { isHelpedBall } from '../core/ways-to-play.ts';
 import type { Crowd } from './ball/knocks.ts';
 import { canRestOn, type Place, placeOf, SOLID } from './cells.ts';
@@ -50,10 +57,13 @@ function walkFrom(terrain: Terrain, at: Point): number {
   return walk;
 }
 
+export const limitIn = (round: Round): number | null =>
+  allowsLimit(round) ? round.house.limit : null;
+
 export const MINIGOLF: Referee<PlayedStroke> = {
   rules: 1,
   checkCourse: HOLES.check,
-  limit: ({ house }) => (house.year ? null : house.limit),
+  limit: limitIn,
   walkFrom: (round, hole, ball) =>
     walkFrom(terrainOf(HOLES.at(round, hole), usualCupRule(round)), ball),
   canLieAt(round, turn, ball) {

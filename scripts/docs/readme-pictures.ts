@@ -7,6 +7,7 @@ import { BIG_GOLF } from '../../renderer/big-golf/rules/referee.ts';
 import { encodeGif } from '../../renderer/clubhouse/replay/gif.ts';
 import { advance } from '../../renderer/core/advance.ts';
 import type { Round, Turn } from '../../renderer/core/round.ts';
+import { HOUSE_1989 } from '../../renderer/core/round.ts';
 import { startRound } from '../../renderer/core/start-round.ts';
 import { lookUp, ratedHole, withHoles } from '../../renderer/minigolf/catalogue.ts';
 import { createAimView } from '../../renderer/minigolf/pictures/aim-view.ts';
@@ -65,8 +66,7 @@ savePicture('classic', (screen) => {
 });
 
 savePicture('1989', (screen) => {
-  const house = { limit: null, lipOut: false, team: false, year: 1989 } as const;
-  const round = startRound({ ...roundOn('1989', 14), practice: false, house });
+  const round = startRound({ ...roundOn('1989', 14), practice: false, house: HOUSE_1989 });
   createAimView(round, round.turn as Turn)(screen, true, { angle: 195, clock: 0, rows: {} });
 });
 

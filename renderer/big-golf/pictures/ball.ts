@@ -1,4 +1,4 @@
-import type { Point } from '../../../holes/shape.ts';
+import { clamp, type Point } from '../../../holes/shape.ts';
 import { BLACK, GREY, LIGHT_CYAN, WHITE } from '../../tandy/palette.ts';
 import type { Spot } from '../rules/geometry.ts';
 import { type Camera, VIEW } from './camera.ts';
@@ -16,8 +16,11 @@ export const BALL_HEIGHT = 2 * RADIUS + RIM;
 export function placeOf(camera: Camera, { spot, height }: Ball): Point | undefined {
   const place = camera.project(spot, height);
   const margin = RADIUS + RIM;
-  return place && [Math.min(Math.max(place[0], VIEW[0] + margin), VIEW[2] - margin), place[1]];
+  return place && [clamp(place[0], VIEW[0] + margin, VIEW[2] - margin), place[1]];
 }
+
+/** In metres. A camera that is higher than this stretches heights in proportion. */
+const TRUE_SCALE_EYE = 9;
 
 /**
  * What a flight's heights are multiplied by. Seen from a high camera a true drive never rises
@@ -30,7 +33,7 @@ export function liftFor(camera: Camera, flight: readonly Ball[], top: number): n
       ? (ground[1] - top - BALL_HEIGHT) / (height * camera.scaleAt(spot))
       : Number.POSITIVE_INFINITY;
   };
-  return Math.min(Math.max(1, camera.eye / 9), ...flight.map(mostFor));
+  return Math.min(Math.max(1, camera.eye / TRUE_SCALE_EYE), ...flight.map(mostFor));
 }
 
 /** An unbroken line, edged in black so that it shows on any ground. */

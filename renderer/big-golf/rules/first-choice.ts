@@ -1,5 +1,6 @@
 import { replay } from '../../core/replay.ts';
 import type { Round, Turn } from '../../core/round.ts';
+import { aimingIn } from './aiming.ts';
 import { headingToPin } from './lie.ts';
 import { fittingClub } from './reach.ts';
 import { BIG_GOLF, lieOf } from './referee.ts';
@@ -27,7 +28,8 @@ function lastShotOnHole(round: Round, { seat, hole }: Turn): Choice | undefined 
  */
 export function firstChoice(round: Round, turn: Turn): Choice {
   const lie = lieOf(round, turn);
-  if (!round.house.year) return { club: fittingClub(lie), heading: headingToPin(lie) };
+  if (aimingIn(round).isDoneForPlayer)
+    return { club: fittingClub(lie), heading: headingToPin(lie) };
   const { club, heading } = (!lie.isOnTee && lastShotOnHole(round, turn)) || DRIVER_DUE_NORTH;
   return { club, heading };
 }

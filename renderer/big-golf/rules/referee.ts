@@ -2,7 +2,8 @@ import { createRandom } from '../../core/random.ts';
 import { checkShape } from '../../core/read-document.ts';
 import { type Referee, storedHoles } from '../../core/referee.ts';
 import { fail, ok } from '../../core/result.ts';
-import type { HouseRules, Round, Turn } from '../../core/round.ts';
+import { allowsLimit, type Round, type Turn } from '../../core/round.ts';
+import { aimingIn } from './aiming.ts';
 import { BigGolfHoleSchema } from './layout.ts';
 import { type Lie, metresToPin, windOn } from './lie.ts';
 import { playShot, type Shot, type ShotResult, ShotSchema } from './shot.ts';
@@ -23,11 +24,7 @@ const usualLimit = (round: Round, hole: number): number =>
   2 * (round.course.holes[hole]?.par ?? 0) + 2;
 
 export const limitOn = (round: Round, hole: number): number | null =>
-  round.house.year ? null : usualLimit(round, hole);
-
-/** In degrees. Every heading is a multiple of it. */
-export const leastTurn = ({ house }: { house: Pick<HouseRules, 'year'> }): number =>
-  house.year ? 5 : 1;
+  allowsLimit(round) ? usualLimit(round, hole) : null;
 
 export const BIG_GOLF: Referee<ShotResult & { readonly shot: Shot }> = {
   rules: 1,
@@ -38,7 +35,8 @@ export const BIG_GOLF: Referee<ShotResult & { readonly shot: Shot }> = {
   rule(round, turn, action) {
     const shot = checkShape(ShotSchema, action);
     if (!shot.ok) return shot;
-    const [{ heading }, step] = [shot.value, leastTurn(round)];
+    const { heading } = shot.value;
+    const step = aimingIn(round).leastTurn;
     if (heading % step !== 0) return fail({ cause: 'headingBetweenSteps', heading, step });
     // Chance comes from the round's seed and the turn, so a replay meets the same luck.
     const luck = createRandom(round.seed, turn.hole, turn.seat, turn.strokes);

@@ -1,4 +1,5 @@
 import type { Box, Point } from '../../../holes/shape.ts';
+import { clamp } from '../../../holes/shape.ts';
 import type { Take } from '../../core/referee.ts';
 import type { Round } from '../../core/round.ts';
 import { holeNumber } from '../../core/round.ts';
@@ -51,8 +52,6 @@ function showing({ sports, route: { round, index, time } }: Here<'replay'>): Sho
 }
 
 const isRunning = (here: Here<'replay'>): boolean => !here.route.isPaused && !showing(here).isAtEnd;
-
-const clamp = (value: number, most: number): number => Math.min(Math.max(value, 0), most);
 
 const goTo = (index: number): Change => revise('replay', { index, time: 0 });
 
@@ -129,11 +128,11 @@ export const replayScreen: Screen<'replay'> = {
       ),
     move(here, { way }) {
       const { index, speed } = here.route;
-      if (isSideways(way)) return goTo(clamp(index + directionOf(way), showing(here).last));
+      if (isSideways(way)) return goTo(clamp(index + directionOf(way), 0, showing(here).last));
       return revise('replay', { speed: SPEEDS[SPEEDS.indexOf(speed) - directionOf(way)] ?? speed });
     },
     nudge(here, { step }) {
-      const time = clamp(Math.floor(here.route.time) + step, showing(here).film.length);
+      const time = clamp(Math.floor(here.route.time) + step, 0, showing(here).film.length);
       return revise('replay', { isPaused: true, time });
     },
   },

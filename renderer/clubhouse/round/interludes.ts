@@ -1,4 +1,4 @@
-import type { Round } from '../../core/round.ts';
+import { is1989, type Round } from '../../core/round.ts';
 
 // What a round shows between its strokes. The routes in each place take the same fields.
 
@@ -17,5 +17,5 @@ const AS_IN_1989 = {
   end: 'winner1989',
 } as const;
 
-export const interludesOf = ({ house }: Round): typeof USUAL | typeof AS_IN_1989 =>
-  house.year === 1989 ? AS_IN_1989 : USUAL;
+export const interludesOf = (round: Round): typeof USUAL | typeof AS_IN_1989 =>
+  is1989(round) ? AS_IN_1989 : USUAL;

@@ -5,7 +5,7 @@ import {
   SHORT_ROUND,
   withLastHole,
 } from '../../core/hole-choice.ts';
-import { holeCount, type Round } from '../../core/round.ts';
+import { holeCount, is1989, type Round } from '../../core/round.ts';
 import { all, type Change, changeSettings, given, type MaybeChange } from '../../ui/change.ts';
 import { home } from '../../ui/navigation.ts';
 import type { State } from '../../ui/state.ts';
@@ -31,7 +31,7 @@ export function noteLastHole({ round, settings }: State, { round: earlier }: Sta
 /** The next three have moved on already. One nine, played to its end, gives way to the other. */
 export const playAgain = (round: Round): Change =>
   given(({ state, sports }) => {
-    if (round.house.year === 1989) return home({ name: 'opening1989' });
+    if (is1989(round)) return home({ name: 'opening1989' });
     const { holes, chooseHoles } = sports[round.game].setUp(state);
     const choice = presentChoice(state.settings, holes);
     const endedNine =

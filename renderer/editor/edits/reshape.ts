@@ -1,4 +1,11 @@
-import { type Box, heightOf, PLAYGROUND, type Point, widthOf } from '../../../holes/shape.ts';
+import {
+  type Box,
+  clamp,
+  heightOf,
+  PLAYGROUND,
+  type Point,
+  widthOf,
+} from '../../../holes/shape.ts';
 import { LEAST_ROOMY_SIDE } from '../../minigolf/pieces/controls.ts';
 import { looksOf } from '../../minigolf/pieces/looks.ts';
 import { boxOf, handleOn, hasSize, pieceOf, type Work, withBox, withPiece } from './parts.ts';
@@ -13,9 +20,6 @@ export const CORNERS: readonly Corner[] = [
 ];
 
 const [LEFT, TOP, RIGHT, BOTTOM] = PLAYGROUND;
-
-const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(value, most));
 
 /** The box of this size that is nearest to `at` and all on the board. */
 export function boxOnBoard([x, y]: Point, [wide, tall]: Point, radius?: number): Box {

@@ -8,7 +8,7 @@ import type { Stamp } from '../../tandy/sprite-layer.ts';
 import type { Device } from '../../ui/intent.ts';
 import { drawButton, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
 import { statusOf } from '../../ui/pictures/status.ts';
-import { lieOf } from '../referee.ts';
+import { lieOf, limitIn } from '../referee.ts';
 import type { Stroke } from '../stroke.ts';
 import { helpStamps, pathStamps } from './aim-guide.ts';
 import { ballStampsFor, waitingOnGreen } from './balls-on-green.ts';
@@ -57,14 +57,14 @@ export function createAimView(
   const lie = lieOf(round, turn);
   const { badge, help, rival } = playerAt(round, turn.seat);
   const view = createHoleView(lie.terrain, holeNumber(round, turn.hole));
-  const status = statusOf(round, turn, round.house.limit);
+  const status = statusOf(round, turn, limitIn(round));
   const style = styleOf(round);
   const balls = ballStampsFor(round, turn);
   const isInCompany = round.mode !== undefined && status.everybody.length > 1;
 
   const stampsFor = rememberLast(
     (angle: number, advice: Stroke | undefined, isCalling: boolean): Stamp[] => [
-      ...(isCalling || isInCompany
+      ...(style.hasMascot && (isCalling || isInCompany)
         ? mascotStamps(badge, sceneOf(round, turn, angle), isCalling ? CALLING_SCALE : 1)
         : []),
       ...(advice?.angle === angle ? pathStamps(lie, advice) : helpStamps(lie, angle, help)),

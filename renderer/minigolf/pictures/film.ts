@@ -6,7 +6,7 @@ import { counted } from '../../core/wording.ts';
 import { statusOf } from '../../ui/pictures/status.ts';
 import type { Film } from '../../ui/sport.ts';
 import { looksAt, soundOf } from '../happenings.ts';
-import { lieOf, MINIGOLF } from '../referee.ts';
+import { lieOf, limitIn, MINIGOLF } from '../referee.ts';
 import type { Run } from '../trace.ts';
 import { ballStampsFor } from './balls-on-green.ts';
 import { createHoleView, type Painter } from './hole-view.ts';
@@ -36,7 +36,7 @@ export function minigolfFilm(take: Take): Film {
   const reportKnock = ({ seat }: { seat: number }): string =>
     `${playerAt(round, seat).name} was knocked.`;
   const rowsFor = (count: number): Painter =>
-    style.rows(statusOf(round, { ...turn, strokes: count }, round.house.limit), {
+    style.rows(statusOf(round, { ...turn, strokes: count }, limitIn(round)), {
       lit: stroke.power,
     });
   const [before, during, after] = [

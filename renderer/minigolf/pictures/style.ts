@@ -1,5 +1,5 @@
 import type { Point } from '../../../holes/shape.ts';
-import type { Round } from '../../core/round.ts';
+import { is1989, type Round } from '../../core/round.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
 import type { Status } from '../../ui/pictures/status.ts';
 import type { Run } from '../trace.ts';
@@ -14,18 +14,27 @@ import { evenShowOf, showOf } from './stroke-show.ts';
 /** How play is shown. The ball takes the same path in either style. */
 type Style = {
   readonly ball: BallShape;
+  /** Whether a player's animal comes on to the board. */
+  readonly hasMascot: boolean;
   arrow(from: Point, angle: number): Stamp[];
   rows(status: Status, digits: Digits): Painter;
   show(run: Run, cup: Point, isHelpedIn: boolean): Beat[];
 };
 
-const USUAL: Style = { ball: 'whole', arrow: arrowStamps, rows: statusPainter, show: showOf };
+const USUAL: Style = {
+  ball: 'whole',
+  hasMascot: true,
+  arrow: arrowStamps,
+  rows: statusPainter,
+  show: showOf,
+};
 
 const AS_IN_1989: Style = {
   ball: 'flat',
+  hasMascot: false,
   arrow: bareArrowStamps,
   rows: plainStatusPainter,
   show: evenShowOf,
 };
 
-export const styleOf = ({ house }: Round): Style => (house.year ? AS_IN_1989 : USUAL);
+export const styleOf = (round: Round): Style => (is1989(round) ? AS_IN_1989 : USUAL);

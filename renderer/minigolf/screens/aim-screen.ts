@@ -221,7 +221,7 @@ const viewOf = rememberLast(createAimView);
 /** The hole before anybody has the controls. In company, the player's animal waits by the ball. */
 export function drawTee(screen: Framebuffer, round: Round, turn: Turn): void {
   const { angle } = aimRoute(round, turn, 0).aim;
-  const rows = { isOff: seatsInPlay(round).length > 1 && !round.house.year };
+  const rows = { isOff: seatsInPlay(round).length > 1 };
   viewOf(round, turn)(screen, true, { angle, clock: 0, rows });
 }
 

@@ -1,5 +1,5 @@
 import type { Course } from '../../../holes/course.ts';
-import { MODES, type Seat } from '../../core/round.ts';
+import { HOUSE_1989, MODES, type Seat } from '../../core/round.ts';
 import { numbered, type SetUp } from '../../core/start-round.ts';
 import { all, type Change, given, say, startJob, startTimer, stopWorker } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
@@ -76,12 +76,8 @@ export const beginMinigolf = (players: Seat[]): Change =>
 /** All eighteen holes of that year's course, by that year's rules. */
 export function begin1989(players: Seat[]): Change {
   const source = '1989';
-  const house = { limit: null, lipOut: false, team: false, year: 1989 } as const;
-  return beginWhenReady(source, [...Array(lookUp(source).holeCount).keys()], {
-    source,
-    players,
-    house,
-  });
+  const indexes = [...Array(lookUp(source).holeCount).keys()];
+  return beginWhenReady(source, indexes, { source, players, house: HOUSE_1989 });
 }
 
 const GUEST: Seat = { name: 'Guest' };

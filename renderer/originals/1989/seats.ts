@@ -1,6 +1,6 @@
 import { leastWorn } from '../../clubhouse/players/roster.ts';
 import { isSameName } from '../../core/player.ts';
-import { type Seat, seatsInPlay } from '../../core/round.ts';
+import { is1989, type Seat, seatsInPlay } from '../../core/round.ts';
 import { chosenSeats, RIVALS } from '../../ui/set-up.ts';
 import type { State } from '../../ui/state.ts';
 
@@ -27,7 +27,7 @@ export function seatsFor(state: State, names: readonly string[]): Seat[] {
 export function usualNames(state: State): string[] {
   const { round } = state;
   const seats =
-    round?.house.year === 1989
+    round && is1989(round)
       ? seatsInPlay(round).map((seat) => round.players[seat] as Seat)
       : chosenSeats(state);
   return seats.map(({ name }) => name);

@@ -1,4 +1,4 @@
-import { type Box, covers, type Point } from '../../../../holes/shape.ts';
+import { type Box, clamp, covers, type Point } from '../../../../holes/shape.ts';
 import { SHOWN_AS } from '../../../big-golf/pictures/plan-panel.ts';
 import { BIG_NINE } from '../../../big-golf/rules/course.ts';
 import type { Spot } from '../../../big-golf/rules/geometry.ts';
@@ -21,7 +21,7 @@ import { CHOOSE, HOLED, MOVE, SAND, SPLASH } from '../../../ui/sounds.ts';
 import { drawLie } from '../pictures/lies.ts';
 import { drawSwatch, paintedOnce } from '../pictures/parts.ts';
 import { POINT_WORDS } from '../words.ts';
-import { type Played, TOY_BOTTOM, type Toy, within } from './toy.ts';
+import { type Played, TOY_BOTTOM, type Toy } from './toy.ts';
 
 /** A pixel of the plan. */
 export type PointPlay = Point;
@@ -140,7 +140,7 @@ function draw(screen: Framebuffer, pixel: PointPlay): void {
 }
 
 function moved(from: PointPlay, [x, y]: Point): Played<PointPlay> {
-  const play: Point = [within(x, FIRST[0], LAST[0]), within(y, LAST[1], FIRST[1])];
+  const play: Point = [clamp(x, FIRST[0], LAST[0]), clamp(y, LAST[1], FIRST[1])];
   const isNewGround = groundAt(play) !== groundAt(from);
   return {
     play,

@@ -1,4 +1,4 @@
-import { type Box, covers, type Point } from '../../../../holes/shape.ts';
+import { type Box, clamp, covers, type Point } from '../../../../holes/shape.ts';
 import { art, drawArt } from '../../../tandy/art.ts';
 import { disc } from '../../../tandy/circle.ts';
 import { type Framebuffer, point, WIDTH } from '../../../tandy/framebuffer.ts';
@@ -14,7 +14,7 @@ import { MOVE } from '../../../ui/sounds.ts';
 import { drawSwatch, inkOn, paintedOnce } from '../pictures/parts.ts';
 import { drawRainbow, RAINBOW } from '../pictures/rainbow.ts';
 import { STAMP_WORDS } from '../words.ts';
-import { type Played, TOY_BOTTOM, type Toy, within } from './toy.ts';
+import { type Played, TOY_BOTTOM, type Toy } from './toy.ts';
 
 export type StampPlay = {
   /** The stamp moves by squares, so that a small hand can find the very same place again. */
@@ -129,7 +129,7 @@ function act(play: StampPlay): Played<StampPlay> {
 }
 
 function movedTo(play: StampPlay, column: number, row: number): StampPlay {
-  const square: Point = [within(column, 0, COLUMNS - 1), within(row, 0, ROWS - 1)];
+  const square: Point = [clamp(column, 0, COLUMNS - 1), clamp(row, 0, ROWS - 1)];
   return square.join() === play.square.join() ? play : { ...play, square };
 }
 

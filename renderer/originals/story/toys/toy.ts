@@ -30,6 +30,3 @@ export type Toy<Play> = {
   isMoving?(play: Play): boolean;
   tick?(play: Play): Played<Play>;
 };
-
-export const within = (value: number, least: number, most: number): number =>
-  Math.min(Math.max(value, least), most);
