@@ -72,6 +72,8 @@ export function createGate(app: App, clock: () => number): Gate {
       // Some desktops tell of the click first, and of the focus that it brought afterwards.
       if (intent.type === 'focus' || (intent.type === 'click' && focusedAt === NEVER))
         focusedAt = at;
+      // Whoever types ahead means the Enter that follows, whether or not the page has been drawn.
+      if (intent.type === 'write') shown = { visit: app.state().visit, at: -NEVER };
       const view = look();
       if (isPress(intent, view)) press(intent, at, view);
       else if (pass(intent) && endsRuns(intent, view)) runs.clear();

@@ -20,7 +20,8 @@ export type WidgetState = {
   readonly text?: string;
   /** The whole text is selected, and typing replaces it. */
   readonly isSelected?: boolean;
-  readonly isRefused?: boolean;
+  /** Why the last answer would not do, until the text is changed. */
+  readonly refusal?: string | undefined;
   /** The keys on the screen show the other case, or the accented letters, for one letter. */
   readonly isShifted?: boolean;
   readonly isAccented?: boolean;

@@ -101,10 +101,12 @@ export const leastWorn = (worn: readonly Partial<Look>[]): Pick<Player, keyof Lo
 export const withNewcomer = (use: (player: Player) => Change): Change =>
   withId((id) =>
     given(({ state }) => {
-      // Somebody who was removed may still be playing.
-      const seated = state.unfinished.flatMap(({ players }) => players.filter((seat) => seat.id));
-      const byId = new Map([...seated, ...state.roster.players].map((one) => [one.id, one]));
-      return use({ id, name: '', ...leastWorn([...byId.values()]), help: 'none' });
+      // A guest, or somebody who was removed, may still be playing.
+      const rounds = state.round?.turn ? [state.round, ...state.unfinished] : state.unfinished;
+      const seated = rounds.flatMap(({ players }) => players.filter(({ rival }) => !rival));
+      const everybody = [...seated, ...state.roster.players];
+      const onceEach = new Map(everybody.map((one) => [one.id ?? one.name, one]));
+      return use({ id, name: '', ...leastWorn([...onceEach.values()]), help: 'none' });
     }),
   );
 

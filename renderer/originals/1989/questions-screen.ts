@@ -2,9 +2,9 @@ import { explain } from '../../core/explain.ts';
 import { nameProblem, tidyName } from '../../core/player.ts';
 import { MAX_PLAYERS } from '../../core/round.ts';
 import { begin1989 } from '../../minigolf/screens/begin.ts';
-import { type Change, given } from '../../ui/change.ts';
+import type { Change } from '../../ui/change.ts';
 import { numberIn, type TextPage, textScreen } from '../../ui/menus/text-screen.ts';
-import { back, open, revise, show } from '../../ui/navigation.ts';
+import { back, open, show } from '../../ui/navigation.ts';
 import { extended, type Here } from '../../ui/screen.ts';
 import { deviceOf, type Route } from '../../ui/state.ts';
 import { knownAs, seatsFor, usualNames } from './seats.ts';
@@ -15,8 +15,7 @@ type Answers = { count?: number | undefined; names?: readonly string[] };
 
 declare module '../../ui/state.ts' {
   interface Routes {
-    /** The keys on the screen come out once a pointer or a pad needs them. */
-    questions1989: Answers & { areKeysOut?: boolean };
+    questions1989: Answers;
   }
 }
 
@@ -28,17 +27,11 @@ type Question = Pick<TextPage, 'prompt' | 'isNumber' | 'problemWith' | 'accept'>
 const HOW_MANY = `How many players (1-${MAX_PLAYERS})?`;
 const nameOf = (index: number): string => `Name of player ${index + 1}?`;
 
-const withAnswers = (answers: Answers, areKeysOut = false): Route => ({
-  name: 'questions1989',
-  ...answers,
-  areKeysOut,
-});
+const withAnswers = (answers: Answers): Route => ({ name: 'questions1989', ...answers });
 
-export const askQuestions: Change = given(({ state }) =>
-  open(withAnswers({}, deviceOf(state) !== 'keys')),
-);
+export const askQuestions: Change = open(withAnswers({}));
 
-const howMany = ({ state, route }: Here<'questions1989'>): Question => ({
+const howMany = ({ state }: Here<'questions1989'>): Question => ({
   prompt: HOW_MANY,
   isNumber: true,
   usual: `${usualNames(state).length || 1}`,
@@ -46,11 +39,11 @@ const howMany = ({ state, route }: Here<'questions1989'>): Question => ({
     numberIn(text) >= 1 && numberIn(text) <= MAX_PLAYERS
       ? undefined
       : `Type a number from 1 to ${MAX_PLAYERS}.`,
-  accept: (text) => open(withAnswers({ count: numberIn(text) }, route.areKeysOut)),
+  accept: (text) => open(withAnswers({ count: numberIn(text) })),
 });
 
 function whoIsNext({ state, route }: Here<'questions1989'>): Question {
-  const { count, names = [], areKeysOut } = route;
+  const { count, names = [] } = route;
   const numbered = Array.from(
     { length: MAX_PLAYERS },
     (_, more) => `Player ${names.length + 1 + more}`,
@@ -66,7 +59,7 @@ function whoIsNext({ state, route }: Here<'questions1989'>): Question {
       const all = [...names, knownAs(state, text)?.name ?? text];
       return all.length === count
         ? begin1989(seatsFor(state, all))
-        : open(withAnswers({ count, names: all }, areKeysOut));
+        : open(withAnswers({ count, names: all }));
     },
   };
 }
@@ -81,9 +74,6 @@ function answeredSoFar({ state, route: { count, names = [] } }: Here<'questions1
   return [{ question: HOW_MANY, answer: `${count}` }, ...named];
 }
 
-const hidesKeys = ({ state, route }: Here<'questions1989'>): boolean =>
-  !route.areKeysOut && deviceOf(state) !== 'pad';
-
 function pageOf(here: Here<'questions1989'>): TextPage {
   const isCounting = here.route.count === undefined;
   const { prompt, isNumber, usual, problemWith, accept } = (isCounting ? howMany : whoIsNext)(here);
@@ -93,7 +83,8 @@ function pageOf(here: Here<'questions1989'>): TextPage {
     title: 'The 1989 game',
     prompt: `${prompt} ${note}`,
     isNumber,
-    hidesKeys: hidesKeys(here),
+    hidesKeys: deviceOf(here.state) === 'keys',
+    wipesRefused: true,
     problemWith: (text) => problemWith(answerOf(text)),
     accept: (text) => accept(answerOf(text)),
     draw(screen, typed) {
@@ -104,24 +95,10 @@ function pageOf(here: Here<'questions1989'>): TextPage {
   };
 }
 
-function questionBefore({
-  route: { count, names = [], areKeysOut },
-}: Here<'questions1989'>): Change {
+function questionBefore({ route: { count, names = [] } }: Here<'questions1989'>): Change {
   if (count === undefined) return back;
-  return show(
-    withAnswers(names.length > 0 ? { count, names: names.slice(0, -1) } : {}, areKeysOut),
-  );
+  return show(withAnswers(names.length > 0 ? { count, names: names.slice(0, -1) } : {}));
 }
 
-const typing = textScreen(pageOf);
-
 /** Asks for the number of players, and then each name. */
-export const questionsScreen = extended(typing, {
-  on: {
-    back: questionBefore,
-    click: (here, click) =>
-      hidesKeys(here)
-        ? revise('questions1989', { areKeysOut: true })
-        : typing.on.click?.(here, click),
-  },
-});
+export const questionsScreen = extended(textScreen(pageOf), { on: { back: questionBefore } });

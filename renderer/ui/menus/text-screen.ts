@@ -32,12 +32,15 @@ export type TextPage = {
   readonly isNumber?: boolean;
   /** Why this answer will not do, if it will not. */
   problemWith(text: string): string | undefined;
+  /** An answer that will not do is typed again from the start, and not mended. */
+  readonly wipesRefused?: boolean;
   /** Follows once the page has closed. */
   accept(text: string): Change;
   /** Paints anything above row 72. */
   decorate?(screen: Framebuffer): void;
   /** Paints all above the keys on the screen, and the foot, in place of the usual page. */
   draw?(screen: Framebuffer, typed: Typed): void;
+  /** Keys that are out of sight are out of the pointer's reach too. */
   readonly hidesKeys?: boolean;
 };
 
@@ -82,7 +85,7 @@ type Typing = { readonly text: string; readonly stem: string; readonly keys: rea
 const hints = ({ state }: Context): readonly Hint[] =>
   deviceOf(state) === 'pad' ? PAD_HINTS : HINTS;
 
-const WRITTEN = { isRefused: false, isSelected: false, isShifted: false, isAccented: false };
+const WRITTEN = { refusal: undefined, isSelected: false, isShifted: false, isAccented: false };
 
 /** The hidden input is kept in step, so that a name can be begun on one device and ended on another. */
 const rewrite = (text: string): Change =>
@@ -106,10 +109,15 @@ export function textScreen<Name extends RouteName>(
   }
 
   const finish = givenHere<Name>((here) => {
-    const { text, problemWith, accept } = look(here);
+    const { text, problemWith, accept, wipesRefused } = look(here);
     const problem = problemWith(text);
     return problem
-      ? all(reviseWidget({ isRefused: true }), play(REFUSE), say(problem))
+      ? all(
+          wipesRefused && rewrite(''),
+          reviseWidget({ refusal: problem }),
+          play(REFUSE),
+          say(problem),
+        )
       : all(back, accept(text));
   });
 
@@ -144,8 +152,8 @@ export function textScreen<Name extends RouteName>(
     leave: emit({ type: 'editText', text: null }),
     on: {
       move: menu.on.move,
-      hover: menu.on.hover,
-      click: menu.on.click,
+      hover: (here, place) => !pageOf(here).hidesKeys && menu.on.hover(here, place),
+      click: (here, place) => !pageOf(here).hidesKeys && menu.on.click(here, place),
       pressKey: (here) => menu.on.confirm(here, { type: 'confirm' }),
       erase: () => all(play(MOVE), erase),
       write: (_, { text }) => reviseWidget({ text, ...WRITTEN }),
@@ -158,9 +166,8 @@ export function textScreen<Name extends RouteName>(
     },
     draw(screen, here) {
       const page = look(here);
-      const { text, keys, problemWith } = page;
-      const { cursor = 0, isSelected = false, isRefused } = here.route;
-      const problem = isRefused ? problemWith(text) : undefined;
+      const { text, keys } = page;
+      const { cursor = 0, isSelected = false, refusal: problem } = here.route;
       const typed = { text, isSelected, problem, hints: hints(here) };
       if (page.draw) page.draw(screen, typed);
       else drawUsualPage(screen, page, typed);

@@ -3,7 +3,7 @@ import { point } from '../../../../renderer/tandy/framebuffer.ts';
 import { byPad, byPointer, KEYS_AREA, rigWorld } from '../../app/hands.ts';
 import { startRig } from '../../app/rig.ts';
 import { placeOf } from '../../app/sight.ts';
-import { labelsOf } from '../../clubhouse/round-rig.ts';
+import { fromPause, labelsOf } from '../../clubhouse/round-rig.ts';
 import { answer, atFirstTee, atQuestions, FAMILY, roundIn, shows, topOf } from './rig.ts';
 
 const namesIn = (rig) => roundIn(rig).players.map(({ name }) => name);
@@ -47,12 +47,13 @@ test("a rival's name brings that rival, who plays by itself", async () => {
 });
 
 test.for(['0', '9', 'two', '1.5', '-1'])(
-  '%s players is refused, and can be mended',
+  '%s players is refused, and is typed again from the start',
   async (text) => {
     const rig = await atQuestions();
     await answer(rig, text);
     expect(rig.said()).toBe('Type a number from 1 to 8.');
     expect(shows(rig, '?Redo from start')).toBe(true);
+    expect(rig.input()).toBe('');
     await answer(rig, ' ３ ');
     expect(topOf(rig).count).toBe(3);
   },
@@ -84,6 +85,43 @@ test('Enter alone brings the usual players, and numbers any more', async () => {
   expect(namesIn(strangers)).toEqual(['Player 1']);
 });
 
+test('answers that are typed faster than the questions are drawn all count', async () => {
+  const rig = await atQuestions();
+  for (const text of ['3', 'Al', 'B', 'Cy']) {
+    rig.type(text);
+    rig.gate.send({ type: 'confirm' });
+  }
+  await rig.settle();
+  expect(namesIn(rig)).toEqual(['Al', 'B', 'Cy']);
+});
+
+test('a double Enter answers one question', async () => {
+  const rig = await atQuestions();
+  rig.type('2');
+  rig.pace(120);
+  await rig.press('Enter', 'Enter');
+  expect(topOf(rig)).toMatchObject({ count: 2 });
+  expect(topOf(rig).names).toBeUndefined();
+});
+
+test('the keys on the screen are there for a click on Play, even one that follows real keys', async () => {
+  const rig = startRig();
+  await rig.choose('The 1989 game');
+  await rig.clickAt(...placeOf(rig.pixels(), 'Play'));
+  expect(shows(rig, 'Delete')).toBe(true);
+});
+
+test("a new player who joins takes no guest's animal or colour", async () => {
+  const rig = await atFirstTee(['Gran', 'Pop'], { players: [] });
+  const guests = roundIn(rig).players;
+  await fromPause(rig, 'Players', 'New player');
+  await answer(rig, 'Cy');
+  const { players } = roundIn(rig);
+  expect(players).toMatchObject([...guests, { name: 'Cy' }]);
+  for (const part of ['badge', 'colour'])
+    expect(new Set(players.map((seat) => seat[part])).size).toBe(3);
+});
+
 test('Esc goes back a question at a time', async () => {
   const rig = await atQuestions();
   await answer(rig, '3', 'Ann', 'Bem');
@@ -101,7 +139,9 @@ test('Esc goes back a question at a time', async () => {
 test('a click brings out the keys on the screen, and presses none unseen', async () => {
   const rig = await atQuestions();
   expect(shows(rig, 'Delete')).toBe(false);
+  const heard = [rig.heard.length, rig.sounds.length];
   await rig.clickAt(160, 140);
+  expect([rig.heard.length, rig.sounds.length]).toEqual(heard);
   expect(rig.input()).toBe('');
   await rig.clickAt(...placeOf(rig.pixels(), '5', KEYS_AREA));
   expect(rig.input()).toBe('5');
