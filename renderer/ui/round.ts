@@ -9,6 +9,7 @@ import { all, type Change, given, play, refuse, say, set, withId, withSeed } fro
 import { home, open, show } from './navigation.ts';
 import { BADGE_TUNES } from './sounds.ts';
 import type { Route, State } from './state.ts';
+import { seemsStuck } from './stuck.ts';
 
 // What a game may do to the round being played.
 
@@ -101,7 +102,10 @@ export const strike = (stroke: StrokeAction, clock: number): Change =>
     ),
   );
 
-export function announceTurn(round: Round, { hole, seat, strokes }: Turn, detail: string): Change {
+export function announceTurn(round: Round, turn: Turn, detail: string): Change {
+  const { hole, seat, strokes } = turn;
   const place = `Hole ${holeNumber(round, hole)}, par ${round.course.holes[hole]?.par}`;
-  return say(`${place}. ${playerAt(round, seat).name} to play stroke ${strokes + 1}. ${detail}`);
+  const who = `${playerAt(round, seat).name} to play stroke ${strokes + 1}`;
+  const wayOut = seemsStuck(round, turn) ? ' The pause menu can pick up the ball.' : '';
+  return say(`${place}. ${who}. ${detail}${wayOut}`);
 }

@@ -2,10 +2,12 @@ import type { Box } from '../../../holes/shape.ts';
 import { allows, type Round, type Turn } from '../../core/round.ts';
 import { rulesName } from '../../core/scorecard.ts';
 import { createFramebuffer, type Framebuffer } from '../../tandy/framebuffer.ts';
-import { BLACK, GREY, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, wrap } from '../../tandy/print.ts';
+import { deviceOn } from '../../ui/pictures/caps.ts';
 import { drawPanel } from '../../ui/pictures/page.ts';
 import { drawTurnRows, statusOf } from '../../ui/pictures/status.ts';
+import { HOW_TO_PICK_UP, seemsStuck } from '../../ui/stuck.ts';
 import type { ClubId } from '../rules/clubs.ts';
 import { ahead } from '../rules/geometry.ts';
 import { pinOf } from '../rules/layout.ts';
@@ -51,6 +53,11 @@ function drawNotice(screen: Framebuffer, notice: string, usualTop: number, ballR
   lines.forEach((text, row) => {
     print(screen, text, VIEW_MIDDLE, top + 5 + row * 9, YELLOW, { align: 'centre' });
   });
+}
+
+function drawWayOut(screen: Framebuffer): void {
+  const words = HOW_TO_PICK_UP[deviceOn(screen)];
+  print(screen, words, VIEW[2] - 3, VIEW[1] + 3, LIGHT_CYAN, { align: 'right' });
 }
 
 /** The whole screen for one lie: the view, the plan, the instruments and the status rows. */
@@ -131,8 +138,10 @@ export function createBigGolfView(
     }
     drawPowerBar(screen, frame.barStep, hasAids ? fittingPower(lie, club) : undefined);
     if (stage && frame.hasControls) drawControls(screen, stage);
+    const hasWayOut = frame.hasControls && seemsStuck(round, turn);
+    if (hasWayOut) drawWayOut(screen);
     if (!notice) return;
     const [, ballRow] = (ball && camera.project(ball.spot)) ?? [0, VIEW[3]];
-    drawNotice(screen, notice, stage ? VIEW[1] : REPLAY_KEYS[3] + 1, ballRow);
+    drawNotice(screen, notice, stage && !hasWayOut ? VIEW[1] : REPLAY_KEYS[3] + 1, ballRow);
   };
 }

@@ -2,12 +2,13 @@ import type { Box, Point } from '../../../holes/shape.ts';
 import { rememberLast } from '../../core/remember.ts';
 import { allows, holeNumber, playerAt, type Round, type Turn } from '../../core/round.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
-import { GREY } from '../../tandy/palette.ts';
+import { GREY, LIGHT_CYAN } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
 import type { Device } from '../../ui/intent.ts';
 import { drawButton, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
 import { statusOf } from '../../ui/pictures/status.ts';
+import { HOW_TO_PICK_UP, seemsStuck } from '../../ui/stuck.ts';
 import { lieOf, limitIn } from '../referee.ts';
 import type { Stroke } from '../stroke.ts';
 import { helpStamps, pathStamps } from './aim-guide.ts';
@@ -86,6 +87,8 @@ export function createAimView(
     if (!device) return;
     if (round.practice)
       print(screen, HOW_TO_PLACE[device], rowEnd, SECOND_LINE, GREY, { align: 'right' });
+    if (seemsStuck(round, turn))
+      print(screen, HOW_TO_PICK_UP[device], rowEnd, SECOND_LINE, LIGHT_CYAN, { align: 'right' });
     const spare: Box | undefined = notice ? undefined : [0, 0, rowEnd, SECOND_LINE - 1];
     if (hasLesson) drawLesson(screen, lie.terrain.hole, device, spare);
     for (const button of buttons) drawButton(screen, button);

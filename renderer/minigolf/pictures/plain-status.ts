@@ -2,6 +2,7 @@ import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { BLACK, GREY, WHITE } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
+import { drawBadge } from '../../ui/pictures/badges.ts';
 import { FOOT, HINTS_TOP } from '../../ui/pictures/page.ts';
 import type { Status } from '../../ui/pictures/status.ts';
 import { POWERS } from '../stroke.ts';
@@ -9,7 +10,7 @@ import { type Digits, digitMiddle } from './controls.ts';
 import type { Painter } from './hole-view.ts';
 import { SECOND_LINE } from './status.ts';
 
-const SECOND_COLUMN = 88;
+const SECOND_COLUMN = 72;
 
 /** They stand where the usual keys do, so a click finds them in the same way. */
 function printDigits(screen: Framebuffer, { lit }: Digits): void {
@@ -21,7 +22,7 @@ function printDigits(screen: Framebuffer, { lit }: Digits): void {
   }
 }
 
-/** The rows above and below a hole of the 1989 game: nothing but text. */
+/** The rows above and below a hole of the 1989 game: text, and an animal for whoever cannot read it. */
 export const plainStatusPainter =
   ({ number, par, player, strokes }: Status, digits: Digits): Painter =>
   (screen) => {
@@ -35,7 +36,8 @@ export const plainStatusPainter =
     fill(screen, 0, 0, WIDTH - 1, 15, BLACK);
     field('HOLE ', number, 0, 0);
     field('PAR  ', par, 0, SECOND_LINE);
-    field('PLAYER  ', player.name, SECOND_COLUMN, 0, player.colour);
+    const nameEnd = field('PLAYER  ', player.name, SECOND_COLUMN, 0, player.colour);
+    drawBadge(screen, player.badge, nameEnd + 4, 0);
     field('STROKES ', strokes, SECOND_COLUMN, SECOND_LINE);
     fill(screen, 0, FOOT, WIDTH - 1, HEIGHT - 1, BLACK);
     printDigits(screen, digits);

@@ -3,9 +3,9 @@ import { type HoleResult, RESULT_TICKS } from '../../clubhouse/round/result-scre
 import { playerAt } from '../../core/round.ts';
 import { counted } from '../../core/wording.ts';
 import { YELLOW } from '../../tandy/palette.ts';
-import { say } from '../../ui/change.ts';
+import { NOTHING, say } from '../../ui/change.ts';
 import { revise } from '../../ui/navigation.ts';
-import { drawButton, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
+import { drawButton, isOn, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
 import { drawFoot, HINTS_TOP, printCentred } from '../../ui/pictures/page.ts';
 import type { Screen } from '../../ui/screen.ts';
 import { filmOf } from '../../ui/sport.ts';
@@ -31,6 +31,8 @@ export const resultScreen: Screen<'result1989'> = {
   enter: ({ route }) => say(wordsFor(route)),
   isMoving: () => true,
   on: {
+    // A click that is passed on pauses.
+    click: (_, place) => !isOn(PAUSE_BUTTON, place) && NOTHING,
     tick: ({ route: { take, ticks } }) =>
       ticks + 1 < RESULT_TICKS
         ? revise('result1989', { ticks: ticks + 1 })

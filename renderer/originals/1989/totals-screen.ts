@@ -7,7 +7,8 @@ import { GREY, WHITE } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
 import { say } from '../../ui/change.ts';
 import { revise } from '../../ui/navigation.ts';
-import { drawButton, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
+import { drawBadge } from '../../ui/pictures/badges.ts';
+import { drawButton, isOn, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
 import type { Hint } from '../../ui/pictures/page.ts';
 import { TICKS_PER_SECOND } from '../../ui/ports.ts';
 import { currentRound } from '../../ui/round.ts';
@@ -23,9 +24,10 @@ declare module '../../ui/state.ts' {
 
 const HINTS: readonly Hint[] = [['Space', 'Go on now']];
 
-const LEFT = 32;
+const LEFT = 40;
+const BADGE_ROOM = 12;
 /** Where each column of figures ends. */
-const COLUMN_ENDS = [176, 232, 288] as const;
+const COLUMN_ENDS = [184, 240, 292] as const;
 const TABLE_MIDDLE = 100;
 const PITCH = 12;
 
@@ -55,6 +57,8 @@ function printTotals(screen: Framebuffer, card: Scorecard, hole: number): void {
   const top = TABLE_MIDDLE - ((rows.length + 1) * PITCH) / 2;
   const foot = top + rows.length * PITCH;
   for (const [index, row] of rows.entries()) printRow(screen, row, top + index * PITCH);
+  for (const [index, { badge }] of card.players.entries())
+    drawBadge(screen, badge, LEFT - BADGE_ROOM, top + (index + 1) * PITCH);
   line(screen, LEFT, foot - 1, COLUMN_ENDS[2] - 2, foot - 1, GREY);
   const figures = [card.holes[hole]?.par, runningPar(card, hole)];
   printRow(screen, { name: 'PAR', ink: WHITE, figures }, foot + 3);
@@ -77,6 +81,7 @@ export const totalsScreen: Screen<'totals1989'> = {
   isMoving: () => true,
   on: {
     confirm: () => teeOff,
+    click: (_, place) => !isOn(PAUSE_BUTTON, place) && teeOff,
     tick: ({ state, route: { ticks = 0 } }) =>
       ticks + 1 < ticksToRead(state) ? revise('totals1989', { ticks: ticks + 1 }) : teeOff,
   },

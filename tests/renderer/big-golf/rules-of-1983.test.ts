@@ -246,3 +246,13 @@ describe('with no help', () => {
     },
   );
 });
+
+test('four strokes over par, the screen says how to pick up', async () => {
+  const rig = await onTee();
+  for (let strokes = 0; strokes < BIG_NINE.holes[0].par + 4; strokes++) {
+    expect(shows(rig.pixels(), 'pick up')).toBe(false);
+    await tap(rig);
+  }
+  expect(rig.said()).toMatch(/This is your 3-wood\. The pause menu can pick up the ball\.$/);
+  expect(shows(rig.pixels(), 'Esc to pick up')).toBe(true);
+});

@@ -143,7 +143,8 @@ const LENS_BOX: Box = [...LENS, LENS[0] + SIZE * ZOOM, LENS[1] + SIZE * ZOOM];
 
 /** An XOR PUT, twice, leaves any picture as it was. */
 export const STAMP: Toy<StampPlay> = {
-  start: { square: [8, 0], puts: {} },
+  // Half on the sky and half on the rainbow, so that the lens has something to show.
+  start: { square: [5, 1], puts: {} },
   words: STAMP_WORDS,
   draw,
   report,

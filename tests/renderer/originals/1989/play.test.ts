@@ -10,6 +10,7 @@ import { lieOf, MINIGOLF } from '../../../../renderer/minigolf/referee.ts';
 import { trace } from '../../../../renderer/minigolf/trace.ts';
 import { point } from '../../../../renderer/tandy/framebuffer.ts';
 import { BLUE, WHITE } from '../../../../renderer/tandy/palette.ts';
+import { padWith, rigWorld } from '../../app/hands.ts';
 import { playersNamed, startRig } from '../../app/rig.ts';
 import { placesOf } from '../../app/sight.ts';
 import { fromPause, labelsOf, resumed } from '../../clubhouse/round-rig.ts';
@@ -76,6 +77,13 @@ describe('the screen', () => {
     await playHole(rig, [0]);
     ticksToLeave(rig);
     expectRows(2, SECOND.par, 'Ann', 0);
+  });
+
+  test('shows whose turn it is by their animal too', async () => {
+    const [cat, other] = await Promise.all(
+      FAMILY.map(({ badge }) => atFirstTee(['Ann'], { players: [{ ...FAMILY[0], badge }] })),
+    );
+    expect(cat.pixels()).not.toEqual(other.pixels());
   });
 
   test.for([
@@ -277,6 +285,39 @@ describe('between holes', () => {
     });
   });
 
+  test('a click leaves the three seconds alone and goes on from the totals, unless it is on Pause', async () => {
+    const rig = await atFirstTee(['Ann']);
+    await holeOut(rig);
+    for (const name of ['result1989', 'aim']) {
+      await rig.clickAt(308, 8);
+      expect(rig.said()).toMatch(/^Paused/);
+      await rig.press('Escape');
+      await rig.clickAt(160, 100);
+      expect(topOf(rig).name).toBe(name);
+      if (name !== 'aim') ticksToLeave(rig);
+    }
+  });
+
+  test('two share a pad, and the one who goes on tapping does not play for the other', async () => {
+    const rig = await atFirstTee();
+    await holeOut(rig);
+    const { actions } = roundIn(rig);
+    for (let taps = 0; taps < 10; taps++) {
+      rig.readPads([padWith()], 250);
+      rig.readPads([padWith({ down: ['a'] })], 250);
+      rig.tick(30);
+    }
+    expect(roundIn(rig).actions).toEqual(actions);
+    await rigWorld(rig).tap('a');
+    expect(roundIn(rig).turn).toMatchObject({ seat: 1, strokes: 1 });
+  });
+
+  test('rivals get round by themselves, with no limit to end a hole for them', async () => {
+    const rig = await atFirstTee(['Robo Mouse', 'Robo Panda', 'Robo Lion']);
+    for (let hole = 1; hole <= 18; hole++) await rig.until(RegExp(`^Scores after hole ${hole}\\.`));
+    expect(await rig.until(/^Congratulations/)).toMatch(/Robo Lion/);
+  });
+
   test('a tie is shared, and a round that was finished early can go on', async () => {
     const rig = await atFirstTee();
     const [strokes] = await playHole(rig, [0, 0]);
@@ -328,6 +369,20 @@ describe('underneath', () => {
     expect(shows(rig, 'Ann picks up, and scores 10.')).toBe(true);
     expect(await rig.until(/to play/)).toMatch(/Ben to play stroke 1/);
     expect(rig.saved.round.scores[0][0]).toBe(10);
+  });
+
+  test('four strokes over par, the screen says how to pick up', async () => {
+    const rig = await atFirstTee();
+    for (let strokes = 0; strokes < FIRST.par + 4; strokes++) {
+      expect([shows(rig, 'pick up'), /pick up/.test(rig.said())]).toEqual([false, false]);
+      await hit(rig, { angle: 90, power: 1 });
+      ticksToLeave(rig);
+    }
+    expect(rig.said()).toMatch(/The pause menu can pick up the ball\.$/);
+    expect(shows(rig, 'Esc to pick up')).toBe(true);
+    await fromPause(rig, 'Pick up the ball', 'Pick up');
+    await rig.until(/Ben to play/);
+    expect(shows(rig, 'pick up')).toBe(false);
   });
 
   test('its rules stay out of the plain game, which is still two presses from the title', async () => {

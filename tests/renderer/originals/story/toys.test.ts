@@ -28,7 +28,7 @@ async function playingWith(page) {
 describe('the stamp', () => {
   const PICTURE = [0, 16, 212, 118];
   /** Two down from where it starts, across the bands of the rainbow. */
-  const SQUARE = [101, 44, 111, 54];
+  const SQUARE = [65, 56, 75, 66];
   const lensOf = (rig) =>
     Array.from({ length: 121 }, (_, at) =>
       point(rig.pixels(), 216 + (at % 11) * 9, 19 + Math.floor(at / 11) * 9),
@@ -60,11 +60,11 @@ describe('the stamp', () => {
   test('a ball stays where it was stamped, until a touch anywhere on it takes it off', async () => {
     const rig = await playingWith(STAMP_PAGE);
     const bare = coloursIn(rig, SQUARE);
-    await rig.clickAt(102, 45);
+    await rig.clickAt(66, 57);
     await rig.clickAt(20, 100);
     await rig.press('Tab', 'PageUp');
     expect(coloursIn(rig, SQUARE)).not.toEqual(bare);
-    await rig.clickAt(110, 53);
+    await rig.clickAt(74, 65);
     expect(coloursIn(rig, SQUARE)).toEqual(bare);
   });
 
