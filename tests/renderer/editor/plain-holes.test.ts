@@ -7,19 +7,21 @@ const WITHOUT_CHECKS = { work: () => ({ deadSpots: [] }) };
 
 test('choosing no scenery makes the draft and its course version 2, until it is changed back', async () => {
   const rig = await editing({ ...LANE, par: 2 });
+  // The one in the state is what an export writes.
+  const versions = () => [rig.courses()[0].version, rig.app.state().courses[0].course.version];
   await rig.press('Escape');
   await rig.choose('Scenery', 'Scenery');
   expect(rig.said()).toMatch(/^Scenery, None/);
   expect(rig.saved.draft).toMatchObject({ version: 2, hole: { scenery: 'none' } });
   await rig.choose('Save and leave');
-  expect(rig.courses()[0].version).toBe(2);
+  expect(versions()).toEqual([2, 2]);
 
   await rig.choose('1. ', 'Edit');
   await rig.press('Escape');
   await rig.choose('Scenery');
   expect(rig.saved.draft.version).toBe(1);
   await rig.choose('Save and leave');
-  expect(rig.courses()[0].version).toBe(1);
+  expect(versions()).toEqual([1, 1]);
 });
 
 test('the course 1989 can be copied', async () => {

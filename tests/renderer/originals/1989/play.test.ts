@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { forEachRow, PLAYGROUND } from '../../../../holes/shape.ts';
+import { doJob } from '../../../../renderer/app/jobs.ts';
 import { advance, outcomeOf } from '../../../../renderer/core/advance.ts';
 import { checkShape } from '../../../../renderer/core/read-document.ts';
 import { checkedReplay } from '../../../../renderer/core/replay.ts';
@@ -6,10 +8,11 @@ import { RoundSchema } from '../../../../renderer/core/round.ts';
 import { along } from '../../../../renderer/minigolf/angles.ts';
 import { lookUp } from '../../../../renderer/minigolf/catalogue.ts';
 import { soundOf } from '../../../../renderer/minigolf/happenings.ts';
+import { CADDIE_BUTTON } from '../../../../renderer/minigolf/pictures/controls.ts';
 import { lieOf, MINIGOLF } from '../../../../renderer/minigolf/referee.ts';
 import { trace } from '../../../../renderer/minigolf/trace.ts';
 import { point } from '../../../../renderer/tandy/framebuffer.ts';
-import { BLUE, WHITE } from '../../../../renderer/tandy/palette.ts';
+import { BLACK, BLUE, WHITE } from '../../../../renderer/tandy/palette.ts';
 import { padWith, rigWorld } from '../../app/hands.ts';
 import { playersNamed, startRig } from '../../app/rig.ts';
 import { placesOf } from '../../app/sight.ts';
@@ -42,6 +45,14 @@ function hasLine(rig, label, ...values) {
       return from !== undefined;
     });
   });
+}
+
+function coloursIn(rig, box) {
+  const [screen, colours] = [rig.pixels(), new Set()];
+  forEachRow(box, (left, right, y) => {
+    for (let x = left; x <= right; x++) colours.add(point(screen, x, y));
+  });
+  return colours;
 }
 
 /** Where the ball is seen at each tick of the stroke that has just been struck. */
@@ -209,6 +220,17 @@ describe('there is no', () => {
     expect(roundIn(rig)).toBe(before);
   });
 
+  test("caddie's button, and no worker is asked for advice", async () => {
+    const jobs = [];
+    const work = (job) => jobs.push(job.type) && doJob(job);
+    const rig = await atFirstTee(['Ann'], { work });
+    await rig.press('1');
+    ticksToLeave(rig);
+    await rig.press('ArrowUp');
+    expect(coloursIn(rig, CADDIE_BUTTON.box)).toEqual(new Set([BLACK]));
+    expect(jobs).toEqual([]);
+  });
+
   test('sign of them in the pause menu or among the keys', async () => {
     const rig = await atFirstTee();
     await rig.press('1');
@@ -241,6 +263,7 @@ describe('there is no', () => {
       cause: 'barred',
       aid: 'undo',
     });
+    expect(MINIGOLF.limit({ ...round, house: { ...round.house, limit: 7 } }, 0)).toBeNull();
     expect(checkShape(RoundSchema, round).ok).toBe(true);
     for (const wrong of [{ mode: 'team' }, { game: 'links' }, { house: { year: 1983 } }])
       expect(checkShape(RoundSchema, { ...round, ...wrong }).ok).toBe(false);
@@ -272,6 +295,8 @@ describe('between holes', () => {
     expect([holes.length, ann < ben]).toEqual([18, true]);
     expect(rig.said()).toBe(`Congratulations, Ann! You have the lowest score, ${ann}.`);
     expect(shows(rig, `You have the lowest score, ${ann}.`)).toBe(true);
+    const inks = coloursIn(rig, [160, 56, 319, 156]);
+    expect(FAMILY.map(({ colour }) => inks.has(colour))).toEqual([true, false]);
     expect(checkedReplay(rig.saved.round, MINIGOLF).ok).toBe(true);
 
     await rig.press('Backspace');
@@ -361,12 +386,14 @@ describe('underneath', () => {
 
   test('a player who is stuck picks up from the pause menu, once they have agreed to the score', async () => {
     const rig = await atFirstTee();
+    const board = coloursIn(rig, PLAYGROUND);
     await fromPause(rig, 'Pick up');
     expect(rig.said()).toMatch(/^Pick up Ann's ball, and score 10\?\nIt cannot be taken back\. No/);
     await rig.press('Enter');
     expect(roundIn(rig).actions).toEqual([]);
     await rig.choose('Pick up the ball', 'Pick up');
     expect(shows(rig, 'Ann picks up, and scores 10.')).toBe(true);
+    expect(coloursIn(rig, PLAYGROUND), 'no animal comes on').toEqual(board);
     expect(await rig.until(/to play/)).toMatch(/Ben to play stroke 1/);
     expect(rig.saved.round.scores[0][0]).toBe(10);
   });
