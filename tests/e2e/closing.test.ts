@@ -145,7 +145,7 @@ test('quitting with a save that fails asks, and can be called off or tried again
   const { home, game, quit, answer, mend } = await withUnsavedSetting();
   expect(await quit()).toBe('Could not save: a folder has that name.');
   await answer('Keep Playing');
-  expect(await family(game).answerTo('Tab')).toMatch('Play big golf');
+  expect(await family(game).answerTo('Tab')).toMatch('The 1989 game');
 
   await quit();
   mend();
