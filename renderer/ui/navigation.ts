@@ -32,6 +32,11 @@ export const back: Change = navigate(({ length }) => length - 1);
 export const show = (route: Route): Change => navigate(pageIndex, route);
 export const closePage: Change = navigate(pageIndex);
 
+/** Closes whatever was opened over a round in play. Once it is over, that leads to the title. */
+export const backToPlay: Change = navigate(
+  (routes, screens) => routes.findLastIndex(({ name }) => screens[name].phase) + 1,
+);
+
 /** Returns to the title, and opens any routes from there. */
 export const home = (...routes: readonly Route[]): Change => navigate(() => 1, ...routes);
 

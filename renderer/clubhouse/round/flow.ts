@@ -6,7 +6,7 @@ import type { Round, Turn } from '../../core/round.ts';
 import { allows, holeNumber, playerAt, seatsInPlay } from '../../core/round.ts';
 import { all, type Change, given, play, refuse, stopWorker, toast } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
-import { closePage, home, open, show } from '../../ui/navigation.ts';
+import { backToPlay, closePage, open, show } from '../../ui/navigation.ts';
 import { callPlayer, currentRound, enterRound, refuseAid, setRound } from '../../ui/round.ts';
 import { FANFARE, TAKE_BACK } from '../../ui/sounds.ts';
 import type { Sports } from '../../ui/sport.ts';
@@ -103,7 +103,7 @@ export const undoStroke: Change = given(({ state, sports }) => {
   return all(
     play(TAKE_BACK),
     setRound(withHelp(undone, help, referee)),
-    !round.practice && home(),
+    backToPlay,
     afterUndo(round, undone, undone.turn),
   );
 });

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { ADVENTURE } from '../../../holes/adventure.ts';
 import { createPainter } from '../../../renderer/app/app.ts';
 import { doJob } from '../../../renderer/app/jobs.ts';
 import { SPORTS } from '../../../renderer/app/sports.ts';
 import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
 import { between, createRandom, pick } from '../../../renderer/core/random.ts';
 import { checkedReplay } from '../../../renderer/core/replay.ts';
+import { HOUSE_1989, YEARS } from '../../../renderer/core/round.ts';
+import { BUILT_IN } from '../../../renderer/minigolf/catalogue.ts';
 import { RIVALS } from '../../../renderer/ui/set-up.ts';
 import { sized } from '../../soak.ts';
 import { resumed } from '../clubhouse/round-rig.ts';
@@ -171,7 +172,9 @@ test.for([
   ['minigolf', 'knocks'],
   ['minigolf', 'team'],
   ['minigolf', 'practice'],
+  ['minigolf', 'original'],
   ['links', 'single'],
+  ['links', 'original'],
   ['links', 'team'],
 ])(
   '%s, %s: every device at once leaves a true picture and a round that replays',
@@ -183,12 +186,14 @@ test.for([
       const people = playersNamed(LONG_NAMES.slice(0, practice ? 1 : [3, 7, 1, 2][seed % 4])).map(
         (player) => ({ ...player, help: pick(random, ['none', 'none', 'some', 'lots']) }),
       );
-      const whole = game === 'links' ? BIG_NINE : ADVENTURE;
+      const isOriginal = way === 'original';
+      const whole = game === 'links' ? BIG_NINE : BUILT_IN.get(isOriginal ? '1989' : 'adventure');
+      const original = { house: { ...HOUSE_1989, year: YEARS[game] } };
       const round = fresh({
         game,
         course: { ...whole, holes: whole.holes.slice((2 * seed) % 8).slice(0, 2) },
         players: seed % 3 === 1 && !practice ? [...people, RIVALS.gentle] : people,
-        ...(practice ? { practice } : { mode: way }),
+        ...(practice ? { practice } : isOriginal ? original : { mode: way }),
       });
       let rig = await resumed(round, people);
       for (let move = 0; move < MOVES; move++) {

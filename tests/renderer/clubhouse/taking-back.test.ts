@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { RIVALS } from '../../../renderer/ui/set-up.ts';
-import { atTee, playersNamed } from '../app/rig.ts';
+import { atTee, playersNamed, startRig } from '../app/rig.ts';
 import { fresh, played, SINK, TAP } from '../core/rounds.ts';
 import { fromPause, labelsOf, namesOn, PAIR, resumed } from './round-rig.ts';
 
@@ -86,4 +86,18 @@ test('the pause menu offers to save only a round that is kept', async () => {
   await rig.press('Enter', 'Enter', '1');
   await fromPause(rig, 'Save and go to title');
   expect(rig.app.state().unfinished).toEqual([rig.saved.round]);
+});
+
+test('in practice, an undo from the card leaves no old pause menu to come back to', async () => {
+  const rig = startRig({ players: PAIR });
+  await rig.choose('Play mini golf', 'Practise');
+  await rig.press('Enter', '1');
+  await rig.until(/to play stroke 2/);
+  await fromPause(rig, 'Scorecard');
+  await rig.press('Backspace');
+  const names = rig.app.state().routes.map(({ name }) => name);
+  expect(names).toEqual(['title', 'setUp', 'practice', 'aim']);
+  await rig.holeOut();
+  await rig.press('Space');
+  expect(rig.said()).toMatch(/^Practise a hole/);
 });
