@@ -1,6 +1,4 @@
-import { rememberLast } from '../../core/remember.ts';
 import type { Art } from '../../tandy/art.ts';
-import { createFramebuffer, type Framebuffer } from '../../tandy/framebuffer.ts';
 import { WHITE } from '../../tandy/palette.ts';
 import { all, type Change, startTimer, stopTimer, withSeed } from '../../ui/change.ts';
 import type { Item } from '../../ui/menus/item.ts';
@@ -9,6 +7,7 @@ import { createMenu } from '../../ui/menus/menu.ts';
 import { open, revise } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { drawFoot, drawPanel, type Hint } from '../../ui/pictures/page.ts';
+import { paintedOnce } from '../../ui/pictures/painted-once.ts';
 import { onAnyInput, type Screen } from '../../ui/screen.ts';
 import type { Route, State } from '../../ui/state.ts';
 import { openSetUp } from '../players/new-family.ts';
@@ -58,11 +57,7 @@ function itemsOf({ unfinished: [latest] }: State): readonly Item[] {
 
 const menu = createMenu<'title'>(({ state }) => ({ layout: LAYOUT, items: itemsOf(state) }));
 
-const scene = rememberLast((): Framebuffer => {
-  const screen = createFramebuffer();
-  drawTitleScene(screen);
-  return screen;
-});
+const scene = paintedOnce(drawTitleScene);
 
 const awaitDemo: Change = startTimer('demoDue', DEMO_AFTER_MILLISECONDS);
 

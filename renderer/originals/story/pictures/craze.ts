@@ -11,7 +11,8 @@ import { drawSky } from '../../../minigolf/scenery/fair/sky.ts';
 import { type Art, art, drawArt } from '../../../tandy/art.ts';
 import { cls, type Framebuffer, WIDTH } from '../../../tandy/framebuffer.ts';
 import { BLACK, GREEN } from '../../../tandy/palette.ts';
-import { drawBand, type Picture, paintedOnce, stand } from './parts.ts';
+import { paintedOnce } from '../../../ui/pictures/painted-once.ts';
+import { drawBand, type Picture, stand } from './parts.ts';
 
 const HORIZON = 52;
 const FAR_OFF = art('.00.. 0000. 0000. .00.. 00000 00000 00000');

@@ -8,6 +8,7 @@ import { cls, type Framebuffer, WIDTH } from '../../../tandy/framebuffer.ts';
 import { fill, line } from '../../../tandy/line.ts';
 import * as Ink from '../../../tandy/palette.ts';
 import { ICONS } from '../../../ui/pictures/icons.ts';
+import { paintedOnce } from '../../../ui/pictures/painted-once.ts';
 import { drawCup } from '../../../ui/pictures/sketch.ts';
 import {
   drawBand,
@@ -17,7 +18,6 @@ import {
   drawSlab,
   PICTURE_BOTTOM,
   type Picture,
-  paintedOnce,
   stand,
 } from './parts.ts';
 

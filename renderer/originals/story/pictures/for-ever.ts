@@ -6,6 +6,7 @@ import { cls, type Framebuffer } from '../../../tandy/framebuffer.ts';
 import { fill, line } from '../../../tandy/line.ts';
 import * as Ink from '../../../tandy/palette.ts';
 import { print, textWidth } from '../../../tandy/print.ts';
+import { paintedOnce } from '../../../ui/pictures/painted-once.ts';
 import { LABELS } from '../words.ts';
 import {
   drawBand,
@@ -14,7 +15,6 @@ import {
   drawSlab,
   PICTURE_BOTTOM,
   type Picture,
-  paintedOnce,
 } from './parts.ts';
 
 const TEE: Point = [42, 103];

@@ -6,6 +6,7 @@ import * as Ink from '../../../tandy/palette.ts';
 import { print } from '../../../tandy/print.ts';
 import { printTiny } from '../../../ui/pictures/figures.ts';
 import { ICONS } from '../../../ui/pictures/icons.ts';
+import { paintedOnce } from '../../../ui/pictures/painted-once.ts';
 import { drawCup } from '../../../ui/pictures/sketch.ts';
 import { LABELS } from '../words.ts';
 import {
@@ -16,7 +17,6 @@ import {
   drawSlab,
   PICTURE_BOTTOM,
   type Picture,
-  paintedOnce,
 } from './parts.ts';
 
 const DESK = 96;

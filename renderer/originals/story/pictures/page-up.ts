@@ -7,6 +7,7 @@ import { fill } from '../../../tandy/line.ts';
 import * as Ink from '../../../tandy/palette.ts';
 import { print } from '../../../tandy/print.ts';
 import { fillBox } from '../../../ui/pictures/page.ts';
+import { paintedOnce } from '../../../ui/pictures/painted-once.ts';
 import { LABELS } from '../words.ts';
 import {
   drawBand,
@@ -17,7 +18,6 @@ import {
   drawSlab,
   PICTURE_BOTTOM,
   type Picture,
-  paintedOnce,
 } from './parts.ts';
 
 const KEY = 26;

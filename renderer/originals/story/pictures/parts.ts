@@ -2,7 +2,7 @@ import type { Box, Point } from '../../../../holes/shape.ts';
 import { along } from '../../../minigolf/angles.ts';
 import { type Art, art, drawArt } from '../../../tandy/art.ts';
 import { disc } from '../../../tandy/circle.ts';
-import { createFramebuffer, type Framebuffer, WIDTH } from '../../../tandy/framebuffer.ts';
+import { type Framebuffer, WIDTH } from '../../../tandy/framebuffer.ts';
 import { box, fill, line } from '../../../tandy/line.ts';
 import {
   BLACK,
@@ -28,18 +28,6 @@ export type Picture = {
   /** Paints over the still part, in every frame. A picture without it needs no ticks. */
   drawMoving?(screen: Framebuffer, clock: number): void;
 };
-
-/** Gives a sheet that is painted when first asked for. */
-export function paintedOnce(draw: (screen: Framebuffer) => void): () => Framebuffer {
-  let sheet: Framebuffer | undefined;
-  return () => {
-    if (!sheet) {
-      sheet = createFramebuffer();
-      draw(sheet);
-    }
-    return sheet;
-  };
-}
 
 export const drawBand = (screen: Framebuffer, top: number, bottom: number, ink: number): void =>
   fill(screen, 0, top, WIDTH - 1, bottom, ink);

@@ -6,8 +6,9 @@ import * as Ink from '../../../tandy/palette.ts';
 import { print } from '../../../tandy/print.ts';
 import { drawSprite } from '../../../tandy/sprite-layer.ts';
 import { MIDDLE } from '../../../ui/pictures/page.ts';
+import { paintedOnce } from '../../../ui/pictures/painted-once.ts';
 import { LABELS } from '../words.ts';
-import { drawBand, drawMonitor, PICTURE_BOTTOM, type Picture, paintedOnce } from './parts.ts';
+import { drawBand, drawMonitor, PICTURE_BOTTOM, type Picture } from './parts.ts';
 
 const [SCENE_WIDTH, SCENE_HEIGHT] = [28, 15];
 const ZOOM = 4;

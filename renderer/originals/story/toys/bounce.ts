@@ -26,7 +26,8 @@ import {
 import { print } from '../../../tandy/print.ts';
 import { tune } from '../../../tandy/sound-chip.ts';
 import { drawPanel } from '../../../ui/pictures/page.ts';
-import { drawBigBall, drawPointer, paintedOnce } from '../pictures/parts.ts';
+import { paintedOnce } from '../../../ui/pictures/painted-once.ts';
+import { drawBigBall, drawPointer } from '../pictures/parts.ts';
 import { BOUNCE_WORDS } from '../words.ts';
 import { type Played, TOY_BOTTOM, type Toy } from './toy.ts';
 

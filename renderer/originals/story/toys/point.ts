@@ -16,10 +16,11 @@ import { print, textWidth } from '../../../tandy/print.ts';
 import type { Sound } from '../../../tandy/sound-chip.ts';
 import { OFFSETS, type Place } from '../../../ui/intent.ts';
 import { ICONS } from '../../../ui/pictures/icons.ts';
+import { paintedOnce } from '../../../ui/pictures/painted-once.ts';
 import { drawBall, drawCup } from '../../../ui/pictures/sketch.ts';
 import { CHOOSE, HOLED, MOVE, SAND, SPLASH } from '../../../ui/sounds.ts';
 import { drawLie } from '../pictures/lies.ts';
-import { drawSwatch, paintedOnce } from '../pictures/parts.ts';
+import { drawSwatch } from '../pictures/parts.ts';
 import { POINT_WORDS } from '../words.ts';
 import { type Played, TOY_BOTTOM, type Toy } from './toy.ts';
 
