@@ -11,6 +11,8 @@ const CourseFieldsSchema = v.strictObject({
   version: v.picklist(VERSIONS),
   name: TitleSchema,
   lipOut: v.optional(v.boolean()),
+  /** Rounded corners and round pieces reflect about their true normal. */
+  curves: v.optional(v.literal('smooth')),
   holes: listOf(HoleSchema, 1, MAX_HOLES),
 });
 export type Course = v.InferOutput<typeof CourseFieldsSchema>;
@@ -28,8 +30,22 @@ export const COURSE_FILE = {
   schema: CourseSchema,
 };
 
-export const course = (name: string, holes: readonly Hole[], lipOut = false): Course =>
-  versioned({ format: FORMAT, version: 1, name, lipOut, holes: [...holes] });
+/** How a course asks for all its holes to be played. */
+export type CourseRules = Pick<Course, 'lipOut' | 'curves'>;
+
+export const course = (
+  name: string,
+  holes: readonly Hole[],
+  { lipOut = false, curves }: CourseRules = {},
+): Course =>
+  versioned({
+    format: FORMAT,
+    version: 1,
+    name,
+    lipOut,
+    ...(curves && { curves }),
+    holes: [...holes],
+  });
 
 /** JSON with each point and box on one line, as a person would write it. */
 export const courseText = (written: Course): string =>

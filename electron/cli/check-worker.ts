@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type CourseOrName, lookUp } from '../../renderer/minigolf/catalogue.ts';
 import { checkHole, type Verdict } from '../../renderer/minigolf/solver/check-hole.ts';
-import { courseCupRule, terrainOf } from '../../renderer/minigolf/terrain.ts';
+import { terrainOn } from '../../renderer/minigolf/terrain.ts';
 
 export type NamedVerdict = Verdict & { readonly name: string };
 
@@ -11,7 +11,7 @@ parentPort?.on('message', (index: number) => {
   const hole = listing.holeAt(index);
   const verdict: NamedVerdict = {
     name: hole.name,
-    ...checkHole(terrainOf(hole, courseCupRule(listing))),
+    ...checkHole(terrainOn(listing, hole)),
   };
   parentPort?.postMessage(verdict);
 });

@@ -4,7 +4,7 @@ import { counted } from '../../renderer/core/wording.ts';
 import { type Listing, lookUp, ratedHole, wholeCourse } from '../../renderer/minigolf/catalogue.ts';
 import { canRollOver, placeOf, SOLID } from '../../renderer/minigolf/cells.ts';
 import { teePicture } from '../../renderer/minigolf/pictures/tee-picture.ts';
-import { courseCupRule, terrainOf } from '../../renderer/minigolf/terrain.ts';
+import { terrainOn } from '../../renderer/minigolf/terrain.ts';
 import { trace as traceStroke } from '../../renderer/minigolf/trace.ts';
 import { encodePng } from '../export/encode-png.ts';
 import { BadInput, type Command, orRefuse, wholeNumber } from './command.ts';
@@ -57,7 +57,7 @@ export const trace: Command = {
     const listing = lookUp(await readCourse(name));
     const index = holeIndex(listing, number);
     const stroke = parseStroke(angle, power, options.tick?.at(-1));
-    const terrain = terrainOf(listing.holeAt(index), courseCupRule(listing));
+    const terrain = terrainOn(listing, listing.holeAt(index));
     const start = options.from?.at(-1);
     const from = start === undefined ? terrain.hole.tee : parsePoint(start);
     if (!canRollOver(terrain.cells[placeOf(from)] ?? SOLID)) {

@@ -18,7 +18,7 @@ export type Ruling<Path> = Landed & {
 
 /** What a game adds to the common business of turns and scores. */
 export type Referee<Path = unknown> = {
-  /** The version of the game's rules. A round played under another is never replayed. */
+  /** The version of the game's rules for a new round. It also plays every earlier one. */
   readonly rules: number;
   /** What is wrong with a stored round's course, if anything. */
   checkCourse(round: Round): Result;

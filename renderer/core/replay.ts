@@ -47,9 +47,12 @@ function takeBack({ moments, undone }: Log, round: Round): Result<Round, MovePro
   return ok(withMark(back, seat, 'undo'));
 }
 
+const knowsRulesOf = ({ rules }: Round, referee: Referee): boolean =>
+  rules >= 1 && rules <= referee.rules;
+
 /** Plays a round's actions again from its first tee. */
 export function replay(round: Round, referee: Referee): Result<Replay> {
-  if (round.rules !== referee.rules)
+  if (!knowsRulesOf(round, referee))
     return fail({ cause: 'otherRules', found: round.rules, known: referee.rules });
   const log: Log = { moments: [], undone: [] };
   let now = startRound(round);
@@ -70,7 +73,7 @@ export function undo(round: Round, referee: Referee): Round | undefined {
 
 /** Replays a round that came from a file, and fails unless its actions give its scores. */
 export function checkedReplay(round: Round, referee: Referee): Result<Replay> {
-  const course = round.rules === referee.rules ? referee.checkCourse(round) : ok(null);
+  const course = knowsRulesOf(round, referee) ? referee.checkCourse(round) : ok(null);
   if (!course.ok) return course;
   const replayed = replay(round, referee);
   if (!replayed.ok) return replayed;
@@ -91,7 +94,7 @@ export function checkedReplay(round: Round, referee: Referee): Result<Replay> {
 
 /** Whether a round can be believed. Under other rules the scores are taken on trust. */
 export function verifyRound(round: Round, referee: Referee): Result {
-  if (round.rules !== referee.rules) return ok(null);
+  if (!knowsRulesOf(round, referee)) return ok(null);
   const replayed = checkedReplay(round, referee);
   return replayed.ok ? ok(null) : replayed;
 }

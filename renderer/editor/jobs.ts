@@ -1,4 +1,5 @@
-import { type Ground, terrainFor } from '../minigolf/jobs.ts';
+import { terrainFor } from '../minigolf/jobs.ts';
+import type { Ground } from '../minigolf/terrain.ts';
 import { type Findings, findPar, findTraps } from './edits/inspect.ts';
 
 /** A hole that cannot be played at all is not searched for dead spots. */

@@ -2,8 +2,7 @@ import { CLOCK_CYCLE, type Hole } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
 import { explain } from '../core/explain.ts';
 import type { Result } from '../core/result.ts';
-import type { Ground } from '../minigolf/jobs.ts';
-import { courseCupRule } from '../minigolf/terrain.ts';
+import { type Ground, terrainOn } from '../minigolf/terrain.ts';
 import {
   all,
   type Change,
@@ -154,7 +153,7 @@ export const attempt = (editOf: (work: Work) => Result<Work>, next?: Change): Ch
 
 function groundOf(state: State): Ground {
   const course = courseById(state, sessionOf(state).slot.courseId);
-  return { hole: workOf(state).hole, cupRule: courseCupRule(course ?? {}) };
+  return terrainOn(course ?? {}, workOf(state).hole).ground;
 }
 
 /** A hole that cannot be played at all is not searched for dead spots. */

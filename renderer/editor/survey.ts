@@ -1,7 +1,7 @@
 import type { Course } from '../../holes/course.ts';
 import type { Hole } from '../../holes/hole.ts';
 import { onceFor } from '../core/remember.ts';
-import { courseCupRule } from '../minigolf/terrain.ts';
+import { terrainOn } from '../minigolf/terrain.ts';
 import { all, type Change, given, set, startJob, stopWorker } from '../ui/change.ts';
 import { revise } from '../ui/navigation.ts';
 import type { State } from '../ui/state.ts';
@@ -20,7 +20,10 @@ declare module '../ui/state.ts' {
 
 const layoutOf = onceFor((hole: Hole): string => JSON.stringify(withoutPar(hole)));
 
-const keyOf = (course: Course, hole: Hole): string => `${courseCupRule(course)} ${layoutOf(hole)}`;
+function keyOf(course: Course, hole: Hole): string {
+  const { cupRule, physics } = terrainOn(course, hole);
+  return `${cupRule} ${physics} ${layoutOf(hole)}`;
+}
 
 /** What the model makes of a hole, once it has looked. */
 export const findingsOf = ({ surveyed }: State, course: Course, hole: Hole): Findings | undefined =>
@@ -48,7 +51,7 @@ const orderNextHole = (id: string): Change =>
     if (!hole) return stopWorker('survey');
     return all(
       revise('course', { surveying: keyOf(course, hole) }),
-      startJob('survey', { type: 'surveyHole', hole, cupRule: courseCupRule(course) }),
+      startJob('survey', { type: 'surveyHole', ...terrainOn(course, hole).ground }),
     );
   });
 

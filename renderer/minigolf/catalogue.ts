@@ -1,15 +1,15 @@
 import { COURSE_1989 } from '../../holes/1989.ts';
 import { ADVENTURE } from '../../holes/adventure.ts';
 import { CLASSIC } from '../../holes/classic.ts';
-import { type Course, course } from '../../holes/course.ts';
+import { type Course, type CourseRules, course } from '../../holes/course.ts';
 import type { Hole } from '../../holes/hole.ts';
 import { visibleName } from '../core/course-names.ts';
-import { seededHole } from './seeded/seeded-hole.ts';
+import { seededHole, seededTerrain } from './seeded/seeded-hole.ts';
 import { SEEDED_HOLES, seededName } from './seeded/themes.ts';
 import { modelPar } from './solver/check-hole.ts';
 import type { Flaw } from './solver/flaw.ts';
 import { whyUnplayable } from './solver/playable.ts';
-import { courseCupRule, terrainOf } from './terrain.ts';
+import { type Terrain, terrainOn } from './terrain.ts';
 
 export type RatedHole = Hole & { readonly par: number };
 
@@ -17,15 +17,16 @@ export type RatedHole = Hole & { readonly par: number };
 export type CourseOrName = Course | string;
 
 /** A course whose holes may have to be made, or given a par, when they are asked for. */
-export type Listing = {
+export type Listing = CourseRules & {
   readonly name: string;
-  readonly lipOut: boolean;
   readonly holeCount: number;
   /** Making a hole takes too long for the main thread. */
   readonly isSeeded: boolean;
   nameAt(index: number): string;
   /** As written, with or without a par. */
   holeAt(index: number): Hole;
+  /** What a hole's par is worked out on, if not the terrain that it is played on. */
+  ratedOn?(hole: Hole): Terrain;
 };
 
 export const BUILT_IN: ReadonlyMap<string, Course> = new Map([
@@ -34,9 +35,10 @@ export const BUILT_IN: ReadonlyMap<string, Course> = new Map([
   ['1989', COURSE_1989],
 ]);
 
-const listingOf = ({ name, lipOut = false, holes }: Course): Listing => ({
+const listingOf = ({ name, lipOut, curves, holes }: Course): Listing => ({
   name,
   lipOut,
+  curves,
   holeCount: holes.length,
   isSeeded: false,
   nameAt: (index) => visibleName(holes[index]?.name ?? ''),
@@ -52,11 +54,11 @@ function seedIn(name: string): number | undefined {
 
 const seededListing = (seed: number): Listing => ({
   name: `Course ${seed}`,
-  lipOut: false,
   holeCount: SEEDED_HOLES,
   isSeeded: true,
   nameAt: (index) => seededName(seed, index),
   holeAt: (index) => seededHole(seed, index),
+  ratedOn: seededTerrain,
 });
 
 export const isCourseName = (name: string): boolean =>
@@ -76,7 +78,7 @@ export function ratedHole(listing: Listing, index: number): RatedHole {
   const hole = listing.holeAt(index);
   if (hasPar(hole)) return hole;
   const { name, ...layout } = hole;
-  return { name, par: modelPar(terrainOf(hole, courseCupRule(listing))), ...layout };
+  return { name, par: modelPar(listing.ratedOn?.(hole) ?? terrainOn(listing, hole)), ...layout };
 }
 
 export type Unplayable = { readonly index: number; readonly flaw: Flaw };
@@ -88,16 +90,19 @@ export function firstUnplayable(
 ): Unplayable | undefined {
   if (typeof course === 'string') return undefined;
   for (const index of indexes) {
-    const flaw = whyUnplayable(terrainOf(course.holes[index] as Hole, courseCupRule(course)));
+    const flaw = whyUnplayable(terrainOn(course, course.holes[index] as Hole));
     if (flaw) return { index, flaw };
   }
   return undefined;
 }
 
 export const withHoles = (
-  { name, lipOut }: Listing,
+  listing: Listing,
   holes: readonly RatedHole[],
-): Course & { holes: RatedHole[] } => ({ ...course(name, holes, lipOut), holes: [...holes] });
+): Course & { holes: RatedHole[] } => ({
+  ...course(listing.name, holes, listing),
+  holes: [...holes],
+});
 
 export const wholeCourse = (listing: Listing): Course & { holes: RatedHole[] } =>
   withHoles(

@@ -12,18 +12,17 @@ import { bestStroke, caddieStroke } from './solver/best-stroke.ts';
 import { RIVAL_HANDS } from './solver/golfers.ts';
 import { attempt } from './solver/hand.ts';
 import { safeLine } from './solver/safe-line.ts';
-import { type CupRule, type Terrain, terrainOf } from './terrain.ts';
+import { type Ground, type Terrain, terrainOf } from './terrain.ts';
 
-export type Ground = { readonly hole: Hole; readonly cupRule: CupRule };
 export type Position = Ground & { readonly from: Point; readonly crowd?: Crowd | undefined };
 
 let latest: { readonly text: string; readonly hole: Hole } | undefined;
 
 /** A hole reaches a worker as a new copy each time. Knowing it again saves mapping it again. */
-export function terrainFor({ hole, cupRule }: Ground): Terrain {
+export function terrainFor({ hole, cupRule, physics }: Ground): Terrain {
   const text = JSON.stringify(hole);
   if (latest?.text !== text) latest = { text, hole };
-  return terrainOf(latest.hole, cupRule);
+  return terrainOf(latest.hole, cupRule, physics);
 }
 
 function anyClassicHole(random: Random): Round {

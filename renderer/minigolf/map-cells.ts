@@ -22,6 +22,7 @@ import {
 import type { Nature, Patch } from './pieces/piece-rules.ts';
 import { rulesOf } from './pieces/rules.ts';
 import { boxRegion, discRegion, fillRegion, forEachPlace, touching } from './region.ts';
+import { FLOOR, isThroughWall, NO_FLOOR, type Physics } from './walls.ts';
 
 export const CUP_RADIUS = 4;
 
@@ -36,9 +37,6 @@ export const patchesOn = onceFor(({ pieces }: Hole): readonly LaidPatch[] =>
   ),
 );
 
-export const NO_FLOOR = 0;
-export const FLOOR = 1;
-
 /** Marks the field, less its walls. */
 export function mapFloor(map: Uint8Array, hole: Hole): void {
   map.fill(NO_FLOOR);
@@ -52,15 +50,23 @@ export type CellMap = {
   readonly cells: Uint8Array;
   /** For each covered cell, the index of its patch. Elsewhere it means nothing. */
   readonly owners: Uint16Array;
+  readonly floor: Uint8Array;
   hole: Hole;
+  physics: Physics;
   patches: readonly LaidPatch[];
-  patrols: readonly LaidPatch[];
+  /** By `tileOf`, so that a ball is shown only to the patrols that come near it. */
+  patrols: (LaidPatch[] | undefined)[];
 };
+
+/** Which square of 8 pixels a pixel is in. */
+export const tileOf = (x: number, y: number): number => (y >> 3) * (COLUMNS >> 3) + (x >> 3);
 
 export const createCellMap = (hole: Hole): CellMap => ({
   cells: new Uint8Array(CELL_COUNT),
   owners: new Uint16Array(CELL_COUNT),
+  floor: new Uint8Array(CELL_COUNT),
   hole,
+  physics: 'axial',
   patches: [],
   patrols: [],
 });
@@ -69,10 +75,8 @@ export const createCellMap = (hole: Hole): CellMap => ({
 export const patchAt = (map: CellMap, place: Place): LaidPatch | undefined =>
   (map.cells[place] ?? PLAIN) & COVERED ? map.patches[map.owners[place] ?? 0] : undefined;
 
-const floor = new Uint8Array(CELL_COUNT);
-
 /** All solid, except where the whole ball fits on the floor. */
-function mapRoom(cells: Uint8Array, hole: Hole): void {
+function mapRoom({ cells, floor, hole }: CellMap): void {
   mapFloor(floor, hole);
   cells.fill(SOLID);
   const three = (place: number): number =>
@@ -106,16 +110,24 @@ const FLAGS: Record<Nature, number> = {
   patrol: PATROLLED,
 };
 
-function layPatch(
-  { cells, owners }: CellMap,
-  { region, surface, piece }: LaidPatch,
-  index: number,
-): void {
+function layPatrol({ cells, patrols }: CellMap, patch: LaidPatch): void {
+  forEachPlace(patch.region, (place) => {
+    flag(cells, place, FLAGS.patrol);
+    const tile = tileOf(place % COLUMNS, Math.floor(place / COLUMNS));
+    patrols[tile] ??= [];
+    if (patrols[tile].at(-1) !== patch) patrols[tile].push(patch);
+  });
+}
+
+function layPatch(map: CellMap, patch: LaidPatch, index: number): void {
+  const { cells, owners } = map;
+  const { region, surface, piece } = patch;
   const { nature } = surface;
   if (nature === 'patrol') {
-    forEachPlace(region, (place) => flag(cells, place, FLAGS.patrol));
+    layPatrol(map, patch);
     return;
   }
+  const source = surface.actsFrom?.(piece);
   const isWall = nature === 'wall';
   const exit = surface.leadsTo?.(piece);
   // A plain wall is mapped already, and ground that leads into a wall takes no ball.
@@ -123,23 +135,29 @@ function layPatch(
   forEachPlace(isWall || nature === 'gate' ? touching(region) : region, (place) => {
     const cell = cells[place] ?? SOLID;
     if (!isWall && !isOpen(cell)) return;
+    if (source && isThroughWall(map, pointOf(place), source)) return;
     cells[place] = FLAGS[nature] | (cell & PATROLLED);
     owners[place] = index;
   });
 }
 
 /** Collision reads this and never the picture, so decoration cannot change play. */
-export function mapCells(map: CellMap, hole: Hole, cupRadius: number, heartRadius: number): void {
+export function mapCells(
+  map: CellMap,
+  hole: Hole,
+  physics: Physics,
+  cupRadius: number,
+  heartRadius: number,
+): void {
   const { cells } = map;
-  mapRoom(cells, hole);
-  map.hole = hole;
-  map.patches = patchesOn(hole);
-  map.patrols = map.patches.filter(({ surface }) => surface.nature === 'patrol');
+  Object.assign(map, { hole, physics, patches: patchesOn(hole), patrols: [] });
+  mapRoom(map);
   for (const [index, patch] of map.patches.entries()) layPatch(map, patch, index);
   forEachPlace(discRegion(hole.cup, cupRadius), (place) => {
     const [x, y] = pointOf(place);
     const squared = (x - hole.cup[0]) ** 2 + (y - hole.cup[1]) ** 2;
-    // A widened cup must not reach through a wall.
+    if (isThroughWall(map, [x, y], hole.cup)) return;
+    // A widened cup draws in only a ball that could roll straight to it.
     if (squared > CUP_RADIUS ** 2 && !isLineClear(cells, [x, y], hole.cup, isOpen)) return;
     flag(cells, place, squared <= heartRadius ** 2 ? CUP | CUP_HEART : CUP);
   });

@@ -19,11 +19,17 @@ import { NO_ROUTE, routesToCup } from './routes.ts';
 import { StrokeSchema } from './stroke.ts';
 import { type CupRule, type Terrain, terrainOf } from './terrain.ts';
 import { type PlayedStroke, playStroke } from './trace.ts';
+import type { Physics } from './walls.ts';
 
 const HOLES = storedHoles(HoleSchema);
 
 const usualCupRule = (round: Round): CupRule =>
   round.house.lipOut || round.course.lipOut === true ? 'lipOut' : 'plain';
+
+function physicsIn({ rules, course }: Round): Physics {
+  if (rules === 1) return 'rules1';
+  return course.curves === 'smooth' ? 'smooth' : 'axial';
+}
 
 const cupRuleFor = (round: Round, seat: number): CupRule =>
   playerAt(round, seat).help === 'lots' ? 'helped' : usualCupRule(round);
@@ -41,7 +47,7 @@ export function lieOf(round: Round, turn: Turn): Lie {
   const hole = HOLES.at(round, turn.hole);
   const balls = knockable(round, turn).map(({ ball }) => ball as Point);
   return {
-    terrain: terrainOf(hole, cupRuleFor(round, turn.seat)),
+    terrain: terrainOf(hole, cupRuleFor(round, turn.seat), physicsIn(round)),
     from: turn.ball ?? hole.tee,
     ...(balls.length > 0 && { crowd: { balls, cupRule: usualCupRule(round) } }),
   };
@@ -61,11 +67,11 @@ export const limitIn = (round: Round): number | null =>
   allowsLimit(round) ? round.house.limit : null;
 
 export const MINIGOLF: Referee<PlayedStroke> = {
-  rules: 1,
+  rules: 2,
   checkCourse: HOLES.check,
   limit: limitIn,
   walkFrom: (round, hole, ball) =>
-    walkFrom(terrainOf(HOLES.at(round, hole), usualCupRule(round)), ball),
+    walkFrom(terrainOf(HOLES.at(round, hole), usualCupRule(round), physicsIn(round)), ball),
   canLieAt(round, turn, ball) {
     const { terrain } = lieOf(round, turn);
     const isPixel = ball.every(Number.isInteger) && covers(SCREEN, ...ball);

@@ -6,6 +6,7 @@ import {
   CUP,
   canRestOn,
   canRollOver,
+  GATE,
   isLineClear,
   isOpen,
   type Place,
@@ -13,7 +14,7 @@ import {
   pointOf,
   SOLID,
 } from './cells.ts';
-import { patchAt } from './map-cells.ts';
+import { type CellMap, patchAt } from './map-cells.ts';
 import { Recycler } from './recycle.ts';
 import { discRegion, forEachPlace } from './region.ts';
 import { type Terrain, WIDE_CUP_RADIUS } from './terrain.ts';
@@ -47,6 +48,14 @@ export function forEachStep(
     const isClear = isOpen((cells[place + dx] ?? SOLID) | (cells[place + dy * COLUMNS] ?? SOLID));
     if (isClear && canRollOver(cells[to] ?? SOLID)) visit(to, dx, dy);
   }
+}
+
+/** Whether a one-way gate forbids a step from a place. */
+export function isBarred(map: CellMap, from: Place, dx: number, dy: number): boolean {
+  const to = from + dx + dy * COLUMNS;
+  if (!((map.cells[to] ?? 0) & GATE)) return false;
+  const gate = patchAt(map, to);
+  return gate !== patchAt(map, from) && gate?.surface.bars?.(gate.piece, dx, dy) === true;
 }
 
 type Search = {
@@ -117,7 +126,8 @@ const TO_CUP = new Recycler(3, createRoutes, (routes, terrain: Terrain) => {
     discRegion(hole.cup, WIDE_CUP_RADIUS),
     (place) => (cells[place] ?? 0) & CUP && goals.push(place),
   );
-  const toll = (from: Place): number => (patchAt(map, from)?.surface.leadsTo ? NO_ROUTE : 0);
+  const toll = (from: Place, dx: number, dy: number): number =>
+    patchAt(map, from)?.surface.leadsTo || isBarred(map, from, dx, dy) ? NO_ROUTE : 0;
   findRoutes(routes, cells, { goals, shortcuts, toll });
 });
 
@@ -128,6 +138,7 @@ const TO_REST = new Recycler(3, createRoutes, (routes, terrain: Terrain) => {
     if (canRestOn(cell) || cell & CUP) goals.push(place);
   });
   const toll = (from: Place, dx: number, dy: number): number => {
+    if (isBarred(map, from, dx, dy)) return NO_ROUTE;
     const patch = patchAt(map, from);
     return patch?.surface.isUphill?.(patch.piece, dx, dy) ? UPHILL : 0;
   };

@@ -1,7 +1,9 @@
+import type { CourseRules } from '../../holes/course.ts';
 import type { Hole } from '../../holes/hole.ts';
 import { onceFor } from '../core/remember.ts';
 import { type CellMap, CUP_RADIUS, createCellMap, mapCells } from './map-cells.ts';
 import { Recycler } from './recycle.ts';
+import type { Physics } from './walls.ts';
 
 /** The cup as a player with lots of help finds it. */
 export const WIDE_CUP_RADIUS = 9;
@@ -16,11 +18,14 @@ const RADII: Record<CupRule, readonly [cup: number, heart: number]> = {
   helped: [WIDE_CUP_RADIUS, WIDE_CUP_RADIUS],
 };
 
+/** All that makes a terrain, as plain data that can be sent to a worker. */
+export type Ground = { readonly hole: Hole; readonly cupRule: CupRule; readonly physics: Physics };
+
 /** One hole needs up to three: with and without help, and held still for the aim guide. */
 const MAPS = new Recycler(
   4,
   ({ hole }: Terrain) => createCellMap(hole),
-  (map, { hole, cupRule }) => mapCells(map, hole, ...RADII[cupRule]),
+  (map, { hole, cupRule, physics }) => mapCells(map, hole, physics, ...RADII[cupRule]),
 );
 
 /**
@@ -31,7 +36,18 @@ class Terrain {
   constructor(
     readonly hole: Hole,
     readonly cupRule: CupRule,
+    readonly physics: Physics,
   ) {}
+
+  get ground(): Ground {
+    return { hole: this.hole, cupRule: this.cupRule, physics: this.physics };
+  }
+
+  /** The terrain that differs from this one only so. */
+  with(changes: Partial<Ground>): Terrain {
+    const { hole, cupRule, physics } = { ...this.ground, ...changes };
+    return terrainOf(hole, cupRule, physics);
+  }
 
   /** Borrowed: keep the terrain, and not this or its cells. */
   get map(): CellMap {
@@ -45,13 +61,15 @@ class Terrain {
 
 export type { Terrain };
 
-const terrainsOf = onceFor((_: Hole): Partial<Record<CupRule, Terrain>> => ({}));
+const terrainsOf = onceFor((_: Hole): Partial<Record<`${CupRule} ${Physics}`, Terrain>> => ({}));
 
-export function terrainOf(hole: Hole, cupRule: CupRule): Terrain {
+export function terrainOf(hole: Hole, cupRule: CupRule, physics: Physics = 'axial'): Terrain {
   const terrains = terrainsOf(hole);
-  terrains[cupRule] ??= new Terrain(hole, cupRule);
-  return terrains[cupRule];
+  const key = `${cupRule} ${physics}` as const;
+  terrains[key] ??= new Terrain(hole, cupRule, physics);
+  return terrains[key];
 }
 
-export const courseCupRule = (course: { readonly lipOut?: unknown }): CupRule =>
-  course.lipOut ? 'lipOut' : 'plain';
+/** A hole as its course asks for it to be played, without help. */
+export const terrainOn = ({ lipOut, curves }: CourseRules, hole: Hole): Terrain =>
+  terrainOf(hole, lipOut ? 'lipOut' : 'plain', curves ?? 'axial');

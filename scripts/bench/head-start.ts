@@ -8,7 +8,7 @@ import { BUILT_IN } from '../../renderer/minigolf/catalogue.ts';
 import { MINIGOLF } from '../../renderer/minigolf/referee.ts';
 import { child, rival } from '../../renderer/minigolf/solver/golfers.ts';
 import { playOut } from '../../renderer/minigolf/solver/simulate.ts';
-import { courseCupRule, terrainOf } from '../../renderer/minigolf/terrain.ts';
+import { terrainOn } from '../../renderer/minigolf/terrain.ts';
 import { report } from './measure.ts';
 
 const ROUNDS = 200;
@@ -23,7 +23,7 @@ export function playLaps(course: Course, laps: number, seed: number): PlayedHole
   // A hole at a time, so that its map is made once.
   const byHole = course.holes.map((hole, index) => {
     const byPlayer = NAMES.map((name, seat) => {
-      const terrain = terrainOf(hole, name === 'child' ? 'helped' : courseCupRule(course));
+      const terrain = terrainOn(course, hole).with(name === 'child' ? { cupRule: 'helped' } : {});
       const golfer = name === 'child' ? child : rival(name);
       const random = createRandom(seed, index, seat);
       return Array.from({ length: laps }, () => playOut(terrain, golfer, random).strokes);

@@ -1,5 +1,4 @@
 import type { Course } from '../../holes/course.ts';
-import type { Hole } from '../../holes/hole.ts';
 import {
   child,
   type Golfer,
@@ -8,7 +7,7 @@ import {
   steady,
 } from '../../renderer/minigolf/solver/golfers.ts';
 import { formOn, rate } from '../../renderer/minigolf/solver/simulate.ts';
-import { type CupRule, courseCupRule, terrainOf } from '../../renderer/minigolf/terrain.ts';
+import { type Terrain, terrainOn } from '../../renderer/minigolf/terrain.ts';
 
 const GOLFERS = {
   steady,
@@ -34,19 +33,19 @@ export type SkillFigures = { readonly holes: readonly Figures[]; readonly round:
 const byGolfer = (figure: (name: GolferName) => number): Record<GolferName, number> =>
   Object.fromEntries(NAMES.map((name) => [name, figure(name)])) as Record<GolferName, number>;
 
-function holeFigures(hole: Hole, cupRule: CupRule, plays: number): Figures {
-  const terrain = terrainOf(hole, cupRule);
+function holeFigures(terrain: Terrain, plays: number): Figures {
+  const { hole } = terrain;
   return {
     name: hole.name,
     par: hole.par ?? rate(terrain).par,
     ...byGolfer((name) => formOn(terrain, GOLFERS[name], plays).mean),
-    childHoled: formOn(terrainOf(hole, 'helped'), child, plays).holedShare,
+    childHoled: formOn(terrain.with({ cupRule: 'helped' }), child, plays).holedShare,
   };
 }
 
 /** How every simulated player does on a course, over seeded plays of each hole. */
 export function skillFigures(course: Course, plays = 200): SkillFigures {
-  const holes = course.holes.map((hole) => holeFigures(hole, courseCupRule(course), plays));
+  const holes = course.holes.map((hole) => holeFigures(terrainOn(course, hole), plays));
   const total = (key: Exclude<keyof Figures, 'name'>): number =>
     holes.reduce((sum, figures) => sum + figures[key], 0);
   const childHoled = total('childHoled') / holes.length;
@@ -59,7 +58,7 @@ export type UncappedFigures = Readonly<Record<'steady' | 'slogger', number>>;
 export function uncappedFigures(course: Course, plays = 200): UncappedFigures {
   const strokesOf = (golfer: Golfer): number =>
     course.holes.reduce(
-      (sum, hole) => sum + formOn(terrainOf(hole, courseCupRule(course)), golfer, plays, null).mean,
+      (sum, hole) => sum + formOn(terrainOn(course, hole), golfer, plays, null).mean,
       0,
     );
   return { steady: strokesOf(steady), slogger: strokesOf(slogger) };

@@ -5,7 +5,7 @@ import { caddieStroke } from '../../renderer/minigolf/solver/best-stroke.ts';
 import type { Golfer } from '../../renderer/minigolf/solver/golfers.ts';
 import { attempt, STEADY_HAND } from '../../renderer/minigolf/solver/hand.ts';
 import { playOut } from '../../renderer/minigolf/solver/simulate.ts';
-import { courseCupRule, terrainOf } from '../../renderer/minigolf/terrain.ts';
+import { terrainOn } from '../../renderer/minigolf/terrain.ts';
 import { inMilliseconds, report, spread, timed } from './measure.ts';
 
 const SEEDS = Array.from({ length: 100 }, (_, index) => `seed:${index + 1}`);
@@ -30,7 +30,7 @@ export async function benchSolver(): Promise<void> {
     };
     for (const hole of course.holes) {
       for (let play = 0; play < 10; play++)
-        playOut(terrainOf(hole, courseCupRule(course)), timedCaddie, createRandom(play));
+        playOut(terrainOn(course, hole), timedCaddie, createRandom(play));
     }
     report(`The caddie's search on ${name}`, spread(times));
   }

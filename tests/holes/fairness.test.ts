@@ -7,7 +7,7 @@ import { findDeadSpots } from '../../renderer/minigolf/solver/dead-spots.ts';
 import { fewestStrokes } from '../../renderer/minigolf/solver/fewest.ts';
 import { child, slogger, steady } from '../../renderer/minigolf/solver/golfers.ts';
 import { formOn, rate } from '../../renderer/minigolf/solver/simulate.ts';
-import { courseCupRule, terrainOf } from '../../renderer/minigolf/terrain.ts';
+import { terrainOf, terrainOn } from '../../renderer/minigolf/terrain.ts';
 import { trace } from '../../renderer/minigolf/trace.ts';
 import { skillFigures, uncappedFigures } from '../../scripts/bench/skill.ts';
 import { sized } from '../soak.ts';
@@ -15,7 +15,7 @@ import { sized } from '../soak.ts';
 const solutionOn = onceFor(fewestStrokes);
 
 describe.each([CLASSIC, ADVENTURE, COURSE_1989])('$name', (course) => {
-  const terrainFor = (hole) => terrainOf(hole, courseCupRule(course));
+  const terrainFor = (hole) => terrainOn(course, hole);
 
   test.for(course.holes)('$name has no dead spot, and real strokes hole it within par', (hole) => {
     const terrain = terrainFor(hole);

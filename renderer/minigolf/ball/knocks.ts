@@ -1,7 +1,7 @@
 import type { Point } from '../../../holes/shape.ts';
 import { ONE } from '../angles.ts';
 import { COLUMNS, PLAIN } from '../cells.ts';
-import { type CupRule, type Terrain, terrainOf } from '../terrain.ts';
+import type { CupRule, Terrain } from '../terrain.ts';
 import { type Ball, lying, markStep, record, setDown, setMovesLeft, timeRolled } from './ball.ts';
 import { endRoll, glide, move } from './roll.ts';
 
@@ -80,7 +80,7 @@ function clearRun({ x, y }: Ball, others: readonly Point[]): number {
 
 /** Rolls a ball that was struck at `from`, and all that it sets rolling. The struck one is first. */
 export function rollAmong(terrain: Terrain, struck: Ball, from: Point, crowd: Crowd): Roller[] {
-  const knockedOn = terrainOf(terrain.hole, crowd.cupRule);
+  const knockedOn = terrain.with({ cupRule: crowd.cupRule });
   const rollers: Roller[] = [
     { ball: struck, terrain, from, wasKnocked: false },
     ...crowd.balls.map((at) => ({

@@ -1,6 +1,6 @@
 import { COLUMNS, CUP, CUP_HEART, GATE, PATROLLED, PLAIN, type Place, SOLID } from '../cells.ts';
 import type { CellMap } from '../map-cells.ts';
-import { type LaidPatch, patchAt } from '../map-cells.ts';
+import { type LaidPatch, patchAt, tileOf } from '../map-cells.ts';
 import { movesFor } from '../stroke.ts';
 import { type Ball, markStep, record, stop } from './ball.ts';
 
@@ -67,8 +67,8 @@ export function meetGround(map: CellMap, ball: Ball, fromX: number, fromY: numbe
   }
   if (cell & CUP && !((cells[from] ?? PLAIN) & CUP)) markStep(ball, 'rattle');
   if (cell & PATROLLED) {
-    for (const { surface, piece } of map.patrols) {
-      surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY);
+    for (const { surface, piece } of map.patrols[tileOf(ball.x, ball.y)] ?? []) {
+      surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY, map);
       if (ball.outcome !== 'rest') return;
     }
   }
@@ -78,5 +78,5 @@ export function meetGround(map: CellMap, ball: Ball, fromX: number, fromY: numbe
   const { surface, piece } = patch;
   const left = patchAt(map, from);
   if (left !== patch) surface.enter?.(ball, piece, left?.surface, map);
-  surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY);
+  surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY, map);
 }

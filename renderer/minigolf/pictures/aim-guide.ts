@@ -8,7 +8,7 @@ import { heldOpen } from '../machinery.ts';
 import { CUP_RADIUS } from '../map-cells.ts';
 import type { Lie } from '../referee.ts';
 import { POWERS, type Stroke } from '../stroke.ts';
-import { type Terrain, terrainOf, WIDE_CUP_RADIUS } from '../terrain.ts';
+import { type Terrain, WIDE_CUP_RADIUS } from '../terrain.ts';
 import { type Trace, trace } from '../trace.ts';
 import { AIM_LENGTH, digitStamp, guideDot } from './ball-sprites.ts';
 
@@ -39,7 +39,7 @@ export function helpStamps({ terrain, from, crowd }: Lie, angle: number, help: H
   if (help === 'none') return [];
   const bounces = help === 'lots' ? 1 : 0;
   // The guide holds still, and leaves the timing to the player.
-  const still = terrainOf(heldOpen(terrain.hole), 'plain');
+  const still = terrain.with({ hole: heldOpen(terrain.hole), cupRule: 'plain' });
   // Softest first, up to the first digit that runs past the end of the line.
   const traces: Trace[] = [];
   let line: readonly Step[] = [];

@@ -1,7 +1,7 @@
 import { type Box, PLAYGROUND, rowOf } from '../../../holes/shape.ts';
 import type { Art, ArtStyle } from '../../tandy/art.ts';
 import { type Framebuffer, pset, WIDTH } from '../../tandy/framebuffer.ts';
-import { NO_FLOOR } from '../map-cells.ts';
+import { NO_FLOOR } from '../walls.ts';
 
 /** Gives the colour of a pixel, or CLEAR to leave it as it is. */
 type Shader = (x: number, y: number) => number;

@@ -3,10 +3,11 @@ import type { Box } from '../../../holes/shape.ts';
 import { onceFor } from '../../core/remember.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { CELL_COUNT } from '../cells.ts';
-import { CUP_RADIUS, FLOOR, mapFloor, NO_FLOOR, patchesOn } from '../map-cells.ts';
+import { CUP_RADIUS, mapFloor, patchesOn } from '../map-cells.ts';
 import { boxesOf, looksOf } from '../pieces/looks.ts';
 import { Recycler } from '../recycle.ts';
 import { boxRegion, forEachPlace, type Region } from '../region.ts';
+import { FLOOR, NO_FLOOR } from '../walls.ts';
 import type { Beat } from './beat.ts';
 import { Brush } from './brush.ts';
 

@@ -1,7 +1,8 @@
-import type { Hole, Piece } from '../../../holes/hole.ts';
+import type { Piece } from '../../../holes/hole.ts';
 import type { Point } from '../../../holes/shape.ts';
 import type { Ball } from '../ball/ball.ts';
 import type { Region } from '../region.ts';
+import type { WallMap } from '../walls.ts';
 
 /**
  * What a kind of piece is to the ball and the solver. `Happening` is the names of the things that it
@@ -41,11 +42,13 @@ export type Nature = 'firm' | 'unsteady' | 'hazard' | 'gate' | 'wall' | 'patrol'
 /** What a patch does. A piece reads the clock by `askClock`, and sends the ball on by `spendBoost`. */
 export type Surface<Kind extends Piece = Piece, Happening extends string = string> = {
   readonly nature: Nature;
+  /** For ground that is the reach of something at one point. It is not laid beyond a wall. */
+  actsFrom?(piece: Kind): Point;
 
   /** The ball has rolled onto this ground from plain floor, or from another patch's surface. */
   enter?(ball: Ball<Happening>, piece: Kind, from: Surface | undefined, map: WallMap): void;
-  /** After every move on this ground. A patrol is asked on every patrolled cell, its own or not. */
-  cross?(ball: Ball<Happening>, piece: Kind, movedX: number, movedY: number): void;
+  /** After every move on this ground. A patrol is also asked on patrolled cells near its own. */
+  cross?(ball: Ball<Happening>, piece: Kind, movedX: number, movedY: number, map: WallMap): void;
   /** Whether this gate turns away a ball that comes from outside. */
   stops?(ball: Ball<Happening>, piece: Kind): boolean;
   /**
@@ -58,14 +61,15 @@ export type Surface<Kind extends Piece = Piece, Happening extends string = strin
 
   /** Where this ground carries every ball that reaches it. */
   leadsTo?(piece: Kind): Point;
+  /** Every place where it may set down a ball that has touched it. Too much is safe. */
+  carriesTo?(piece: Kind, map: WallMap): Region;
+  /** No ball ever steps this way onto this gate from outside it. */
+  bars?(piece: Kind, dx: number, dy: number): boolean;
   /** A ball that creeps on with help waits at the edge while this is true. */
   isShut?(piece: Kind, tick: number): boolean;
   /** A ball that trickles off avoids such steps. */
   isUphill?(piece: Kind, dx: number, dy: number): boolean;
 };
-
-/** For a piece that must keep the ball out of walls. The cells are only lent: key a cache on the hole. */
-export type WallMap = { readonly hole: Hole; readonly cells: Uint8Array };
 
 type Timing<Kind extends Piece = Piece> = {
   periodOf(piece: Kind): number;

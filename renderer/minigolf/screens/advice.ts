@@ -22,7 +22,7 @@ const RIVAL_WAITS_TICKS = 30;
 
 function positionOf(round: Round, turn: Turn): Position {
   const { terrain, from, crowd } = lieOf(round, turn);
-  return { hole: terrain.hole, cupRule: terrain.cupRule, from, crowd };
+  return { ...terrain.ground, from, crowd };
 }
 
 /** All that advice depends on. From the pause menu, help can change and so can who is to play. */

@@ -18,7 +18,7 @@ import { between, createRandom, pick, type Random, shuffled } from '../../core/r
 import { findDeadSpots } from '../solver/dead-spots.ts';
 import { steady } from '../solver/golfers.ts';
 import { formOn } from '../solver/simulate.ts';
-import { terrainOf } from '../terrain.ts';
+import { type Terrain, terrainOf } from '../terrain.ts';
 import { FEATURES, type Slot } from './features.ts';
 import { seededName, type Theme, themeOf } from './themes.ts';
 
@@ -93,11 +93,14 @@ export function sketchHole({ generator, kinds }: Theme, name: string, random: Ra
   });
 }
 
+/** A numbered course never changes, so it is made and rated as it was under rules 1. */
+export const seededTerrain = (hole: Hole): Terrain => terrainOf(hole, 'plain', 'rules1');
+
 const HARDEST_MEAN = 5;
 
 /** With a mean under the cap, some play holed out within par. */
 function isFair(hole: Hole): boolean {
-  const terrain = terrainOf(hole, 'plain');
+  const terrain = seededTerrain(hole);
   return findDeadSpots(terrain).length === 0 && formOn(terrain, steady).mean <= HARDEST_MEAN;
 }
 

@@ -4,7 +4,7 @@ import { between, createRandom, pick } from '../../core/random.ts';
 import { canRollOver, isOpen, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
 import { isMovingPiece } from '../machinery.ts';
 import { NO_ROUTE, routesToCup } from '../routes.ts';
-import { type Terrain, terrainOf } from '../terrain.ts';
+import type { Terrain } from '../terrain.ts';
 import { land } from '../trace.ts';
 import { findDeadSpots } from './dead-spots.ts';
 import type { Flaw } from './flaw.ts';
@@ -46,12 +46,13 @@ function isHoledByLuck(terrain: Terrain): boolean {
 }
 
 /** For a hole on which no way in was found: the machine over its cup, if that is to blame. */
-export function machineOverCup({ hole, cupRule }: Terrain): Flaw | undefined {
+export function machineOverCup(terrain: Terrain): Flaw | undefined {
+  const { hole } = terrain;
   const isOverCup = (piece: Piece): boolean =>
     isMovingPiece(piece) && 'box' in piece && covers(piece.box, ...hole.cup);
   const machine = hole.pieces.findLast(isOverCup);
   const pieces = hole.pieces.filter((piece) => !isOverCup(piece));
-  return machine && isHoledByLuck(terrainOf({ ...hole, pieces }, cupRule))
+  return machine && isHoledByLuck(terrain.with({ hole: { ...hole, pieces } }))
     ? { cause: 'cupUnderMachine', kind: machine.kind, at: hole.cup }
     : undefined;
 }

@@ -4,7 +4,7 @@ import type { Crowd } from '../ball/knocks.ts';
 import { heldOpen, ticksToTry } from '../machinery.ts';
 import { PER_PIXEL, routesToCup } from '../routes.ts';
 import { movesFor, POWERS } from '../stroke.ts';
-import { type Terrain, terrainOf } from '../terrain.ts';
+import type { Terrain } from '../terrain.ts';
 import { land, trace } from '../trace.ts';
 import { walkLeft } from './best-stroke.ts';
 import { Fan } from './fan.ts';
@@ -33,7 +33,7 @@ export function clearLine(terrain: Terrain, from: Point, crowd?: Crowd): number 
 /** The digit that lots of help lights for an aim: the softest that drops, or else the best. */
 export function digitFor(terrain: Terrain, from: Point, angle: number, crowd?: Crowd): number {
   // Like the guide, it holds still, and leaves the timing to the player.
-  const still = terrainOf(heldOpen(terrain.hole), terrain.cupRule);
+  const still = terrain.with({ hole: heldOpen(terrain.hole) });
   const costs = POWERS.map((power) => {
     const stroke = { angle, power, tick: 0 };
     const landing = land(still, from, stroke, crowd);

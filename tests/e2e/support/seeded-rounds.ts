@@ -101,7 +101,7 @@ export function playCrowdedRounds(count, seed) {
       game: 'minigolf',
       rules: MINIGOLF.rules,
       mode: ['knocks', 'together', 'knocks', 'team'][index % 4],
-      course: course('Jumble', holes, random() < 0.5),
+      course: course('Jumble', holes, { lipOut: random() < 0.5 }),
       players: [...'ABCDEFGH'].map((name) => ({ name, help: name === 'H' ? 'lots' : 'none' })),
     });
     while (round.turn) {

@@ -3,6 +3,7 @@ import { centreOf, heightOf, type Point, padded, widthOf } from '../../../../hol
 import { onceFor } from '../../../core/remember.ts';
 import { askClock, markStep, stop } from '../../ball/ball.ts';
 import { boxRegion } from '../../region.ts';
+import { isThroughWall } from '../../walls.ts';
 import { CLOCKWORK, cycleAngle } from '../clockwork.ts';
 import type { MovingPieceRules, Surface } from '../piece-rules.ts';
 
@@ -42,14 +43,17 @@ const walkOf = onceFor((bear: Bear) =>
 
 const WITHIN_REACH: Surface<Bear, 'snatch'> = {
   nature: 'patrol',
-  cross(ball, bear) {
+  cross(ball, bear, _x, _y, map) {
     const { x, y } = ball;
     const walk = walkOf(bear);
     const isThere = askClock(ball, (tick) => {
       const at = 2 * (tick % bear.period);
+      const bearX = walk[at] ?? 0;
+      const bearY = walk[at + 1] ?? 0;
       return (
-        Math.abs((walk[at] ?? 0) - x) <= BEAR_REACH &&
-        Math.abs((walk[at + 1] ?? 0) - y) <= BEAR_REACH
+        Math.abs(bearX - x) <= BEAR_REACH &&
+        Math.abs(bearY - y) <= BEAR_REACH &&
+        !isThroughWall(map, [x, y], [bearX, bearY])
       );
     });
     if (!isThere) return;

@@ -19,6 +19,7 @@ const LEAST_MOVES_OUT = 24;
 
 const MOUTH: Surface<Pipe, 'pipeIn' | 'pipeOut'> = {
   nature: 'unsteady',
+  actsFrom: ({ from }) => from,
   cross(ball, { to, out }) {
     if (!spendBoost(ball)) return;
     markStep(ball, 'pipeIn');

@@ -15,8 +15,9 @@ import {
 import { isLineClear, isOpen } from '../../cells.ts';
 import { discRegion } from '../../region.ts';
 import { movesFor } from '../../stroke.ts';
+import type { WallMap } from '../../walls.ts';
 import { CLOCKWORK, cycleAngle } from '../clockwork.ts';
-import type { MovingPieceRules, Surface, WallMap } from '../piece-rules.ts';
+import type { MovingPieceRules, Surface } from '../piece-rules.ts';
 
 export type Wheel = PieceOf<'roulette'>;
 
@@ -42,8 +43,15 @@ function openAnglesOf(wheel: Wheel, { hole, cells }: WallMap): readonly number[]
   return open;
 }
 
+/** As far from the wheel's middle as asked, or as near to that as its walls allow. */
+function rideSpot(centre: Point, angle: number, reach: number, map: WallMap): Point {
+  const spot = along(centre, angle, reach);
+  const fits = map.physics === 'rules1' || isLineClear(map.cells, centre, spot, isOpen);
+  return fits || reach <= 0 ? spot : rideSpot(centre, angle, reach - 1, map);
+}
+
 /** Round the wheel the way it turns, at least half a lap, dipping in from the rim and out again. */
-function recordRide(ball: Ball<'wheel'>, wheel: Wheel, exit: number): void {
+function recordRide(ball: Ball<'wheel'>, wheel: Wheel, exit: number, map: WallMap): void {
   const centre = centreOf(wheel.box);
   const entry = bearing(centre, [ball.x, ball.y]);
   const sweep = 180 + wrapAngle(exit - entry - 180);
@@ -51,7 +59,8 @@ function recordRide(ball: Ball<'wheel'>, wheel: Wheel, exit: number): void {
   for (let tick = 1; tick <= RIDE_TICKS; tick++) {
     const dip = Math.min(tick, RIDE_TICKS - tick, radius >> 2);
     wait(ball, 1);
-    setDown(ball, along(centre, entry + Math.floor((sweep * tick) / RIDE_TICKS), radius - dip));
+    const angle = entry + Math.floor((sweep * tick) / RIDE_TICKS);
+    setDown(ball, rideSpot(centre, angle, radius - dip, map));
     record(ball, tick % 6 === 1 ? 'wheel' : undefined);
   }
 }
@@ -65,7 +74,7 @@ function ride(ball: Ball<'wheel'>, wheel: Wheel, map: WallMap): void {
   if (first === undefined || !canRide || !spendBoost(ball)) return;
   const spout = askClock(ball, (tick) => cycleAngle(wheel, tick + RIDE_TICKS));
   const exit = open.find((angle) => angle >= spout) ?? first;
-  if (ball.steps) recordRide(ball, wheel, exit);
+  if (ball.steps) recordRide(ball, wheel, exit, map);
   else wait(ball, RIDE_TICKS);
   setDown(ball, exitAt(wheel, exit));
   setHeading(ball, exit);
@@ -77,6 +86,12 @@ const WHEEL: Surface<Wheel, 'wheel'> = {
   nature: 'unsteady',
   enter(ball, wheel, from, map) {
     if (from !== WHEEL) ride(ball, wheel, map);
+  },
+  carriesTo: (wheel, map) => (visit) => {
+    for (const angle of openAnglesOf(wheel, map)) {
+      const [x, y] = exitAt(wheel, angle);
+      visit(x, x, y);
+    }
   },
 };
 

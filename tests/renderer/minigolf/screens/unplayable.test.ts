@@ -6,7 +6,7 @@ import { explainFlaw } from '../../../../renderer/minigolf/explain-flaw.ts';
 import { MINIGOLF } from '../../../../renderer/minigolf/referee.ts';
 import { checkHole } from '../../../../renderer/minigolf/solver/check-hole.ts';
 import { whyUnplayable } from '../../../../renderer/minigolf/solver/playable.ts';
-import { courseCupRule, terrainOf } from '../../../../renderer/minigolf/terrain.ts';
+import { terrainOf, terrainOn } from '../../../../renderer/minigolf/terrain.ts';
 import { withYard } from '../../editor/editor-rig.ts';
 import { LANE, laneWith, TRAP, yardOf } from '../../editor/fixtures.ts';
 
@@ -54,7 +54,7 @@ describe('the check', () => {
 
   test('lets through every shipped hole, as it must for a copy', () => {
     const flaws = [...BUILT_IN.values()].flatMap((course) =>
-      course.holes.map((hole) => whyUnplayable(terrainOf(hole, courseCupRule(course)))),
+      course.holes.map((hole) => whyUnplayable(terrainOn(course, hole))),
     );
     expect(flaws).toEqual(Array(54).fill(undefined));
   });

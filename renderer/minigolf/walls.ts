@@ -1,0 +1,31 @@
+import type { Hole } from '../../holes/hole.ts';
+import type { Point } from '../../holes/shape.ts';
+import { isLineClear } from './cells.ts';
+
+/**
+ * How the ball behaves. `smooth` is for a course with smooth curves. `rules1` is the ball of rounds
+ * that were stored under rules 1, on which cups, pipes and bears act through walls.
+ */
+export type Physics = 'rules1' | 'axial' | 'smooth';
+
+/** For a piece that must keep the ball out of walls. It is only lent: key a cache on the hole. */
+export type WallMap = {
+  readonly hole: Hole;
+  readonly physics: Physics;
+  readonly cells: Uint8Array;
+  /** The field less its walls, pixel by pixel, with no room left for the ball's size. */
+  readonly floor: Uint8Array;
+};
+
+export const NO_FLOOR = 0;
+export const FLOOR = 1;
+
+/** Whether a wall stands between two pixels, with floor beyond it. Nothing acts through one. */
+export function isThroughWall({ floor, physics }: WallMap, from: Point, to: Point): boolean {
+  let hasMetWall = false;
+  const isOnThisSide = (pixel: number): boolean => {
+    hasMetWall ||= pixel !== FLOOR;
+    return !hasMetWall || pixel !== FLOOR;
+  };
+  return physics !== 'rules1' && !isLineClear(floor, from, to, isOnThisSide);
+}
