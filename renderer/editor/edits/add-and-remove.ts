@@ -8,16 +8,32 @@ import { move } from './reshape.ts';
 
 export type Addable = PieceKind | 'floor';
 
-type Offer = { readonly kind: Addable; readonly name: string; readonly note: string };
+export const SHELVES = ['Walls', 'Ground', 'Gadgets', 'Hole'] as const;
+export type Shelf = (typeof SHELVES)[number];
 
-/** All that can be added, in the palette's order. */
-export const OFFERS: readonly Offer[] = [
+type Offer = {
+  readonly kind: Addable;
+  readonly name: string;
+  readonly note: string;
+  readonly shelf: Shelf;
+};
+
+const WALLS = ['block', 'bumper', 'cushion', 'rail', 'ornament'];
+const GROUNDS = ['sand', 'water', 'ice', 'slope', 'bowl', 'mound'];
+
+const shelfOf = (kind: PieceKind): Shelf =>
+  WALLS.includes(kind) ? 'Walls' : GROUNDS.includes(kind) ? 'Ground' : 'Gadgets';
+
+const UNSORTED: readonly Offer[] = [
   ...PIECE_KINDS.map((kind) => {
     const { name, note } = looksOf({ kind });
-    return { kind, name, note };
+    return { kind, name, note, shelf: shelfOf(kind) };
   }),
-  { kind: 'floor', name: PART_NAMES.floor, note: 'More room to play on.' },
+  { kind: 'floor', name: PART_NAMES.floor, note: 'More room to play on.', shelf: 'Hole' },
 ];
+
+/** All that can be added, in the palette's order. */
+export const OFFERS = SHELVES.flatMap((shelf) => UNSORTED.filter((offer) => offer.shelf === shelf));
 
 const COPY_OFFSET = 8;
 

@@ -1,10 +1,15 @@
-import { all } from '../../ui/change.ts';
-import { type Grid, tileScreen } from '../../ui/menus/tiles.ts';
-import { back, revise } from '../../ui/navigation.ts';
-import { extended } from '../../ui/screen.ts';
-import { add, OFFERS } from '../edits/add-and-remove.ts';
+import { covers } from '../../../holes/shape.ts';
+import { all, type Change, play } from '../../ui/change.ts';
+import { createMenu, wrapped } from '../../ui/menus/menu.ts';
+import { drawLegend, TILE_HINTS, type Tile } from '../../ui/menus/tiles.ts';
+import { back, revise, reviseWidget } from '../../ui/navigation.ts';
+import { drawPage } from '../../ui/pictures/page.ts';
+import type { Screen } from '../../ui/screen.ts';
+import { MOVE } from '../../ui/sounds.ts';
+import { add, OFFERS, SHELVES } from '../edits/add-and-remove.ts';
 import { drawSample } from '../pictures/samples.ts';
 import { attempt } from '../session.ts';
+import { firstOnShelf, SHELF_GRID, SHELF_LAYOUT, shelfAt, tabBox } from './shelves.ts';
 import { TOOLS } from './tools.ts';
 
 declare module '../../ui/state.ts' {
@@ -13,26 +18,44 @@ declare module '../../ui/state.ts' {
   }
 }
 
-const GRID: Grid = { columns: 4, rows: 3, width: 70, height: 33 };
+const TITLE = 'Add a piece';
 
-const tiles = tileScreen<'palette'>(({ route: { clock } }) => ({
-  title: 'Add a piece',
-  grid: GRID,
-  items: OFFERS.map(({ kind, name, note }) => ({
-    label: name,
-    note,
-    draw: (screen, box) => drawSample(screen, kind, box, clock),
-    act: all(
-      attempt((work) => add(work, kind)),
-      back,
-    ),
-  })),
+const menu = createMenu<'palette'>(({ route: { clock } }) => ({
+  layout: SHELF_LAYOUT,
+  items: OFFERS.map(
+    ({ kind, name, note }): Tile => ({
+      label: name,
+      note,
+      draw: (screen, box) => drawSample(screen, kind, box, clock),
+      act: all(
+        attempt((work) => add(work, kind)),
+        back,
+      ),
+    }),
+  ),
 }));
 
-export const paletteScreen = extended(tiles, {
+const showShelf = (shelf: number): Change =>
+  all(reviseWidget({ cursor: firstOnShelf(shelf) }), play(MOVE), menu.announce(SHELVES[shelf]));
+
+export const paletteScreen: Screen<'palette'> = {
+  enter: () => menu.announce(TITLE),
   isMoving: () => true,
+  hints: () => TILE_HINTS,
   on: {
+    ...menu.on,
+    back: () => back,
     tick: ({ route }) => revise('palette', { clock: route.clock + 1 }),
     keys: () => TOOLS.keys,
+    page: ({ route }, { step }) => showShelf(wrapped(SHELVES.length, shelfAt(route.cursor) + step)),
+    click(here, place) {
+      const tab = SHELVES.findIndex((_, shelf) => covers(tabBox(shelf), place.x, place.y));
+      return tab < 0 ? menu.on.click(here, place) : showShelf(tab);
+    },
   },
-});
+  draw(screen, here) {
+    drawPage(screen, TITLE, TILE_HINTS);
+    menu.draw(screen, here);
+    drawLegend(screen, SHELF_GRID, menu.chosen(here) as Tile);
+  },
+};

@@ -105,7 +105,7 @@ export function inSight<Thing>(grid: Grid, things: readonly Thing[], route: Widg
   return things.slice(first, first + perPage(grid));
 }
 
-function tileBox({ columns, rows, width, height, hasNoCaptions }: Grid, place: number): Box {
+export function tileBox({ columns, rows, width, height, hasNoCaptions }: Grid, place: number): Box {
   const across = width + 2 * EDGE + GAP;
   const down = height + 2 * EDGE + (hasNoCaptions ? 0 : CAPTION_HEIGHT) + GAP;
   const left = ((WIDTH + GAP - columns * across) >> 1) + (place % columns) * across;
@@ -173,7 +173,7 @@ function drawPageTurners(screen: Framebuffer, page: TilePage, route: WidgetState
 }
 
 /** Under the tiles: what the chosen one's caption leaves out, and its note. */
-function drawLegend(screen: Framebuffer, grid: Grid, tile: Tile): void {
+export function drawLegend(screen: Framebuffer, grid: Grid, tile: Tile): void {
   const { label, value, note } = tile;
   const isSpeltOut = !grid.hasNoCaptions && captionIn(tileBox(grid, 0), tile) === label && !value;
   const heading = isSpeltOut ? [] : [shorten(value ? `${label}: ${value}` : label, 39)];

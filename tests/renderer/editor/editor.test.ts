@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../../holes/classic.ts';
 import { HoleSchema } from '../../../holes/hole.ts';
 import { between, createRandom, pick } from '../../../renderer/core/random.ts';
+import { OFFERS } from '../../../renderer/editor/edits/add-and-remove.ts';
+import { PIECE_KINDS } from '../../../renderer/minigolf/pieces/looks.ts';
 import { point } from '../../../renderer/tandy/framebuffer.ts';
 import { LIGHT_RED } from '../../../renderer/tandy/palette.ts';
 import { sized } from '../../soak.ts';
@@ -89,7 +91,7 @@ describe('by mouse', () => {
   test('a piece is added, dragged, sized, painted and saved', async () => {
     const rig = await editing(LANE);
     await rig.click(ADD);
-    await rig.click([40, 40]);
+    await rig.click([40, 60]);
     expect(rig.draft().pieces).toEqual([{ kind: 'block', box: [82, 92, 97, 107] }]);
     await rig.drag([90, 100], [95, 98], [100, 95]);
     await rig.drag([109, 104], [119, 100]);
@@ -218,6 +220,12 @@ test('no run of keys and drags makes a hole that a course file would refuse', as
     'Backspace',
   ];
   const kinds = new Set();
+  let added = 0;
+  async function addFromPalette(rig, { name }) {
+    while (rig.app.state().routes.at(-1).name !== 'editor') await rig.press('Escape');
+    await rig.press('a');
+    await rig.choose(`${name},`);
+  }
   for (let seed = 0; seed < sized(3, 6); seed++) {
     const random = createRandom(seed);
     const anywhere = () => [between(random, -20, 340), between(random, 16, 183)];
@@ -227,6 +235,7 @@ test('no run of keys and drags makes a hole that a course file would refuse', as
     for (let step = 0; step < 1500; step++) {
       if (step % 7 === 0)
         await rig.drag(anywhere(), [between(random, -99, 420), between(random, -99, 300)]);
+      else if (step % 50 === 1) await addFromPalette(rig, OFFERS[added++ % OFFERS.length]);
       else await rig.press(pick(random, keys));
       if (step % 100 === 0) rig.pixels();
       const hole = rig.draft() ?? LANE;
@@ -234,5 +243,5 @@ test('no run of keys and drags makes a hole that a course file would refuse', as
       for (const { kind } of hole.pieces) kinds.add(kind);
     }
   }
-  expect(kinds.size).toBe(10);
+  expect(kinds).toEqual(new Set(PIECE_KINDS));
 });

@@ -1,3 +1,5 @@
+import { SHELVES } from '../../../renderer/editor/edits/add-and-remove.ts';
+
 const times = (count, key) => Array(count).fill(key);
 
 async function tourBuilding(rig, look) {
@@ -11,7 +13,10 @@ async function tourBuilding(rig, look) {
   await rig.press('h');
   look('editor keys');
   await rig.press('h', 'a');
-  look('palette');
+  for (const shelf of SHELVES) {
+    look(`palette, ${shelf}`);
+    await rig.press('PageDown');
+  }
   await rig.press('Escape');
   for (const kind of ['Windmill', 'Water', 'Pipe']) await add(kind);
   await checked();
