@@ -4,7 +4,12 @@ import { COURSE_FILE } from '../../holes/course.ts';
 import type { FailedTask } from '../../renderer/core/problems/storage.ts';
 import { type DocumentKind, readDocument } from '../../renderer/core/read-document.ts';
 import { decodeText } from '../../renderer/core/text-file.ts';
-import { type CourseOrName, isCourseName, LAST_SEED } from '../../renderer/minigolf/catalogue.ts';
+import {
+  COURSE_NAMES,
+  type CourseOrName,
+  isCourseName,
+  LAST_SEED,
+} from '../../renderer/minigolf/catalogue.ts';
 import { LAST_TICK, type Stroke } from '../../renderer/minigolf/stroke.ts';
 import { attempt } from '../store/disk-trouble.ts';
 import { BadInput, badInput, orRefuse, wholeNumber } from './command.ts';
@@ -28,7 +33,11 @@ export async function readCourse(operand: string): Promise<CourseOrName> {
   if (isCourseName(operand)) return operand;
   if (operand.startsWith('seed:'))
     return `seed:${wholeNumber('the N of seed:N', operand.slice('seed:'.length), 0, LAST_SEED)}`;
-  return readFileOf(COURSE_FILE, operand, { cause: 'cannotReadCourse', path: operand });
+  return readFileOf(COURSE_FILE, operand, {
+    cause: 'cannotReadCourse',
+    path: operand,
+    names: COURSE_NAMES,
+  });
 }
 
 const MAX_STROKES_BYTES = 2 ** 20;

@@ -1,4 +1,5 @@
 import { version } from '../../package.json';
+import { COURSE_NAMES } from '../../renderer/minigolf/catalogue.ts';
 import { check } from './check.ts';
 import { BadInput, type Command, parseCall, usageOf } from './command.ts';
 import { course, render, trace } from './course-commands.ts';
@@ -13,7 +14,7 @@ const HELP = [
   ...[...COMMANDS].map(
     ([name, command]) => `  minigolf ${usageOf(name, command)}\n      ${command.does}`,
   ),
-  'COURSE is classic, adventure, 1989, seed:N or a course file. Holes count from 1.',
+  `COURSE is ${COURSE_NAMES} or a course file. Holes count from 1.`,
   'LIST is holes in order, such as 10-18 or 3,7,12. MODE is single, together, knocks or team.',
   'ANGLE is 0 to 359 (0 is right, 90 is up) and POWER 1 to 9. --json prints JSON.',
 ].join('\n');

@@ -26,7 +26,7 @@ export const SettingsSchema = v.object({
   tickedHoles: v.optional(v.object({ source: v.string(), numbers: v.array(HoleNumberSchema) })),
   /** The hole last finished on each of the latest courses, by their `source`. */
   lastHoles: v.optional(v.record(v.string(), HoleNumberSchema)),
-  /** `classic`, `adventure`, `1989`, `today`, `seed:N` or `own:ID`. */
+  /** A shipped course's name, such as `classic`, or `today`, `seed:N` or `own:ID`. */
   course: v.optional(v.string(), 'classic'),
   /** The `seed:N` last asked for by number, which stays among the courses. */
   numberedCourse: v.optional(v.string()),

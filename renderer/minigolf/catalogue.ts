@@ -29,11 +29,39 @@ export type Listing = CourseRules & {
   ratedOn?(hole: Hole): Terrain;
 };
 
-export const BUILT_IN: ReadonlyMap<string, Course> = new Map([
-  ['classic', CLASSIC],
-  ['adventure', ADVENTURE],
-  ['1989', COURSE_1989],
-]);
+export type Shipped = {
+  /** What commands, settings and rounds call it. */
+  readonly name: string;
+  readonly course: Course;
+  /** The number of the hole whose picture stands for it. */
+  readonly cover: number;
+  /** Two lines of the picker at most. */
+  readonly note: string;
+};
+
+/** In the picker's order. `core/course-names.ts` keeps a family's courses from passing for these. */
+export const SHIPPED: readonly Shipped[] = [
+  { name: 'classic', course: CLASSIC, cover: 18, note: 'Boards, blocks and bank shots.' },
+  {
+    name: 'adventure',
+    course: ADVENTURE,
+    cover: 5,
+    note: 'Windmills, drawbridges, a wheel and a bear who steals balls.',
+  },
+  {
+    name: '1989',
+    course: COURSE_1989,
+    cover: 18,
+    note: 'The holes of the 1989 game, played by today’s rules.',
+  },
+];
+
+export const BUILT_IN: ReadonlyMap<string, Course> = new Map(
+  SHIPPED.map(({ name, course }) => [name, course]),
+);
+
+/** All that can name a course, for usage text and messages. */
+export const COURSE_NAMES = [...BUILT_IN.keys(), 'seed:N'].join(', ');
 
 const listingOf = ({ name, lipOut, curves, holes }: Course): Listing => ({
   name,

@@ -48,7 +48,7 @@ export type FailedTask = Causes<{
   cannotOpenFile: NoDetails;
   cannotMakePdf: NoDetails;
   cannotRead: { path: string };
-  cannotReadCourse: { path: string };
+  cannotReadCourse: { path: string; names: string };
   cannotWrite: { path: string };
 }>;
 
@@ -67,11 +67,8 @@ export const STORAGE_WORDS: Words<StorageProblem> = {
   cannotOpenFile: ({ because }) => couldNot('open the file', because),
   cannotMakePdf: ({ because }) => couldNot('make the PDF', because),
   cannotRead: ({ path, because }) => couldNot(`read ${path}`, because),
-  cannotReadCourse: ({ path, because }) =>
-    couldNot(
-      `read the course ${path} (give classic, adventure, 1989, seed:N or a course file)`,
-      because,
-    ),
+  cannotReadCourse: ({ path, names, because }) =>
+    couldNot(`read the course ${path} (give ${names} or a course file)`, because),
   cannotWrite: ({ path, because }) => couldNot(`write ${path}`, because),
   savingStalled: () => 'Saving is taking a long time.',
   roundGone: () => 'That round can no longer be opened.',

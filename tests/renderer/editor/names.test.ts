@@ -86,3 +86,10 @@ test('a name that is taken or cannot be seen is refused when it is typed', async
     'Course options. Name, PARK',
   ]);
 });
+
+test('a course that was called Winter before the game had one is still the family’s', async () => {
+  const rig = withCourses('Winter');
+  await rig.choose('Play mini golf', 'Course', 'Winter (2)', 'Start');
+  await rig.press('1');
+  expect(rig.saved.round).toMatchObject({ source: 'own:c0', course: { name: 'Winter (2)' } });
+});
