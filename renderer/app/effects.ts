@@ -15,6 +15,7 @@ export function createPerformer(
   /** For each worker, how to cancel the failed jobs that are waiting to be tried again. */
   const retries: Partial<Record<WorkerName, (() => void)[]>> = {};
   const cancels: Partial<Record<keyof Timers, () => void>> = {};
+  let stopTune: (() => void) | undefined;
   const answer =
     (to: Answer['to'], visit: number) =>
     (value: unknown = null): void =>
@@ -38,7 +39,14 @@ export function createPerformer(
   return (effect) => {
     switch (effect.type) {
       case 'sound':
+        stopTune?.();
         return ports.play(effect.sound, effect.gain);
+      case 'tune':
+        stopTune?.();
+        stopTune = ports.playTune(effect.sound, effect.gain);
+        return;
+      case 'stopTune':
+        return stopTune?.();
       case 'say':
         return ports.announce(effect.text);
       case 'editText':

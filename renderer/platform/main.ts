@@ -43,7 +43,7 @@ async function start(): Promise<void> {
   const show = createDisplay(canvas, wake);
   const ports: Ports = {
     bridge,
-    play: createSpeaker(),
+    ...createSpeaker(),
     announce: createAnnouncer(element('#announcer', HTMLElement)),
     editText: createTextInput(element('input', HTMLInputElement), canvas, (intent) =>
       gate.send(intent),

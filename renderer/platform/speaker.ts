@@ -7,7 +7,7 @@ const LINGER_MILLISECONDS = 1500;
 const STALE_MILLISECONDS = 1000;
 
 /** Opens the sound device at the first sound, and lets go of it in silence. */
-export function createSpeaker(): Ports['play'] {
+export function createSpeaker(): Pick<Ports, 'play' | 'playTune'> {
   const buffers = new WeakMap<Sound, AudioBuffer>();
   let context: AudioContext | undefined;
   let sounding = 0;
@@ -24,14 +24,15 @@ export function createSpeaker(): Ports['play'] {
     return buffer;
   }
 
-  async function playThrough(sound: Sound, gain: number): Promise<void> {
+  async function playThrough(sound: Sound, gain: number, stop?: AbortSignal): Promise<void> {
     context ??= new AudioContext();
     const askedAt = performance.now();
     await context.resume();
-    if (performance.now() - askedAt > STALE_MILLISECONDS) return;
+    if (stop?.aborted || performance.now() - askedAt > STALE_MILLISECONDS) return;
     const source = new AudioBufferSourceNode(context, { buffer: bufferOf(sound, context) });
     source.connect(new GainNode(context, { gain })).connect(context.destination);
     source.start();
+    stop?.addEventListener('abort', () => source.stop());
     await new Promise((ended) => source.addEventListener('ended', ended));
   }
 
@@ -46,9 +47,18 @@ export function createSpeaker(): Ports['play'] {
   // A browser allows sound once a finger lifts, which is after the touch that asked for it.
   addEventListener('pointerup', () => sounding > 0 && context?.resume().catch(playOn));
 
-  return (sound, gain) => {
+  function play(sound: Sound, gain: number, stop?: AbortSignal): void {
     sounding++;
     clearTimeout(linger);
-    playThrough(sound, gain).catch(playOn).finally(release);
+    playThrough(sound, gain, stop).catch(playOn).finally(release);
+  }
+
+  return {
+    play,
+    playTune(sound, gain) {
+      const stopper = new AbortController();
+      play(sound, gain, stopper.signal);
+      return () => stopper.abort();
+    },
   };
 }

@@ -49,11 +49,20 @@ export const emit =
   (effect: Effect): Change =>
   (before) => ({ ...before, effects: [...before.effects, effect] });
 
-export const play = (sound: Sound): Change =>
-  given(({ state }) => {
-    const { muted, volume } = state.settings;
-    return !muted && emit({ type: 'sound', sound, gain: (volume / MAX_VOLUME) ** 2 });
-  });
+const sounding =
+  (type: 'sound' | 'tune') =>
+  (sound: Sound): Change =>
+    given(({ state }) => {
+      const { muted, volume } = state.settings;
+      return !muted && emit({ type, sound, gain: (volume / MAX_VOLUME) ** 2 });
+    });
+
+export const play = sounding('sound');
+
+/** For music, which gives way to whatever is played next. */
+export const playTune = sounding('tune');
+
+export const stopTune: Change = emit({ type: 'stopTune' });
 
 /** Tells a screen reader. */
 export const say = (text: string): Change => emit({ type: 'say', text });

@@ -39,6 +39,9 @@ export type JobEffect = {
 /** What a step wants done outside the state. A call, a job and a timer each bring an `Answer`. */
 export type Effect =
   | { readonly type: 'sound'; readonly sound: Sound; readonly gain: number }
+  /** The chip has only three voices, so the next sound or tune ends this one. */
+  | { readonly type: 'tune'; readonly sound: Sound; readonly gain: number }
+  | { readonly type: 'stopTune' }
   | { readonly type: 'say'; readonly text: string }
   | { readonly type: 'editText'; readonly text: string | null }
   | { readonly type: 'toggleFullScreen' }

@@ -16,6 +16,8 @@ export type Ports = {
   readonly bridge: Bridge;
   /** Gain runs from 0 to 1. */
   play(sound: Sound, gain: number): void;
+  /** The same for a sound that may be cut short. Returns a function that does so. */
+  playTune(sound: Sound, gain: number): () => void;
   /** Tells a screen reader. */
   announce(text: string): void;
   /** Opens the hidden text input with this text and the caret at its end, or closes it. */

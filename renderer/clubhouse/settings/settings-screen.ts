@@ -1,5 +1,14 @@
 import { MAX_VOLUME, type Settings } from '../../core/settings.ts';
-import { all, type Change, changeSettings, emit, given, play, toast } from '../../ui/change.ts';
+import {
+  all,
+  type Change,
+  changeSettings,
+  emit,
+  given,
+  play,
+  stopTune,
+  toast,
+} from '../../ui/change.ts';
 import { type Item, onOff } from '../../ui/menus/item.ts';
 import { menuScreen } from '../../ui/menus/menu-screen.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
@@ -16,6 +25,7 @@ export const toggleMute: Change = given(({ state }) => {
   const muted = !state.settings.muted;
   return all(
     changeSettings({ muted }),
+    stopTune,
     toast(muted ? 'Sound off. M turns it on again.' : 'Sound on.'),
   );
 });

@@ -1,10 +1,12 @@
 import type { Hole } from '../../../holes/hole.ts';
 import type { Random } from '../../core/random.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import type { Sound } from '../../tandy/sound-chip.ts';
 import type { Zones } from '../pictures/board/zones.ts';
 import { drawFair } from './fair/draw-fair.ts';
 import { drawBulbs } from './fair/lights.ts';
 import { horizonOf } from './fair/plan-fair.ts';
+import { BARREL_ORGAN } from './fair/tune.ts';
 import type { Lot } from './lot.ts';
 import { drawPark } from './park/draw-park.ts';
 
@@ -15,11 +17,13 @@ export type Scenery = {
   drawLand(screen: Framebuffer, lot: Lot, random: Random, horizon: number): void;
   /** Decorates the boards. */
   drawTrim?(screen: Framebuffer, hole: Hole, zones: Zones): void;
+  /** Made by `placeTune`. */
+  readonly tune?: Sound;
 };
 
 const SCENERIES: Record<NonNullable<Hole['scenery']>, Scenery | undefined> = {
   park: { drawLand: drawPark },
-  fair: { horizonOf, drawLand: drawFair, drawTrim: drawBulbs },
+  fair: { horizonOf, drawLand: drawFair, drawTrim: drawBulbs, tune: BARREL_ORGAN },
   none: undefined,
 };
 

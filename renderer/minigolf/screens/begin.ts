@@ -21,6 +21,7 @@ import {
 import { explainFlaw } from '../explain-flaw.ts';
 import type { Flaw } from '../solver/flaw.ts';
 import { chosenCourse, holeOffer } from './chosen-course.ts';
+import { playWholeTune } from './tunes.ts';
 
 /** A round, all but its holes. */
 type Terms = Omit<SetUp, 'rules' | 'game' | 'course'>;
@@ -39,7 +40,11 @@ declare module '../../ui/effect.ts' {
 }
 
 const begin = (course: CourseOrName, holes: readonly RatedHole[], terms: Terms): Change =>
-  beginRound({ game: 'minigolf', ...terms, course: withHoles(lookUp(course), holes) });
+  all(
+    beginRound({ game: 'minigolf', ...terms, course: withHoles(lookUp(course), holes) }),
+    // One hole is practised over and over, and its tune would nag.
+    !terms.practice && playWholeTune(holes[0]),
+  );
 
 /** Every round begins here. A shipped course starts at once, and any other waits for a worker. */
 function beginWhenReady(course: CourseOrName, indexes: readonly number[], terms: Terms): Change {

@@ -4,15 +4,16 @@ import { shorten } from '../../tandy/print.ts';
 import { all, type Change, changeSettings, given } from '../../ui/change.ts';
 import { cycle, type Item } from '../../ui/menus/item.ts';
 import { numberIn, textScreen } from '../../ui/menus/text-screen.ts';
-import { drawOnLawn, type Grid, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
+import { drawOnLawn, type Grid, inSight, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
 import { back, open } from '../../ui/navigation.ts';
 import { shownCourses } from '../../ui/own-courses.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { VALUE_COLUMNS } from '../../ui/set-up.ts';
 import type { State } from '../../ui/state.ts';
-import { type CourseOrName, lookUp } from '../catalogue.ts';
+import { type CourseOrName, lookUp, SHIPPED } from '../catalogue.ts';
 import { chosenCourse, courseOfTheDay, numberedCourse } from './chosen-course.ts';
 import { drawPreview } from './previews.ts';
+import { hintAtTune } from './tunes.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -25,7 +26,7 @@ type Choice = Tile & {
   /** As the settings name it. */
   readonly setting: string;
   readonly course: CourseOrName;
-  /** The index of the hole that stands for it, if not its first. */
+  /** The number of the hole that stands for it, if not its first. */
   readonly cover?: number;
 };
 
@@ -39,27 +40,13 @@ function choicesOf(state: State): Choice[] {
     note: 'The last number that you asked for.',
   });
   return [
-    {
-      setting: 'classic',
-      course: 'classic',
-      cover: 17,
-      label: 'Classic',
-      note: 'Boards, blocks and bank shots.',
-    },
-    {
-      setting: 'adventure',
-      course: 'adventure',
-      cover: 4,
-      label: 'Adventure',
-      note: 'Windmills, drawbridges, a wheel and a bear who steals balls.',
-    },
-    {
-      setting: '1989',
-      course: '1989',
-      cover: 17,
-      label: '1989',
-      note: 'The holes of the 1989 game, played by today’s rules.',
-    },
+    ...SHIPPED.map(({ name, course, cover, note }) => ({
+      setting: name,
+      course: name,
+      cover,
+      label: course.name,
+      note,
+    })),
     {
       setting: 'today',
       course: today,
@@ -82,7 +69,7 @@ function choicesOf(state: State): Choice[] {
 const choose = (course: string): Change =>
   given(({ state: { settings } }) => {
     const kept = course.startsWith('seed:') ? course : numberedCourse(settings);
-    return changeSettings({ course, ...(kept && { numberedCourse: kept }) });
+    return all(changeSettings({ course, ...(kept && { numberedCourse: kept }) }), hintAtTune);
   });
 
 export function courseRow(state: State): Item {
@@ -99,6 +86,7 @@ export function courseRow(state: State): Item {
   };
 }
 
+/** The shipped courses fill the first page. */
 const GRID: Grid = { columns: 3, rows: 2, width: 84, height: 44 };
 
 const ANY_NUMBER: Tile = {
@@ -109,16 +97,20 @@ const ANY_NUMBER: Tile = {
   draw: (screen, box) => drawOnLawn(screen, ICONS.dice, box),
 };
 
-export const pickCourseScreen = tileScreen<'pickCourse'>(({ state }) => {
+export const pickCourseScreen = tileScreen<'pickCourse'>(({ state, route }) => {
   const present = chosenCourse(state).setting;
-  const tiles: Tile[] = choicesOf(state).map(({ setting, course, cover = 0, ...tile }) => ({
+  const tiles: Tile[] = choicesOf(state).map(({ setting, course, cover = 1, ...tile }) => ({
     ...tile,
     isTicked: setting === present || undefined,
     act: all(choose(setting), back),
-    draw: (screen, box) => drawPreview(screen, state, course, cover, box),
+    draw: (screen, box) => drawPreview(screen, state, course, cover - 1, box),
   }));
-  const items = tiles.toSpliced(tiles.length - state.courses.length, 0, ANY_NUMBER);
-  return { title: 'Pick a course', grid: GRID, items, startsOnTick: true };
+  const own = tiles.splice(tiles.length - state.courses.length);
+  const items = [...tiles, ANY_NUMBER, ...own];
+  const isOwnAhead =
+    own.length > 0 && !inSight(GRID, items, route).some((tile) => own.includes(tile));
+  const aside = isOwnAhead ? 'Your own ▶' : '';
+  return { title: 'Pick a course', aside, grid: GRID, items, startsOnTick: true };
 });
 
 const HIGHEST_NUMBER = 999_999;

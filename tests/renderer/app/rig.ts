@@ -79,6 +79,7 @@ export function startRig({
   let timers = [];
   let time = 0;
   let input = null;
+  let tune = null;
   /** The hands' own clock, so that a player's pauses bring no timer forward. */
   let handTime = 0;
   let pace = UNHURRIED;
@@ -98,6 +99,12 @@ export function startRig({
         ...fakeShell(saved),
       },
       play: (sound) => sounds.push(sound),
+      playTune(sound, gain) {
+        tune = { sound, gain };
+        return () => {
+          tune = null;
+        };
+      },
       announce: (text) => heard.push(text),
       editText(text) {
         input = text;
@@ -167,6 +174,8 @@ export function startRig({
     saved,
     heard,
     sounds,
+    /** The latest tune and its gain, unless it was cut short. */
+    tune: () => tune,
     /** What is in the hidden text input, if it is open. */
     input: () => input,
     said: () => heard.at(-1),
