@@ -28,6 +28,7 @@ declare module '../../ui/state.ts' {
 const SCENERY_NAMES: Readonly<Record<(typeof SCENERIES)[number], string>> = {
   park: 'Park',
   fair: 'Fair',
+  space: 'Space',
   none: 'None',
 };
 

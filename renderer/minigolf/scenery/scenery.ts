@@ -9,6 +9,9 @@ import { horizonOf } from './fair/plan-fair.ts';
 import { BARREL_ORGAN } from './fair/tune.ts';
 import type { Lot } from './lot.ts';
 import { drawPark } from './park/draw-park.ts';
+import { drawSpace } from './space/draw-space.ts';
+import { drawHull } from './space/hull.ts';
+import { WEIGHTLESS } from './space/tune.ts';
 
 export type Scenery = {
   /** The last row of sky, if there is any. Nothing may stand above it. */
@@ -24,6 +27,7 @@ export type Scenery = {
 const SCENERIES: Record<NonNullable<Hole['scenery']>, Scenery | undefined> = {
   park: { drawLand: drawPark },
   fair: { horizonOf, drawLand: drawFair, drawTrim: drawBulbs, tune: BARREL_ORGAN },
+  space: { drawLand: drawSpace, drawTrim: drawHull, tune: WEIGHTLESS },
   none: undefined,
 };
 

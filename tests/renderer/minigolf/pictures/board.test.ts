@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { COURSE_1989 } from '../../../../holes/1989.ts';
 import { CLASSIC } from '../../../../holes/classic.ts';
+import { SCENERIES } from '../../../../holes/hole.ts';
 import { covers, forEachRow } from '../../../../holes/shape.ts';
 import { drawBoard } from '../../../../renderer/minigolf/pictures/board/draw-board.ts';
 import { cls, createFramebuffer, point, toPixels } from '../../../../renderer/tandy/framebuffer.ts';
 import { BLACK, BLUE, GREY, LIGHT_BLUE, WHITE } from '../../../../renderer/tandy/palette.ts';
 import { sized } from '../../../soak.ts';
 
+const PLACES = SCENERIES.filter((name) => name !== 'none');
 const [FIRST_PIXEL, END_PIXEL] = [16 * 320, 184 * 320];
 
 function painted(hole, number = 1, beneath = 0) {
@@ -62,6 +64,7 @@ const oddHoles = fc.record({
   tee: points,
   cup: points,
   colour: between(0, 15),
+  scenery: fc.constantFrom(...PLACES),
   field: fc.array(boxes(16, 183), { minLength: 1, maxLength: 4 }),
   pieces: fc.array(
     fc.record({ kind: fc.constant('block'), box: boxes(0, 199), colour: between(0, 15) }),
@@ -81,10 +84,10 @@ describe('the floor is blue, and nothing else is', () => {
     forOddHoles((hole) => void expect(faults(hole)).toEqual([]));
   });
 
-  test('on a field that leaves no room for boards, park or flag', () => {
-    expect(
-      faults({ name: '', tee: [9, 30], cup: [300, 170], field: [[0, 16, 319, 183]], pieces: [] }),
-    ).toEqual([]);
+  test.each(PLACES)('on a field that leaves no room for boards, %s or flag', (scenery) => {
+    const field = [[0, 16, 319, 183]];
+    const hole = { name: '', tee: [9, 30], cup: [300, 170], field, pieces: [], scenery };
+    expect(faults(hole)).toEqual([]);
   });
 });
 
