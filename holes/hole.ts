@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { ORNAMENT_NAMES } from './ornaments/ornaments.ts';
+import { LARGEST_SCALE } from './ornaments/outline.ts';
 import { type Box, PLAYGROUND, type Point, SCREEN } from './shape.ts';
 
 export const MAX_PIECES = 200;
@@ -69,6 +71,12 @@ const passage = {
   gap: v.optional(between(5, 320)),
 };
 
+const OrnamentNameSchema = v.picklist(
+  ORNAMENT_NAMES,
+  ({ received }) =>
+    `there is no ornament ${received.slice(0, 30)}; there are ${ORNAMENT_NAMES.toSorted().join(', ')}`,
+);
+
 const PieceSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('block'), ...placed }),
   v.strictObject({ kind: v.literal('bumper'), ...placed }),
@@ -87,6 +95,15 @@ const PieceSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('drawbridge'), ...passage }),
   v.strictObject({ kind: v.literal('roulette'), ...moving }),
   v.strictObject({ kind: v.literal('bear'), ...moving }),
+  v.strictObject({
+    kind: v.literal('ornament'),
+    name: OrnamentNameSchema,
+    /** The middle of its picture. */
+    at: PointSchema,
+    mirrored: v.optional(v.boolean()),
+    scale: v.optional(between(1, LARGEST_SCALE)),
+    colour: v.optional(Colour),
+  }),
 ]);
 export type Piece = v.InferOutput<typeof PieceSchema>;
 export type PieceKind = Piece['kind'];

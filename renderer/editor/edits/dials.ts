@@ -1,4 +1,9 @@
-import { type Choices, type FieldDial, ROUND } from '../../minigolf/pieces/controls.ts';
+import {
+  type Choices,
+  type DialValue,
+  type FieldDial,
+  ROUND,
+} from '../../minigolf/pieces/controls.ts';
 import { looksOf } from '../../minigolf/pieces/looks.ts';
 import { boxOf, handleOn, pieceOf, type Work, withBox, withPiece } from './parts.ts';
 
@@ -18,15 +23,18 @@ const CORNERS: Choices<number> = [
   [ROUND, 'Round'],
 ];
 
+function gapBetween(a: DialValue, b: DialValue): number {
+  if (typeof a === 'number' && typeof b === 'number') return Math.abs(a - b);
+  return a === b ? 0 : Number.POSITIVE_INFINITY;
+}
+
 /** A file may hold a value between the choices. It shows as the nearest, until the dial is turned. */
-function dial<Value extends number | undefined>(
+function dial<Value extends DialValue>(
   { field, label, choices }: FieldDial<string, Value>,
   current: Value,
   set: (value: Value) => Work,
 ): Dial {
-  // Stands for a field that is left out, and is near no number that a dial offers.
-  const far = -1000;
-  const gaps = choices.map(([value]) => Math.abs((value ?? far) - (current ?? far)));
+  const gaps = choices.map(([value]) => gapBetween(value, current));
   const index = gaps.indexOf(Math.min(...gaps));
   const choice = (step: number) => choices.at((index + step) % choices.length) as [Value, string];
   return { id: field, label, word: choice(0)[1], turned: (step) => set(choice(step)[0]) };

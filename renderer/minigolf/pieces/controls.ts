@@ -61,8 +61,11 @@ export const ROUND = 160;
 
 export type Choices<Value> = readonly (readonly [value: Value, word: string])[];
 
+/** What a dial can give a field. Undefined leaves it out. */
+export type DialValue = number | string | boolean | undefined;
+
 /** One field of a piece, which goes round a few named choices. */
-export type FieldDial<Field = string, Value = number | undefined> = {
+export type FieldDial<Field = string, Value = DialValue> = {
   readonly field: Field;
   readonly label: string;
   readonly choices: Choices<Value>;
@@ -70,9 +73,9 @@ export type FieldDial<Field = string, Value = number | undefined> = {
   readonly usual?: Value;
 };
 
-/** A dial for a number that this kind of piece has, whose every choice fits there. */
+/** A dial for a field that this kind of piece has, whose every choice fits there. */
 export type DialOn<Kind> = {
-  [Field in keyof Kind]-?: FieldDial<Field, Extract<Kind[Field], number | undefined>>;
+  [Field in keyof Kind]-?: FieldDial<Field, Extract<Kind[Field], DialValue>>;
 }[keyof Kind];
 
 export const DIRECTIONS: Choices<0 | 90 | 180 | 270> = [

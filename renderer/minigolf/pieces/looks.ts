@@ -4,6 +4,7 @@ import { BEAR_LOOKS } from './bear/looks.ts';
 import { BLOCK_LOOKS } from './block/looks.ts';
 import { BUMPER_LOOKS } from './bumper/looks.ts';
 import { DRAWBRIDGE_LOOKS } from './drawbridge/looks.ts';
+import { ORNAMENT_LOOKS } from './ornament/looks.ts';
 import type { PieceLooks } from './piece-looks.ts';
 import { PIPE_LOOKS } from './pipe/looks.ts';
 import { ROULETTE_LOOKS } from './roulette/looks.ts';
@@ -24,6 +25,7 @@ const LOOKS: { readonly [Kind in PieceKind]: PieceLooks<PieceOf<Kind>> } = {
   drawbridge: DRAWBRIDGE_LOOKS,
   roulette: ROULETTE_LOOKS,
   bear: BEAR_LOOKS,
+  ornament: ORNAMENT_LOOKS,
 };
 
 export const PIECE_KINDS = Object.keys(LOOKS) as readonly PieceKind[];

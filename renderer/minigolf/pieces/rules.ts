@@ -4,6 +4,7 @@ import { BLOCK_RULES } from './block/rules.ts';
 import { BUMPER_RULES } from './bumper/rules.ts';
 import type { Periodic } from './clockwork.ts';
 import { DRAWBRIDGE_RULES } from './drawbridge/rules.ts';
+import { ORNAMENT_RULES } from './ornament/rules.ts';
 import type { MovingPieceRules, PieceRules } from './piece-rules.ts';
 import { PIPE_RULES } from './pipe/rules.ts';
 import { ROULETTE_RULES } from './roulette/rules.ts';
@@ -28,6 +29,7 @@ const RULES: { readonly [Kind in PieceKind]: RulesFor<PieceOf<Kind>> } = {
   drawbridge: DRAWBRIDGE_RULES,
   roulette: ROULETTE_RULES,
   bear: BEAR_RULES,
+  ornament: ORNAMENT_RULES,
 };
 
 export const rulesOf = ({ kind }: Piece): PieceRules => RULES[kind];
