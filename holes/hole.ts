@@ -129,6 +129,8 @@ export const HoleSchema = v.strictObject({
   par: v.optional(between(1, MAX_PAR)),
   tee: PointSchema,
   cup: PointSchema,
+  /** Further cups. Any of them counts. */
+  cups: v.optional(listOf(PointSchema, 0, MAX_PIECES)),
   field: listOf(boxWithin(PLAYGROUND), 1, MAX_PIECES),
   pieces: v.optional(listOf(PieceSchema, 0, MAX_PIECES), []),
   // The rest never changes play.
@@ -138,6 +140,16 @@ export const HoleSchema = v.strictObject({
   generator: v.optional(v.picklist(GENERATORS)),
 });
 export type Hole = v.InferOutput<typeof HoleSchema>;
+
+export const cupsOf = ({ cup, cups = [] }: Hole): readonly Point[] => [cup, ...cups];
+
+/** A hole's cups by their distance from a point, as the crow flies. */
+export function cupsNear(hole: Hole, [x, y]: Point): readonly Point[] {
+  const squared = (cup: Point): number => (cup[0] - x) ** 2 + (cup[1] - y) ** 2;
+  return cupsOf(hole).toSorted((a, b) => squared(a) - squared(b));
+}
+
+export const nearestCup = (hole: Hole, at: Point): Point => cupsNear(hole, at)[0] ?? hole.cup;
 
 /** Whether it is drawn in flat colours on black. */
 export const isPlain = ({ scenery }: Hole): boolean => scenery === 'none';

@@ -18,6 +18,8 @@ export type Plan = Pick<Hole, 'name' | 'par' | 'colour' | 'scenery'> & {
   readonly rooms?: readonly Area[];
   readonly tee?: Position;
   readonly cup?: Position;
+  /** Further cups. Any of them counts. */
+  readonly cups?: readonly Position[];
   readonly pieces?: readonly Furniture[];
 };
 
@@ -42,7 +44,7 @@ function cropped([left, top, right, bottom, ...round]: Box): Box {
 }
 
 export function buildHole(generator: GeneratorName, lane: Lane, plan: Plan): Hole {
-  const { name, par, colour, scenery, corners = 0, rooms = [], pieces = [] } = plan;
+  const { name, par, colour, scenery, corners = 0, rooms = [], cups = [], pieces = [] } = plan;
   const {
     tee = { leg: 1, along: shareOf(lane[0], TEE_FROM_WALL) },
     cup = { leg: lane.length, along: 1 - shareOf(lane.at(-1) ?? lane[0], CUP_FROM_WALL) },
@@ -55,6 +57,7 @@ export function buildHole(generator: GeneratorName, lane: Lane, plan: Plan): Hol
     ...(par !== undefined && { par }),
     tee: spotIn(lane, tee),
     cup: spotIn(lane, cup),
+    ...(cups.length > 0 && { cups: cups.map((position) => spotIn(lane, position)) }),
     field: [...legs, ...rooms.map((room) => boxIn(lane, room))].map(cropped),
     pieces: pieces.flatMap((furniture) => furniture(lane)),
     ...(colour !== undefined && { colour }),

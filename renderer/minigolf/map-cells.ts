@@ -1,5 +1,5 @@
-import type { Hole, Piece } from '../../holes/hole.ts';
-import { SCREEN } from '../../holes/shape.ts';
+import { cupsNear, cupsOf, type Hole, type Piece } from '../../holes/hole.ts';
+import { type Point, SCREEN } from '../../holes/shape.ts';
 import { onceFor } from '../core/remember.ts';
 import {
   CELL_COUNT,
@@ -141,6 +141,13 @@ function layPatch(map: CellMap, patch: LaidPatch, index: number): void {
   });
 }
 
+const squaredGap = (a: Point, b: Point): number => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2;
+
+/** No cup reaches through a wall, and a widened one draws in only a ball that could roll straight to it. */
+const isInReach = (map: CellMap, at: Point, cup: Point): boolean =>
+  !isThroughWall(map, at, cup) &&
+  (squaredGap(at, cup) <= CUP_RADIUS ** 2 || isLineClear(map.cells, at, cup, isOpen));
+
 /** Collision reads this and never the picture, so decoration cannot change play. */
 export function mapCells(
   map: CellMap,
@@ -149,16 +156,21 @@ export function mapCells(
   cupRadius: number,
   heartRadius: number,
 ): void {
-  const { cells } = map;
   Object.assign(map, { hole, physics, patches: patchesOn(hole), patrols: [] });
   mapRoom(map);
   for (const [index, patch] of map.patches.entries()) layPatch(map, patch, index);
-  forEachPlace(discRegion(hole.cup, cupRadius), (place) => {
-    const [x, y] = pointOf(place);
-    const squared = (x - hole.cup[0]) ** 2 + (y - hole.cup[1]) ** 2;
-    if (isThroughWall(map, [x, y], hole.cup)) return;
-    // A widened cup draws in only a ball that could roll straight to it.
-    if (squared > CUP_RADIUS ** 2 && !isLineClear(cells, [x, y], hole.cup, isOpen)) return;
-    flag(cells, place, squared <= heartRadius ** 2 ? CUP | CUP_HEART : CUP);
-  });
+  for (const cup of cupsOf(hole)) {
+    forEachPlace(discRegion(cup, cupRadius), (place) => {
+      const at = pointOf(place);
+      if (!isInReach(map, at, cup)) return;
+      flag(map.cells, place, squaredGap(at, cup) <= heartRadius ** 2 ? CUP | CUP_HEART : CUP);
+    });
+  }
+}
+
+/** The cup into which a ball drops from a cell that is marked CUP. A nearer one may be behind a wall. */
+export function cupUnder(map: CellMap, x: number, y: number): Point {
+  const { hole } = map;
+  if (!hole.cups) return hole.cup;
+  return cupsNear(hole, [x, y]).find((cup) => isInReach(map, [x, y], cup)) ?? hole.cup;
 }

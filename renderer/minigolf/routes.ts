@@ -1,3 +1,4 @@
+import { cupsOf, nearestCup } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
 import { bearing } from './angles.ts';
 import {
@@ -122,10 +123,12 @@ const TO_CUP = new Recycler(3, createRoutes, (routes, terrain: Terrain) => {
     forEachPlace(patch.region, (place) => patchAt(map, place) === patch && entrances.push(place));
   }
   const goals: Place[] = [];
-  forEachPlace(
-    discRegion(hole.cup, WIDE_CUP_RADIUS),
-    (place) => (cells[place] ?? 0) & CUP && goals.push(place),
-  );
+  for (const cup of cupsOf(hole)) {
+    forEachPlace(
+      discRegion(cup, WIDE_CUP_RADIUS),
+      (place) => (cells[place] ?? 0) & CUP && goals.push(place),
+    );
+  }
   const toll = (from: Place, dx: number, dy: number): number =>
     patchAt(map, from)?.surface.leadsTo || isBarred(map, from, dx, dy) ? NO_ROUTE : 0;
   findRoutes(routes, cells, { goals, shortcuts, toll });
@@ -161,5 +164,5 @@ export function wayToCup(terrain: Terrain, from: Point, step: number): number {
   let place = placeOf(from);
   while (next[place] !== place && inSight(pointOf(next[place] ?? 0))) place = next[place] ?? 0;
   const headsForCup = place === placeOf(from) || (cells[place] ?? 0) & CUP;
-  return bearing(from, headsForCup ? hole.cup : pointOf(place), step);
+  return bearing(from, headsForCup ? nearestCup(hole, pointOf(place)) : pointOf(place), step);
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../../holes/shape.ts';
 import { toPixels } from '../angles.ts';
 import { COLUMNS, GATE, PLAIN, SOLID } from '../cells.ts';
-import type { CellMap } from '../map-cells.ts';
+import { type CellMap, cupUnder } from '../map-cells.ts';
 import type { Terrain } from '../terrain.ts';
 import { type Ball, record } from './ball.ts';
 import { bounces, meetGround } from './meet.ts';
@@ -59,7 +59,7 @@ export function endRoll(terrain: Terrain, ball: Ball, from: Point): void {
   const isSettled = terrain.cupRule !== 'helped' && cell === PLAIN;
   if (ball.outcome === 'rest' && !isSettled) settle(terrain, ball);
   if (ball.outcome !== 'rest')
-    [ball.x, ball.y] = ball.outcome === 'holed' ? terrain.hole.cup : from;
+    [ball.x, ball.y] = ball.outcome === 'holed' ? cupUnder(terrain.map, ball.x, ball.y) : from;
 }
 
 /** Rolls a ball that was struck at `from` until the stroke is over. */

@@ -1,3 +1,4 @@
+import { nearestCup } from '../../../holes/hole.ts';
 import { distanceBetween, type Point } from '../../../holes/shape.ts';
 import type { Help } from '../../core/player.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
@@ -22,7 +23,7 @@ const dotsAlong = (terrain: Terrain, steps: readonly Step[], skip: number): Poin
   steps
     .filter((_, index) => index >= skip && index % DOT_SPACING === DOT_SPACING - 1)
     .map(({ x, y }): Point => [x, y])
-    .filter((dot) => distanceBetween(dot, terrain.hole.cup) > cupRoom(terrain));
+    .filter((dot) => distanceBetween(dot, nearestCup(terrain.hole, dot)) > cupRoom(terrain));
 
 /** The steps up to the wall after so many bounces. Some pieces end the line wherever they come. */
 function upToWall(steps: readonly Step[], bounces: number): readonly Step[] {

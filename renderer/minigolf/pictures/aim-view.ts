@@ -1,3 +1,4 @@
+import { cupsOf } from '../../../holes/hole.ts';
 import type { Box, Point } from '../../../holes/shape.ts';
 import { rememberLast } from '../../core/remember.ts';
 import { allows, holeNumber, playerAt, type Round, type Turn } from '../../core/round.ts';
@@ -48,7 +49,7 @@ const HOW_TO_PLACE: Readonly<Record<Device, string>> = {
 export function sceneOf(round: Round, turn: Turn, angle: number): Scene {
   const { terrain, from } = lieOf(round, turn);
   const others = waitingOnGreen(turn).map(({ ball }) => ball as Point);
-  return { ball: from, angle, cup: terrain.hole.cup, others };
+  return { ball: from, angle, cups: cupsOf(terrain.hole), others };
 }
 
 export function createAimView(

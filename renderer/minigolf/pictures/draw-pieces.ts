@@ -1,4 +1,4 @@
-import type { Hole, Piece } from '../../../holes/hole.ts';
+import { cupsOf, type Hole, type Piece } from '../../../holes/hole.ts';
 import type { Box } from '../../../holes/shape.ts';
 import { onceFor } from '../../core/remember.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
@@ -34,8 +34,8 @@ function mapMarks(marks: Uint8Array, hole: Hole): void {
       lay(looksOf(piece).painter.footprint?.(piece) ?? region, markOf(piece, hole));
   }
   // A collar of bare floor makes the cup show on any ground.
-  const [x, y] = hole.cup;
-  lay(boxRegion([x - COLLAR, y - COLLAR, x + COLLAR, y + COLLAR, COLLAR]), FLOOR);
+  for (const [x, y] of cupsOf(hole))
+    lay(boxRegion([x - COLLAR, y - COLLAR, x + COLLAR, y + COLLAR, COLLAR]), FLOOR);
 }
 
 const MARKS = new Recycler(2, () => new Uint8Array(CELL_COUNT), mapMarks);

@@ -1,4 +1,4 @@
-import { CLOCK_CYCLE } from '../../../holes/hole.ts';
+import { CLOCK_CYCLE, nearestCup } from '../../../holes/hole.ts';
 import type { Point } from '../../../holes/shape.ts';
 import { judgeTake, type Take } from '../../core/referee.ts';
 import { holeNumber, playerAt } from '../../core/round.ts';
@@ -49,7 +49,10 @@ export function minigolfFilm(take: Take): Film {
     struckAt: LEAD_IN,
     length: LEAD_IN + show.length,
     ending,
-    report: [reportOn(traced, terrain.hole.cup), ...knocked.map(reportKnock)].join(' '),
+    report: [
+      reportOn(traced, nearestCup(terrain.hole, traced.end)),
+      ...knocked.map(reportKnock),
+    ].join(' '),
     draw(screen, isFresh, tick) {
       const rolled = tick - LEAD_IN;
       view(screen, isFresh, {

@@ -5,7 +5,7 @@ import { createSpriteLayer, type Stamp } from '../../tandy/sprite-layer.ts';
 import type { Terrain } from '../terrain.ts';
 import type { Beat } from './beat.ts';
 import { drawBoard } from './board/draw-board.ts';
-import { drawWideCup } from './board/tee-and-cup.ts';
+import { drawWideCups } from './board/tee-and-cup.ts';
 import { drawMachinery } from './draw-pieces.ts';
 
 export type Painter = (screen: Framebuffer) => void;
@@ -27,7 +27,7 @@ const sheet = createFramebuffer();
 /** The board is drawn once, however many strokes follow. The next takes its place, so ask each frame. */
 const boardOf = rememberLast((terrain: Terrain, number: number): Framebuffer => {
   drawBoard(sheet, terrain.hole, number);
-  if (terrain.cupRule === 'helped') drawWideCup(sheet, terrain);
+  if (terrain.cupRule === 'helped') drawWideCups(sheet, terrain);
   return sheet;
 });
 

@@ -1,4 +1,4 @@
-import type { Hole } from '../../../holes/hole.ts';
+import { cupsOf, type Hole } from '../../../holes/hole.ts';
 import { type Box, overlap, padded } from '../../../holes/shape.ts';
 import { type Art, art, drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, pset, WIDTH } from '../../tandy/framebuffer.ts';
@@ -27,8 +27,10 @@ const LINE_HEIGHT = 16;
 
 /** Clear of all the floor, and so of every ball and every way to the cup. */
 function placeOn(screen: Framebuffer, hole: Hole): Box | undefined {
-  const cup = padded([...hole.cup, ...hole.cup], CUP_RADIUS);
-  const inPlay = [...hole.field, ...roomForPieces(screen, hole), cup].map((box) => padded(box, 1));
+  const cups = cupsOf(hole).map((cup) => padded([...cup, ...cup], CUP_RADIUS));
+  const inPlay = [...hole.field, ...roomForPieces(screen, hole), ...cups].map((box) =>
+    padded(box, 1),
+  );
   return PLACES.find((place) => !inPlay.some((box) => overlap(place, box)));
 }
 

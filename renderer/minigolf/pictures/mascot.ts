@@ -17,7 +17,7 @@ const STEPS_BACK = [0, 6, 12, 24, 48, 72];
 export type Scene = {
   readonly ball: Point;
   readonly angle: number;
-  readonly cup: Point;
+  readonly cups: readonly Point[];
   readonly others: readonly Point[];
 };
 
@@ -30,11 +30,14 @@ function onBoard(x: number, y: number, size: number): Box {
   return boxAt(within(x, left, right), within(y, top, bottom), [size, size]);
 }
 
-/** On the board, and clear of the balls, the arrow and the cup. */
-export function standBy({ ball, angle, cup, others }: Scene, scale: number): Box | undefined {
+/** On the board, and clear of the balls, the arrow and the cups. */
+export function standBy({ ball, angle, cups, others }: Scene, scale: number): Box | undefined {
   const size = SIZE * scale;
   const aim = Array.from({ length: AIM_LENGTH / 4 + 1 }, (_, step) => along(ball, angle, step * 4));
-  const kept = [around(cup, WIDE_CUP_RADIUS), ...[...aim, ...others].map((at) => around(at, 4))];
+  const kept = [
+    ...cups.map((cup) => around(cup, WIDE_CUP_RADIUS)),
+    ...[...aim, ...others].map((at) => around(at, 4)),
+  ];
   // In eighths of a turn, so that it does not shuffle with every degree.
   const eighth = Math.round(angle / 45) * 45;
   const reach = size / 2 + 5;

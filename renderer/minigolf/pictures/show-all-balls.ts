@@ -1,9 +1,10 @@
+import { nearestCup } from '../../../holes/hole.ts';
 import type { Point } from '../../../holes/shape.ts';
 import type { Take } from '../../core/referee.ts';
 import type { Turn } from '../../core/round.ts';
 import type { Sequel } from '../../core/ways-to-play.ts';
 import { knockable, lieOf } from '../referee.ts';
-import type { Trace } from '../trace.ts';
+import type { Run, Trace } from '../trace.ts';
 import { type BallShape, ballStamp } from './ball-sprites.ts';
 import { ballColour, shapeOf, waitingOnGreen } from './balls-on-green.ts';
 import { type Beat, beatsFor } from './beat.ts';
@@ -45,16 +46,18 @@ function gathering(parts: readonly Part[], { seat, chosen, ball }: Turn): Part[]
 }
 
 function partsIn({ round, turn }: Take, traced: Trace, { ending, next }: Sequel): Part[] {
-  const { cup } = lieOf(round, turn).terrain.hole;
+  const { hole } = lieOf(round, turn).terrain;
   const style = styleOf(round);
+  const show = (run: Run, isHelpedIn: boolean): Beat[] =>
+    style.show(run, nearestCup(hole, run.end), isHelpedIn);
   const crowd = knockable(round, turn);
   const parts: Part[] = [
     ...waitingOnGreen(turn).map((other) => {
       const run = traced.others[crowd.indexOf(other)];
-      const beats = run ? style.show(run, cup, false) : [{ ball: { at: other.ball as Point } }];
+      const beats = run ? show(run, false) : [{ ball: { at: other.ball as Point } }];
       return { seat: other.seat, shape: shapeOf(round, turn, other), beats };
     }),
-    { seat: turn.seat, shape: style.ball, beats: style.show(traced, cup, ending === 'helpedIn') },
+    { seat: turn.seat, shape: style.ball, beats: show(traced, ending === 'helpedIn') },
   ];
   const hasChosen = next?.chosen !== undefined && next.strokes > turn.strokes && parts.length > 1;
   return hasChosen ? gathering(parts, next) : parts;

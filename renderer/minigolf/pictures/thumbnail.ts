@@ -1,4 +1,4 @@
-import { type Hole, isPlain } from '../../../holes/hole.ts';
+import { cupsOf, type Hole, isPlain } from '../../../holes/hole.ts';
 import { type Box, heightOf, PLAYGROUND, type Point, widthOf } from '../../../holes/shape.ts';
 import { onceFor } from '../../core/remember.ts';
 import { type Art, drawArt } from '../../tandy/art.ts';
@@ -61,5 +61,5 @@ export function drawThumbnail(screen: Framebuffer, hole: Hole, box: Box): void {
     drawArt(screen, dot, left + within(x, width), top + within(y - PLAYGROUND[1], height));
   drawArt(screen, art, left, top);
   mark(hole.tee, ['ee', 'ee']);
-  mark(hole.cup, ['ff', 'ff']);
+  for (const cup of cupsOf(hole)) mark(cup, ['ff', 'ff']);
 }

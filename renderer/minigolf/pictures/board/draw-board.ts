@@ -1,5 +1,5 @@
-import type { Hole } from '../../../../holes/hole.ts';
-import { overlap, PLAYGROUND, padded } from '../../../../holes/shape.ts';
+import { cupsOf, type Hole } from '../../../../holes/hole.ts';
+import { type Box, overlap, PLAYGROUND, padded } from '../../../../holes/shape.ts';
 import { createRandom } from '../../../core/random.ts';
 import {
   createFramebuffer,
@@ -7,7 +7,7 @@ import {
   rowAddress,
   WIDTH,
 } from '../../../tandy/framebuffer.ts';
-import { createLot } from '../../scenery/lot.ts';
+import { createLot, type Lot } from '../../scenery/lot.ts';
 import { type Scenery, sceneryOf } from '../../scenery/scenery.ts';
 import { drawStillPieces, roomForPieces } from '../draw-pieces.ts';
 import { drawField } from './draw-field.ts';
@@ -20,15 +20,29 @@ import { createZones, mapZones } from './zones.ts';
 const sheet = createFramebuffer();
 const zones = createZones();
 
+/** More would crowd out the scenery. */
+const MOST_FLAGS = 4;
+
+/** One for each cup, where there is room. They take their place before the scenery does. */
+function placeFlags(hole: Hole, lot: Lot, horizon: number): Box[] {
+  return cupsOf(hole)
+    .slice(0, MOST_FLAGS)
+    .flatMap((cup, index) => {
+      // On a cramped lot the first flag leans on the boards. It never covers the floor.
+      const canLean = (box: Box): boolean => !hole.field.some((floor) => overlap(box, floor));
+      const flag =
+        placeFlag(cup, (box) => box[3] > horizon && lot.isFree(padded(box, 1))) ??
+        (index === 0 ? placeFlag(cup, canLean) : undefined);
+      if (flag) lot.claim(padded(flag, 2));
+      return flag ? [flag] : [];
+    });
+}
+
 function drawInScenery(hole: Hole, number: number, scenery: Scenery): void {
   mapZones(zones, hole);
   const lot = createLot(zones, roomForPieces(sheet, hole));
   const horizon = scenery.horizonOf?.(lot) ?? 0;
-  // On a cramped lot the flag leans on the boards. It never covers the floor.
-  const flag =
-    placeFlag(hole.cup, (box) => box[3] > horizon && lot.isFree(padded(box, 1))) ??
-    placeFlag(hole.cup, (box) => !hole.field.some((floor) => overlap(box, floor)));
-  if (flag) lot.claim(padded(flag, 2));
+  const flags = placeFlags(hole, lot, horizon);
   // Seeded by name and number alone, the scenery holds still while a block is dragged about.
   const random = createRandom(number, ...Array.from(hole.name, (letter) => letter.charCodeAt(0)));
 
@@ -36,9 +50,9 @@ function drawInScenery(hole: Hole, number: number, scenery: Scenery): void {
   drawField(sheet, hole, zones);
   scenery.drawTrim?.(sheet, hole, zones);
   drawStillPieces(sheet, hole);
-  if (flag) drawFlag(sheet, flag, number);
+  for (const flag of flags) drawFlag(sheet, flag, number);
   drawTee(sheet, hole.tee);
-  drawCup(sheet, hole.cup);
+  for (const cup of cupsOf(hole)) drawCup(sheet, cup);
 }
 
 /** Paints a hole and any scenery over rows 16 to 183, and leaves the status rows alone. */

@@ -1,4 +1,4 @@
-import type { Hole } from '../../../../holes/hole.ts';
+import { cupsOf, type Hole } from '../../../../holes/hole.ts';
 import { SKY } from '../../../../holes/paints.ts';
 import { forEachRow, PLAYGROUND } from '../../../../holes/shape.ts';
 import type { Framebuffer } from '../../../tandy/framebuffer.ts';
@@ -20,5 +20,5 @@ export function drawPlainBoard(screen: Framebuffer, hole: Hole): void {
   }
   for (const box of hole.field) fillBox(screen, box, BLUE);
   drawStillPieces(screen, hole);
-  drawPlainCup(screen, hole.cup);
+  for (const cup of cupsOf(hole)) drawPlainCup(screen, cup);
 }

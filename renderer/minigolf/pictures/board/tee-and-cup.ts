@@ -1,4 +1,4 @@
-import { isPlain } from '../../../../holes/hole.ts';
+import { cupsOf, isPlain } from '../../../../holes/hole.ts';
 import { distanceBetween, type Point } from '../../../../holes/shape.ts';
 import { type Art, drawArt } from '../../../tandy/art.ts';
 import { type Framebuffer, point, pset } from '../../../tandy/framebuffer.ts';
@@ -59,9 +59,7 @@ export function drawPlainCup(screen: Framebuffer, [x, y]: Point): void {
 /** By distance from the middle of the wide cup's floor, which is seen low in it. */
 const SHADES = [...Array(7).fill(WHITE), GREY, DARK_GREY];
 
-/** The same, over all the ground from which the ball drops for a player with lots of help. */
-export function drawWideCup(screen: Framebuffer, { hole, cells }: Terrain): void {
-  const { cup } = hole;
+function drawWideCup(screen: Framebuffer, { hole, cells }: Terrain, cup: Point): void {
   const isCup = (place: Place): boolean => Boolean((cells[place] ?? 0) & CUP);
   const neighbours = (place: Place, passes: typeof isCup): number =>
     [1, -1, COLUMNS, -COLUMNS].filter((step) => passes(place + step)).length;
@@ -77,4 +75,9 @@ export function drawWideCup(screen: Framebuffer, { hole, cells }: Terrain): void
       isPlain(hole) || neighbours(place, isDrawn) < 4 ? WHITE : shade,
     );
   });
+}
+
+/** Each cup, over all the ground from which the ball drops for a player with lots of help. */
+export function drawWideCups(screen: Framebuffer, terrain: Terrain): void {
+  for (const cup of cupsOf(terrain.hole)) drawWideCup(screen, terrain, cup);
 }

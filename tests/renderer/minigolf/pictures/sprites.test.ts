@@ -112,13 +112,13 @@ test('the animal finds a place on the board, clear of the balls, the arrow and t
     const scene = {
       ball,
       angle: between(random, 0, 359),
-      cup: near(),
+      cups: [near()],
       others: Array.from({ length: 7 }, near),
     };
     const box = standBy(scene, count % 2 ? 1 : 3);
     const kept = [
       ball,
-      scene.cup,
+      ...scene.cups,
       ...scene.others,
       along(ball, scene.angle, 15),
       along(ball, scene.angle, 48),
