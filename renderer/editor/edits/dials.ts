@@ -1,3 +1,4 @@
+import type { Piece } from '../../../holes/hole.ts';
 import {
   type Choices,
   type DialValue,
@@ -48,13 +49,47 @@ function cornerDials(work: Work): Dial[] {
   return [dial({ field: 'corners', label: 'Corners', choices: CORNERS }, radius, round)];
 }
 
+type Moving = Extract<Piece, { period: number }>;
+
+/** How far a piece runs ahead of the hole's clock, in equal shares of its period. */
+const STARTS = ['On time', 'Early', 'Earlier', 'Opposite', 'Later', 'Late'];
+
+/** The tick nearest to a share of a period. A piece that is on time has no phase. */
+const phaseAt = (share: number, period: number): number | undefined =>
+  Math.round(share * period) % period || undefined;
+
+const shareOf = ({ phase = 0, period }: Moving): number => (phase % period) / period;
+
+function startDials(work: Work, piece: Piece): Dial[] {
+  if (!('period' in piece)) return [];
+  const phases = STARTS.map((_, index) => phaseAt(index / STARTS.length, piece.period) ?? 0);
+  // A file may hold a period too short for all of them to differ.
+  const choices = phases
+    .map((phase, index) => [phase, STARTS[index] as string] as const)
+    .filter(([phase], index) => phases.indexOf(phase) === index);
+  const set = (phase: number): Work => withPiece(work, { ...piece, phase: phase || undefined });
+  return [
+    dial({ field: 'phase', label: 'Start', choices }, (piece.phase ?? 0) % piece.period, set),
+  ];
+}
+
+/** A piece that changes speed stays as far through its round as it was. */
+function withField(piece: Piece, field: string, value: unknown): Piece {
+  const changed = { ...piece, [field]: value };
+  if (field !== 'period' || !('period' in piece)) return changed;
+  return { ...changed, phase: phaseAt(shareOf(piece), value as number) } as Moving;
+}
+
 function pieceDials(work: Work): Dial[] {
   const piece = pieceOf(work);
   if (!piece) return [];
-  return looksOf(piece).controls.dials.map((setting) => {
+  const dials = looksOf(piece).controls.dials.map((setting) => {
     const current = Reflect.get(piece, setting.field) ?? setting.usual;
-    return dial(setting, current, (value) => withPiece(work, { ...piece, [setting.field]: value }));
+    return dial(setting, current, (value) =>
+      withPiece(work, withField(piece, setting.field, value)),
+    );
   });
+  return [...dials, ...startDials(work, piece)];
 }
 
 export const dialsOf = (work: Work): Dial[] => [...pieceDials(work), ...cornerDials(work)];

@@ -34,7 +34,7 @@ export function drawDrawer(screen: Framebuffer, drawer: Box, subject: Box): void
 
 export function swatchBox([drawerLeft, , , drawerBottom]: Box, index: number): Box {
   const left = drawerLeft + 9 + (index % SWATCH.columns) * SWATCH.across;
-  const top = drawerBottom - 44 + Math.floor(index / SWATCH.columns) * SWATCH.down;
+  const top = drawerBottom - 40 + Math.floor(index / SWATCH.columns) * SWATCH.down;
   return [left, top, left + SWATCH.across - 5, top + SWATCH.down - 5];
 }
 

@@ -2,7 +2,7 @@ import { type Box, covers } from '../../../holes/shape.ts';
 import { all, type Change, type MaybeChange, say } from '../../ui/change.ts';
 import type { Place } from '../../ui/intent.ts';
 import type { Item } from '../../ui/menus/item.ts';
-import { rows } from '../../ui/menus/layouts.ts';
+import { ROW_HEIGHT, rows } from '../../ui/menus/layouts.ts';
 import { createMenu } from '../../ui/menus/menu.ts';
 import { BACK_HINT } from '../../ui/menus/menu-screen.ts';
 import { back } from '../../ui/navigation.ts';
@@ -23,6 +23,9 @@ declare module '../../ui/state.ts' {
     holePanel: { drawer: Box };
   }
 }
+
+/** As many as fit above the swatches. */
+export const PANEL_ROWS = 9;
 
 type Panel = {
   readonly title: string;
@@ -57,7 +60,10 @@ export function panelScreen<Name extends 'partPanel' | 'holePanel'>(
 ): Screen<Name> {
   const menu = createMenu<Name>(({ state, route }) => {
     const [left, top, right] = route.drawer;
-    return { layout: rows([left + 4, top + 5, right - 4, top + 110]), items: panelOf(state).items };
+    return {
+      layout: rows([left + 4, top + 5, right - 4, top + 4 + PANEL_ROWS * ROW_HEIGHT]),
+      items: panelOf(state).items,
+    };
   });
 
   function click(here: Here<Name>, { x, y }: Place): MaybeChange {

@@ -114,9 +114,9 @@ describe('settings', () => {
     ['block', ['Corners']],
     ['slope', ['Downhill', 'Corners']],
     ['pipe', ['Way out']],
-    ['windmill', ['Speed', 'Door']],
-    ['drawbridge', ['Speed', 'Deck']],
-    ['bear', ['Speed']],
+    ['windmill', ['Speed', 'Door', 'Start']],
+    ['drawbridge', ['Speed', 'Deck', 'Start']],
+    ['bear', ['Speed', 'Start']],
   ])('every choice on the dials of a %s is valid, and reads back', (kind, labels) => {
     let work = add(atTee(LANE), kind).value;
     expect(dialsOf(work).map(({ label }) => label)).toEqual(labels);
@@ -129,6 +129,30 @@ describe('settings', () => {
         expect(dialsOf(dialsOf(work)[index].turned(-1))[index].word).toBe(word);
       }
     }
+  });
+
+  const BEAR = { kind: 'bear', box: [80, 80, 99, 119], period: 240 };
+  const dialOf = (work, label) => dialsOf(work).find((dial) => dial.label === label);
+
+  test('a piece that starts opposite stays so at every speed', () => {
+    let work = workOn({ ...BEAR, phase: 360 });
+    for (let turns = 0; turns < 6; turns++) {
+      work = dialOf(work, 'Speed').turned(1);
+      expect(pieceIn(work).phase).toBe(pieceIn(work).period / 2);
+      expect(dialOf(work, 'Start').word).toBe('Opposite');
+    }
+  });
+
+  test('early is ahead of the clock, late is behind it, and on time is left out', () => {
+    const { turned } = dialOf(workOn(BEAR), 'Start');
+    expect([1, -1].map((step) => pieceIn(turned(step)).phase)).toEqual([40, 200]);
+    expect(pieceIn(dialOf(turned(1), 'Start').turned(-1))).toEqual(BEAR);
+  });
+
+  test('a period from a file may have room for only two starts', () => {
+    const once = dialOf(workOn({ ...BEAR, period: 2 }), 'Start').turned(1);
+    const twice = dialOf(once, 'Start').turned(1);
+    expect([pieceIn(once).phase, pieceIn(twice).phase]).toEqual([1, undefined]);
   });
 
   test('paint goes on the chosen piece, or else on the boards', () => {
