@@ -78,7 +78,7 @@ function ownCourseOf(
   if (!source?.startsWith('own:')) return undefined;
   const from = firstHole - 1;
   const alike = courses.filter(
-    ({ course }) => layoutKey(course.holes.slice(from, from + holes)) === layout,
+    ({ course }) => layoutKey(course.holes.slice(from, from + holes), course.curves) === layout,
   );
   return { id: (alike.find(({ id }) => source === `own:${id}`) ?? alike[0])?.id ?? null };
 }

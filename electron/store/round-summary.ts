@@ -56,8 +56,8 @@ export type RoundSummary = {
 const NO_PART_OF_PLAY = ['name', 'par', 'colour', 'scenery', 'generator'];
 
 /** The same for any holes that play the same, whatever they are called and however they look. */
-export const layoutKey = (holes: readonly object[]): string =>
-  fingerprint(sortedJson(holes, NO_PART_OF_PLAY));
+export const layoutKey = (holes: readonly object[], curves?: unknown): string =>
+  fingerprint(sortedJson(curves ? [curves, holes] : holes, NO_PART_OF_PLAY));
 
 export async function summaryOf(round: StoredRound): Promise<RoundSummary> {
   const card = scorecardOf(round);
@@ -88,7 +88,7 @@ export async function summaryOf(round: StoredRound): Promise<RoundSummary> {
     game,
     source,
     course: card.course,
-    layout: layoutKey(course.holes),
+    layout: layoutKey(course.holes, course.curves),
     house: { limit: house.limit, lipOut: house.lipOut || course.lipOut === true, year: house.year },
     mode,
     hasHeadStarts: card.hasHeadStarts || undefined,

@@ -105,8 +105,13 @@ export const exportCourse = (id: string): Change =>
   });
 
 /** Without the pars, which the game fills in, and with the fields in one order. */
-const layoutOf = ({ name, lipOut = false, holes }: Course): string =>
-  JSON.stringify([name, lipOut, holes.map((hole) => v.parse(HoleSchema, withoutPar(hole)))]);
+const layoutOf = ({ name, lipOut = false, curves, holes }: Course): string =>
+  JSON.stringify([
+    name,
+    lipOut,
+    curves,
+    holes.map((hole) => v.parse(HoleSchema, withoutPar(hole))),
+  ]);
 
 function isCopyOf(own: Course, file: Course): boolean {
   const parsAgree = file.holes.every(({ par }, index) => !par || par === own.holes[index]?.par);

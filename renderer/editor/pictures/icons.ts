@@ -9,6 +9,8 @@ export const EDITOR_ICONS = {
   paint: art('cccceeee cccceeee cccceeee cccceeee aaaa9999 aaaa9999 aaaa9999 aaaa9999'),
   order: art('...bb... ..bbbb.. .bbbbbb. ........ ........ .bbbbbb. ..bbbb.. ...bb...'),
   help: art('..eeee.. .ee..ee. .....ee. ....ee.. ...ee... ........ ...ee... ...ee...'),
+  bulb: art('..eeee.. .efeeee. .efeeee. .eeeeee. ..eeee.. ...ee... ..7777.. ...77...'),
+  curve: art('.....666 ...66eee ..6ee... .6e..ff. .6e..ff. 6e...... 6e...... 6e......'),
   bricks: art('ccc7cccc 4447444c 77777777 c7ccc7cc 47444744 77777777 ccc7cccc 4447444c'),
   puddle: art('aaaaaaaa aa999aaa a99b99aa a999999a aa9999aa eeaaaaaa eeeeaaaa eeeeeaaa'),
   warning: art('.cccccc. cccffccc cccffccc cccffccc cccccccc cccffccc cccccccc .cccccc.'),

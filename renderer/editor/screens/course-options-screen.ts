@@ -1,4 +1,4 @@
-import type { Course } from '../../../holes/course.ts';
+import type { Course, CourseRules } from '../../../holes/course.ts';
 import { counted } from '../../core/wording.ts';
 import { shorten } from '../../tandy/print.ts';
 import { all, type Change } from '../../ui/change.ts';
@@ -18,19 +18,26 @@ import {
   nameOfCourse,
   removeCourse,
 } from '../own-courses.ts';
+import { EDITOR_ICONS } from '../pictures/icons.ts';
 import { renamePage } from './pages.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
     courseOptions: { id: string };
     renameCourse: { id: string };
-    rateAgain: { id: string };
+    rateAgain: { id: string; news: string };
     removeCourse: { id: string };
   }
 }
 
 export const courseOptionsScreen = menuScreen<'courseOptions'>(({ state, route: { id } }) => {
   const course = courseById(state, id) as Course;
+  const changeRules = (rules: CourseRules, name: string, isOn: boolean): Change =>
+    keepCourse(
+      id,
+      { ...course, ...rules },
+      open({ name: 'rateAgain', id, news: `${name} are ${isOn ? 'on' : 'off'}.` }),
+    );
   return {
     title: 'Course options',
     items: [
@@ -48,10 +55,17 @@ export const courseOptionsScreen = menuScreen<'courseOptions'>(({ state, route: 
       },
       {
         ...onOff('Lip-outs', course.lipOut ?? false, (lipOut) =>
-          keepCourse(id, { ...course, lipOut }, open({ name: 'rateAgain', id })),
+          changeRules({ lipOut }, 'Lip-outs', lipOut),
         ),
         icon: ICONS.ball,
         note: 'A fast ball rattles over the cup. It makes the holes harder.',
+      },
+      {
+        ...onOff('Smooth curves', course.curves === 'smooth', (isOn) =>
+          changeRules({ curves: isOn ? 'smooth' : undefined }, 'Smooth curves', isOn),
+        ),
+        icon: EDITOR_ICONS.curve,
+        note: 'The ball glances off round corners and round pieces as a real one would.',
       },
       { label: 'Remove the course', icon: ICONS.cross, act: open({ name: 'removeCourse', id }) },
     ],
@@ -64,10 +78,10 @@ export const renameCourseScreen = textScreen<'renameCourse'>(({ state, route: { 
   return renamePage('course', course.name, rename, courseNames(state, id));
 });
 
-export const rateAgainScreen = questionScreen<'rateAgain'>(({ state, route: { id } }) => {
+export const rateAgainScreen = questionScreen<'rateAgain'>(({ state, route: { id, news } }) => {
   const course = courseById(state, id) as Course;
   return {
-    text: `Lip-outs are ${course.lipOut ? 'on' : 'off'}.\nWork out every par again, even those that you set?`,
+    text: `${news}\nWork out every par again, even those that you set?`,
     yes: 'New pars',
     act: changeHoles(id, withoutPars(course)),
   };

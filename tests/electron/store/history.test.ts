@@ -233,6 +233,20 @@ test('a record follows its course through a new name, par or colour, but not a r
   expect(await ownerAfter(renamed, rebuilt)).toEqual([null]);
 });
 
+test('smooth curves make another layout, with a record of its own', async () => {
+  const yard = yardOf({ ...LANE, par: 2 });
+  const smooth = { ...yard, version: 2, curves: 'smooth' };
+  const { store } = await afterPlaying([
+    solo([2], { source: 'own:yard', course: yard }),
+    solo([3], { source: 'own:yard', course: smooth, version: 2 }),
+  ]);
+  await store.saveCourse({ id: 'yard', was: null, now: smooth });
+  expect(await recordsIn(store)).toMatchObject([
+    { total: 3, own: { id: 'yard' } },
+    { total: 2, own: { id: null } },
+  ]);
+});
+
 test('a round that was cut short counts as played, but is no best and no record', async () => {
   const { store } = await afterPlaying([solo([1, 1, null])]);
   expect(await cardsIn(store)).toMatchObject([{ holes: 3, holesPlayed: 2, toPar: -4 }]);

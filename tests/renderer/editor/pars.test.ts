@@ -103,3 +103,24 @@ test('a course with no room for a par is kept without it, shows it, and is expor
   await rig.press('e');
   expect(Buffer.from(rig.saved.file.bytes).toString().trim()).toBe(JSON.stringify(full));
 });
+
+test('smooth curves are a course’s own, and its holes are rated by them', async () => {
+  const physics = [];
+  const work = (job) => physics.push(job.physics) && { par: 2, deadSpots: [] };
+  const rig = withYard([PAR_FIVE], { work });
+  await rig.choose('Make holes', 'Back Yard', 'Course options', 'Smooth curves');
+  expect(rig.said()).toMatch(/^Smooth curves are on/);
+  await rig.choose('New pars');
+  await rig.press('Escape');
+  expect(rig.courses()).toMatchObject([{ version: 2, curves: 'smooth', holes: [{ par: 2 }] }]);
+  expect(physics).toEqual(['axial', 'smooth']);
+  await rig.choose('Course options', 'Smooth curves', 'No');
+  expect(JSON.stringify(rig.courses())).toMatch(/^(?!.*curves).*"version":1/);
+});
+
+test('a file that differs only in its curves is another course', async () => {
+  const rig = await atCourse(PAR_FIVE);
+  await rig.drop(Buffer.from(courseText({ ...yardOf(PAR_FIVE), curves: 'smooth' })));
+  expect(rig.said()).not.toMatch('already');
+  expect(rig.app.state().courses).toHaveLength(2);
+});
