@@ -1,5 +1,6 @@
 import { terrainFor } from '../minigolf/jobs.ts';
 import type { Ground } from '../minigolf/terrain.ts';
+import { findBestLine } from './edits/best-line.ts';
 import { type Findings, findPar, findTraps } from './edits/inspect.ts';
 
 /** A hole that cannot be played at all is not searched for dead spots. */
@@ -12,6 +13,7 @@ export const EDITOR_JOBS = {
   findPar: (ground: Ground) => findPar(terrainFor(ground)),
   findTraps: (ground: Ground) => findTraps(terrainFor(ground)),
   surveyHole,
+  findBestLine: (ground: Ground) => findBestLine(terrainFor(ground)),
 };
 
 type EditorJobs = typeof EDITOR_JOBS;

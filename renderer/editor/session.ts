@@ -15,11 +15,13 @@ import {
   startTimer,
   stopTimer,
   stopWorker,
+  toast,
 } from '../ui/change.ts';
 import { open } from '../ui/navigation.ts';
 import type { Feature } from '../ui/screen.ts';
 import { CHOOSE } from '../ui/sounds.ts';
 import type { State } from '../ui/state.ts';
+import { type Leg, MOST_STROKES } from './edits/best-line.ts';
 import { withPar } from './edits/course-edits.ts';
 import { type Draft, draftOf, type Slot } from './edits/draft.ts';
 import { type History, isSameHole, record, startHistory } from './edits/history.ts';
@@ -27,6 +29,7 @@ import type { Findings } from './edits/inspect.ts';
 import type { Work } from './edits/parts.ts';
 import type { Corner } from './edits/reshape.ts';
 import { courseById } from './own-courses.ts';
+import { bestLineWords } from './pictures/best-line.ts';
 import { flawWords, parWords } from './pictures/findings.ts';
 import type { Mode } from './pictures/selection.ts';
 
@@ -51,6 +54,8 @@ export type EditSession = {
   readonly findings: Findings;
   /** The last that was read out, so that a screen reader is not told the same after every edit. */
   readonly verdict?: string;
+  /** From when it is asked for until the hole changes. It is empty while a worker looks for it. */
+  readonly bestLine?: readonly Leg[];
 };
 
 declare module '../ui/state.ts' {
@@ -115,9 +120,15 @@ const inspectWhenQuiet: Change = all(
   startTimer('editsSettled', QUIET_MILLISECONDS),
 );
 
+const hideBestLine: Change = given(
+  ({ state }) =>
+    sessionOf(state).bestLine &&
+    all(changeSession({ bestLine: undefined }), set({ toast: undefined }), stopWorker('bestLine')),
+);
+
 const noteNewHole: Change = given(({ state }) => {
   const draft = isUnsaved(state) ? draftOf(sessionOf(state).slot, workOf(state).hole) : null;
-  return all(set({ draft }), inspectWhenQuiet);
+  return all(set({ draft }), hideBestLine, inspectWhenQuiet);
 });
 
 export const openEditor = ({ courseId, index }: Slot, hole: Hole): Change =>
@@ -176,7 +187,33 @@ function noteFindings(state: State, found: Findings): Change {
   );
 }
 
+const orderBestLine: Change = given(({ state }) =>
+  startJob('bestLine', { type: 'findBestLine', ...groundOf(state) }),
+);
+
+export const toggleBestLine: Change = given(({ state }) =>
+  sessionOf(state).bestLine
+    ? all(hideBestLine, say('The best line is put away.'))
+    : all(changeSession({ bestLine: [] }), toast('Looking for the best line…'), orderBestLine),
+);
+
+function noteBestLine(state: State, bestLine: readonly Leg[]): Change {
+  if (bestLine.length > 0)
+    return all(
+      changeSession({ bestLine }),
+      stopWorker('bestLine'),
+      play(CHOOSE),
+      toast(bestLineWords(bestLine)),
+    );
+  const reason = flawWords(sessionOf(state).findings);
+  return all(
+    hideBestLine,
+    refuse(reason ? `No line. ${reason}` : `No way in was found in ${MOST_STROKES} strokes.`),
+  );
+}
+
 const endSession: Change = all(
+  stopWorker('bestLine'),
   set({ session: undefined }),
   stopTimer('editsSettled'),
   stopWorker('editor'),
@@ -184,15 +221,18 @@ const endSession: Change = all(
 
 /** A worker of its own finds the par and then the dead spots, for as long as the editor is open. */
 export const INSPECTION: Omit<Feature, 'screens'> = {
-  resume: given(
-    ({ state: { session } }) =>
+  resume: given(({ state: { session } }) =>
+    all(
       session && !isComplete(session.findings) && startTimer('editsSettled', QUIET_MILLISECONDS),
+      session?.bestLine?.length === 0 && orderBestLine,
+    ),
   ),
   react: ({ session, routes }) =>
     session && !routes.some(({ name }) => name === 'editor') && endSession,
   answers: {
     editsSettled: ({ state }) => startJob('editor', { type: 'findPar', ...groundOf(state) }),
     findPar: ({ state }, found) => noteFindings(state, found),
+    findBestLine: ({ state }, legs) => noteBestLine(state, legs),
     findTraps: ({ state }, found) => noteFindings(state, found),
   },
 };

@@ -11,7 +11,7 @@ export type Job = {
 
 /** Each is a thread that does its jobs in turn, so a long job holds up only its own kind. */
 export type WorkerName =
-  'play' | 'gif' | 'firstHoles' | 'laterHoles' | 'previews' | 'editor' | 'survey';
+  'play' | 'gif' | 'firstHoles' | 'laterHoles' | 'previews' | 'editor' | 'bestLine' | 'survey';
 
 /** What the game can wait for. Each feature adds its own. */
 export interface Timers {

@@ -8,21 +8,21 @@ import { print, shorten } from '../../tandy/print.ts';
 import { fillBox } from '../../ui/pictures/page.ts';
 import { nameOf, type Work } from '../edits/parts.ts';
 
-const TOOLS_LEFT = 275;
+const TOOLS_LEFT = 260;
 const TOOL_WIDTH = 15;
-const HEAD_COLUMNS = 34;
+const HEAD_COLUMNS = 33;
 
 /** A button at the right of the top bar. */
-export type ToolButton = { readonly icon: Art; readonly isReady: boolean };
+export type ToolButton = { readonly icon: Art; readonly isReady: boolean; readonly isOn?: boolean };
 
 export function toolBox(index: number): Box {
   const left = TOOLS_LEFT + index * TOOL_WIDTH;
   return [left, 1, left + TOOL_WIDTH - 2, 14];
 }
 
-function drawTool(screen: Framebuffer, { icon, isReady }: ToolButton, index: number): void {
+function drawTool(screen: Framebuffer, { icon, isReady, isOn }: ToolButton, index: number): void {
   const [left, top, right, bottom] = toolBox(index);
-  fillBox(screen, [left, top, right, bottom, 3], DARK_GREY);
+  fillBox(screen, [left, top, right, bottom, 3], isOn ? YELLOW : DARK_GREY);
   fillBox(screen, [left + 1, top + 1, right - 1, bottom - 1, 2], BLACK);
   const shown = isReady ? icon : icon.map((row) => row.replace(/[^.]/g, '#'));
   drawArt(screen, shown, left + 3, top + 3, { ink: DARK_GREY });

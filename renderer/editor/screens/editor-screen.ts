@@ -42,7 +42,7 @@ const SIZING_HINTS: readonly Hint[] = [
   ['↑↓', 'Height'],
   ['Enter', 'Done'],
 ];
-const TOP_BUTTONS: readonly Tool[] = ['undo', 'redo', 'keys'];
+const TOP_BUTTONS: readonly Tool[] = ['bestLine', 'undo', 'redo', 'keys'];
 
 function buttonAt({ state }: Here, { x, y }: Place): Tool | undefined {
   const placed = placeHints(FOOT_HINTS, [MIDDLE, HINTS_TOP], deviceOf(state));
@@ -102,6 +102,7 @@ export const editorScreen: Screen<'editor'> = {
       mode: session.mode,
       hints: isSizing(here) ? SIZING_HINTS : FOOT_HINTS,
       buttons: [
+        { icon: EDITOR_ICONS.bulb, isReady: true, isOn: session.bestLine !== undefined },
         { icon: ICONS.undo, isReady: past.length > 0 },
         { icon: EDITOR_ICONS.redo, isReady: future.length > 0 },
         { icon: EDITOR_ICONS.help, isReady: true },

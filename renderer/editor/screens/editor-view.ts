@@ -8,6 +8,7 @@ import type { Context } from '../../ui/change.ts';
 import { drawFoot, type Hint } from '../../ui/pictures/page.ts';
 import { boxOf } from '../edits/parts.ts';
 import { drawTopBar, type ToolButton } from '../pictures/bars.ts';
+import { drawBestLine } from '../pictures/best-line.ts';
 import { drawFindings, drawFlawNotice, parWords } from '../pictures/findings.ts';
 import { createLivingBoard } from '../pictures/living-board.ts';
 import { drawSelection, type Mode } from '../pictures/selection.ts';
@@ -28,11 +29,12 @@ export const hasMachinery = ({ state }: Context): boolean =>
 
 export function drawEditor(
   screen: Framebuffer,
-  { slot, history: { now: work }, findings, clock }: EditSession,
+  { slot, history: { now: work }, findings, clock, bestLine = [] }: EditSession,
   { hints, buttons = [], mode }: EditorView,
 ): void {
   boardFor(slot.index + 1)(screen, work.hole, clock);
   drawFindings(screen, findings);
+  drawBestLine(screen, bestLine);
   createSpriteLayer().stamp(screen, [ballStamp(work.hole.tee)]);
   drawSelection(screen, work, mode);
   if (mode) drawFlawNotice(screen, findings, centreOf(boxOf(work))[1]);

@@ -12,7 +12,16 @@ import { boardsOf } from '../edits/colours.ts';
 import { withPar } from '../edits/course-edits.ts';
 import { keepHole, showCourse } from '../own-courses.ts';
 import { flawWords } from '../pictures/findings.ts';
-import { edit, isUnsaved, newParFor, ratedWork, sessionOf, workOf } from '../session.ts';
+import { EDITOR_ICONS } from '../pictures/icons.ts';
+import {
+  edit,
+  isUnsaved,
+  newParFor,
+  ratedWork,
+  sessionOf,
+  toggleBestLine,
+  workOf,
+} from '../session.ts';
 import { renamePage } from './pages.ts';
 import { colourItem, panelScreen } from './panel.ts';
 
@@ -91,6 +100,12 @@ export const holePanel = panelScreen<'holePanel'>((state) => {
         icon: ICONS.tree,
         value: SCENERY_NAMES[scenery],
         adjust: (step) => editHole(state, { scenery: cycle(SCENERIES, scenery, step) }),
+      },
+      {
+        label: 'Best line',
+        icon: EDITOR_ICONS.bulb,
+        isTicked: sessionOf(state).bestLine !== undefined,
+        act: all(back, toggleBestLine),
       },
       {
         label: 'Leave, don’t save',

@@ -17,11 +17,10 @@ const KEYS: readonly Hint[] = [
   ['Tab', 'Choose the next thing'],
   ['← ↑ ↓ →', 'Move it; Shift for a nudge'],
   ['S', 'Size it with the arrows'],
-  ['R', 'Turn it'],
-  ['C', 'Colour it'],
-  ['D', 'Duplicate it'],
-  ['X', 'Remove it'],
+  ['R C', 'Turn it, colour it'],
+  ['D X', 'Duplicate it, remove it'],
   ['Backspace', 'Undo; with Shift, redo'],
+  ['B', 'Show the best line'],
   ['T', 'Try the hole'],
 ];
 
@@ -36,7 +35,7 @@ export const editorKeysScreen: Screen<'editorKeys'> = {
   draw(screen) {
     drawPage(screen, 'Keys', [BACK_HINT], 'Making holes');
     KEYS.forEach(([key, does], row) => {
-      const y = 22 + row * 13;
+      const y = 23 + row * 14;
       drawKeyCap(screen, key, 84 - textWidth(key), y);
       print(screen, does, 96, y, WHITE);
     });

@@ -18,6 +18,7 @@ import {
   ratedWork,
   sessionOf,
   setHistory,
+  toggleBestLine,
   workOf,
 } from '../session.ts';
 
@@ -93,6 +94,7 @@ export const TOOLS = {
   undo: travel(undo, 'There is nothing to undo.', 'Undone.'),
   redo: travel(redo, 'There is nothing to redo.', 'Redone.'),
   try: given(({ state }) => tryHole(sessionOf(state).slot, ratedWork(state))),
+  bestLine: toggleBestLine,
   keys: open({ name: 'editorKeys' }),
   done: withWork((work) => open({ name: 'holePanel', drawer: drawerBeside(boxOf(work)) })),
 } satisfies Record<string, Change>;

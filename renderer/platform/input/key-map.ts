@@ -46,6 +46,7 @@ const KEY_MAPS: Readonly<Record<Controls, KeyMap>> = {
     d: { type: 'useTool', tool: 'duplicate' },
     x: { type: 'useTool', tool: 'remove' },
     delete: { type: 'useTool', tool: 'remove' },
+    b: { type: 'useTool', tool: 'bestLine' },
     t: { type: 'useTool', tool: 'try' },
   },
 };

@@ -21,6 +21,10 @@ async function tourBuilding(rig, look) {
   for (const kind of ['Windmill', 'Water', 'Pipe']) await add(kind);
   await checked();
   look('editor pipe');
+  await rig.press('b');
+  look('best line found');
+  await checked();
+  look('best line');
   await add('Block');
   await rig.press('s', 'ArrowRight', 'ArrowRight');
   look('editor sizing');
