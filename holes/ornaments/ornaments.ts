@@ -2,12 +2,14 @@ import { FAIR_FIGURES } from './fair.ts';
 import type { Figure } from './figure.ts';
 import { PARK_FIGURES } from './park.ts';
 import { SPACE_FIGURES } from './space.ts';
+import { WINTER_FIGURES } from './winter.ts';
 
 /** By the scenery that they belong to. No two share a name. */
 const BY_SCENERY = {
   park: PARK_FIGURES,
   fair: FAIR_FIGURES,
   space: SPACE_FIGURES,
+  winter: WINTER_FIGURES,
 };
 
 type NamesIn<Figures> = Figures extends unknown ? keyof Figures : never;

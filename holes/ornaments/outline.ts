@@ -9,7 +9,10 @@ const FLOOR = '.';
 const RIM = '0';
 
 /** A figure as it is painted and as the ball meets it: posed, and with its rim all round. */
-export function outlined({ rows }: Figure, { mirrored = false, scale = 1 }: Pose): string[] {
+export function outlined(
+  { rows }: Pick<Figure, 'rows'>,
+  { mirrored = false, scale = 1 }: Pose,
+): string[] {
   const width = (rows[0]?.length ?? 0) * scale;
   const markAt = (x: number, y: number): string =>
     rows[Math.floor(y / scale)]?.[Math.floor((mirrored ? width - 1 - x : x) / scale)] ?? FLOOR;

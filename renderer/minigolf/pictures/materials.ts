@@ -51,6 +51,12 @@ export type Material = (x: number, y: number) => number;
 export const speckle = (x: number, y: number): number =>
   Math.imul(Math.imul(x + 1, 0x2c1b3c6d) ^ Math.imul(y + 1, 0x297a2d39), 0x85ebca6b) >>> 28;
 
+/** The colour at a place in a list. A place between two colours is a dither of both. */
+export function dithered(colours: readonly number[], place: number, x: number, y: number): number {
+  const threshold = (2 * ((x + y) & 1) + (y & 1)) / 4;
+  return colours[Math.max(0, Math.min(Math.floor(place + threshold), colours.length - 1))] ?? 0;
+}
+
 const isJoint = (x: number, y: number, width: number, height: number): boolean =>
   y % height === 0 || (x + (Math.floor(y / height) % 2) * (width >> 1)) % width === 0;
 

@@ -5,13 +5,16 @@ import type { Sound } from '../../tandy/sound-chip.ts';
 import type { Zones } from '../pictures/board/zones.ts';
 import { drawFair } from './fair/draw-fair.ts';
 import { drawBulbs } from './fair/lights.ts';
-import { horizonOf } from './fair/plan-fair.ts';
 import { BARREL_ORGAN } from './fair/tune.ts';
 import type { Lot } from './lot.ts';
 import { drawPark } from './park/draw-park.ts';
+import { horizonOf } from './skyline.ts';
 import { drawSpace } from './space/draw-space.ts';
 import { drawHull } from './space/hull.ts';
 import { WEIGHTLESS } from './space/tune.ts';
+import { drawWinter } from './winter/draw-winter.ts';
+import { drawFrost } from './winter/frost.ts';
+import { SLEIGH_BELLS } from './winter/tune.ts';
 
 export type Scenery = {
   /** The last row of sky, if there is any. Nothing may stand above it. */
@@ -27,6 +30,7 @@ export type Scenery = {
 const SCENERIES: Record<NonNullable<Hole['scenery']>, Scenery | undefined> = {
   park: { drawLand: drawPark },
   fair: { horizonOf, drawLand: drawFair, drawTrim: drawBulbs, tune: BARREL_ORGAN },
+  winter: { horizonOf, drawLand: drawWinter, drawTrim: drawFrost, tune: SLEIGH_BELLS },
   space: { drawLand: drawSpace, drawTrim: drawHull, tune: WEIGHTLESS },
   none: undefined,
 };

@@ -14,19 +14,6 @@ const WHEEL_RADII = [32, 26, 20, 17, 14];
 /** Without the wheel, the other rides get the best places, and the holes look less alike. */
 const WHEEL_CHANCE = 0.85;
 const TENT_HALVES = [27, 22, 17];
-const [HIGHEST_HORIZON, LOWEST_HORIZON] = [38, 64];
-/** The horizon must show over at least this many columns, with so many rows of ground below it. */
-const [VISTA, FOREGROUND] = [56, 6];
-
-/** As low as the hole allows, so that the rides stand against the sky. */
-export function horizonOf(lot: Lot): number {
-  for (let y = LOWEST_HORIZON; y > HIGHEST_HORIZON; y--) {
-    for (let x = LEFT; x + VISTA <= RIGHT; x += 4) {
-      if (lot.isFree([x, TOP, x + VISTA, y + FOREGROUND])) return y;
-    }
-  }
-  return HIGHEST_HORIZON;
-}
 
 /** Lays out the fair, largest things first. Whatever finds no room is left out. */
 export function planFair(lot: Lot, horizon: number, random: Random): Prop[] {

@@ -16,6 +16,7 @@ import {
 } from '../../../tandy/palette.ts';
 import { along } from '../../angles.ts';
 import { speckle } from '../../pictures/materials.ts';
+import { drawSkyBands } from '../skyline.ts';
 
 /** From overhead down to the horizon. */
 const DUSKS: readonly (readonly number[])[] = [
@@ -26,7 +27,6 @@ const DUSKS: readonly (readonly number[])[] = [
   [BLACK, BLACK, LIGHT_BLUE, PINK],
 ];
 
-const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 const STARS = 46;
 
 export const MOON: Art = [
@@ -41,15 +41,8 @@ export const MOON: Art = [
 ];
 
 export function drawSky(screen: Framebuffer, horizon: number, random: Random): void {
-  const dusk = pick(random, DUSKS);
+  drawSkyBands(screen, horizon, pick(random, DUSKS));
   const top = PLAYGROUND[1];
-  for (let y = top; y <= horizon; y++) {
-    const depth = Math.min(((y - top) / (horizon - top - 3)) * (dusk.length - 1), dusk.length - 1);
-    for (let x = 0; x < WIDTH; x++) {
-      const threshold = (BAYER[(y & 3) * 4 + (x & 3)] ?? 0) >> 2;
-      pset(screen, x, y, dusk[Math.floor(depth + threshold / 4)] ?? BLACK);
-    }
-  }
   for (let star = 0; star < STARS; star++) {
     const [x, y] = [between(random, 0, WIDTH - 1), between(random, top, (2 * top + horizon) / 3)];
     pset(screen, x, y, star % 3 ? GREY : WHITE);

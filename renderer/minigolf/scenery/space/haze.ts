@@ -11,9 +11,3 @@ export function haze(x: number, y: number): number {
 /** The same, with ragged edges. */
 export const roughHaze = (x: number, y: number): number =>
   0.7 * haze(x, y) + 0.3 * haze(3 * x + 40, 3 * y);
-
-/** The colour at a place in a list. A place between two colours is a dither of both. */
-export function dithered(colours: readonly number[], place: number, x: number, y: number): number {
-  const threshold = (2 * ((x + y) & 1) + (y & 1)) / 4;
-  return colours[Math.max(0, Math.min(Math.floor(place + threshold), colours.length - 1))] ?? 0;
-}

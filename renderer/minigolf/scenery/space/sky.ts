@@ -17,8 +17,8 @@ import {
   WHITE,
   YELLOW,
 } from '../../../tandy/palette.ts';
-import { speckle } from '../../pictures/materials.ts';
-import { dithered, roughHaze } from './haze.ts';
+import { dithered, speckle } from '../../pictures/materials.ts';
+import { roughHaze } from './haze.ts';
 import { forEachPixel } from './worlds.ts';
 
 /** From a cloud's edge to its heart. */

@@ -17,8 +17,8 @@ import {
   WHITE,
   YELLOW,
 } from '../../../tandy/palette.ts';
-import { speckle } from '../../pictures/materials.ts';
-import { dithered, haze, roughHaze } from './haze.ts';
+import { dithered, speckle } from '../../pictures/materials.ts';
+import { haze, roughHaze } from './haze.ts';
 
 /** The colour of a planet's ground, at a place measured in its own features, which are 1 across. */
 export type World = (east: number, south: number) => number;
