@@ -11,7 +11,7 @@ export const CLOCK_CYCLE = 720;
 export const GENERATORS = ['straight', 'dogleg', 'horseshoe'] as const;
 export type GeneratorName = (typeof GENERATORS)[number];
 
-export const SCENERIES = ['park', 'fair', 'winter', 'space', 'none'] as const;
+export const SCENERIES = ['park', 'fair', 'seaside', 'winter', 'space', 'none'] as const;
 
 const between = (least: number, most: number) =>
   v.pipe(v.number(), v.integer('should be a whole number'), v.minValue(least), v.maxValue(most));

@@ -1,6 +1,7 @@
 import { FAIR_FIGURES } from './fair.ts';
 import type { Figure } from './figure.ts';
 import { PARK_FIGURES } from './park.ts';
+import { SEASIDE_FIGURES } from './seaside.ts';
 import { SPACE_FIGURES } from './space.ts';
 import { WINTER_FIGURES } from './winter.ts';
 
@@ -8,6 +9,7 @@ import { WINTER_FIGURES } from './winter.ts';
 const BY_SCENERY = {
   park: PARK_FIGURES,
   fair: FAIR_FIGURES,
+  seaside: SEASIDE_FIGURES,
   space: SPACE_FIGURES,
   winter: WINTER_FIGURES,
 };

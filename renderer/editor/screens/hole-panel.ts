@@ -37,6 +37,7 @@ declare module '../../ui/state.ts' {
 const SCENERY_NAMES: Readonly<Record<(typeof SCENERIES)[number], string>> = {
   park: 'Park',
   fair: 'Fair',
+  seaside: 'Seaside',
   winter: 'Winter',
   space: 'Space',
   none: 'None',

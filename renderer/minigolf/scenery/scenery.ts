@@ -9,6 +9,9 @@ import { BARREL_ORGAN } from './fair/tune.ts';
 import type { Lot } from './lot.ts';
 import { drawPark } from './park/draw-park.ts';
 import { horizonOf } from './skyline.ts';
+import { skylineOf } from './seaside/coast.ts';
+import { drawRope, drawSeaside } from './seaside/draw-seaside.ts';
+import { PIER_JIG } from './seaside/tune.ts';
 import { drawSpace } from './space/draw-space.ts';
 import { drawHull } from './space/hull.ts';
 import { WEIGHTLESS } from './space/tune.ts';
@@ -30,6 +33,7 @@ export type Scenery = {
 const SCENERIES: Record<NonNullable<Hole['scenery']>, Scenery | undefined> = {
   park: { drawLand: drawPark },
   fair: { horizonOf, drawLand: drawFair, drawTrim: drawBulbs, tune: BARREL_ORGAN },
+  seaside: { horizonOf: skylineOf, drawLand: drawSeaside, drawTrim: drawRope, tune: PIER_JIG },
   winter: { horizonOf, drawLand: drawWinter, drawTrim: drawFrost, tune: SLEIGH_BELLS },
   space: { drawLand: drawSpace, drawTrim: drawHull, tune: WEIGHTLESS },
   none: undefined,
