@@ -62,7 +62,10 @@ const moving = {
   phase: v.optional(between(0, CLOCK_CYCLE - 1)),
 };
 
-const Direction = v.picklist([0, 90, 180, 270]);
+const Angle = between(0, 359);
+
+/** `grade` is the moves that the ball gains for a pixel downhill. */
+const sloping = { ...placed, grade: v.optional(between(1, 3)) };
 
 /** `way` is the axis along which the ball passes, and `gap` the width of the door or deck. */
 const passage = {
@@ -82,13 +85,18 @@ const PieceSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('bumper'), ...placed }),
   v.strictObject({ kind: v.literal('water'), ...placed }),
   v.strictObject({ kind: v.literal('sand'), ...placed }),
-  v.strictObject({ kind: v.literal('slope'), ...placed, down: Direction }),
+  v.strictObject({ kind: v.literal('slope'), ...sloping, down: Angle }),
+  v.strictObject({ kind: v.literal('ice'), ...placed }),
+  v.strictObject({ kind: v.literal('bowl'), ...sloping }),
+  v.strictObject({ kind: v.literal('mound'), ...sloping }),
+  v.strictObject({ kind: v.literal('ramp'), ...placed, out: Angle }),
+  v.strictObject({ kind: v.literal('ferry'), ...moving, to: PointSchema }),
   v.strictObject({
     kind: v.literal('pipe'),
     from: PointSchema,
     to: PointSchema,
     /** The angle at which the ball comes out. Without it, the ball keeps its own. */
-    out: v.optional(between(0, 359)),
+    out: v.optional(Angle),
     colour: v.optional(Colour),
   }),
   v.strictObject({ kind: v.literal('windmill'), ...passage }),

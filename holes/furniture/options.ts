@@ -12,6 +12,14 @@ export type Timed = {
 };
 
 export const USUAL_PERIOD = 240;
+/** A ferry waits at each end for a third of this. */
+export const FERRY_PERIOD = 360;
+
+/** Degrees to the left of a bearing, or to its right if negative. */
+export type Veering = { readonly veer?: number };
+
+export const veered = (heading: number, { veer = 0 }: Veering): number =>
+  (heading + veer + 360) % 360;
 
 // An option that was left out stays out of the piece, as it would in a course file.
 

@@ -53,6 +53,7 @@ export type CellMap = {
   readonly floor: Uint8Array;
   hole: Hole;
   physics: Physics;
+  isHelped: boolean;
   patches: readonly LaidPatch[];
   /** By `tileOf`, so that a ball is shown only to the patrols that come near it. */
   patrols: (LaidPatch[] | undefined)[];
@@ -67,6 +68,7 @@ export const createCellMap = (hole: Hole): CellMap => ({
   floor: new Uint8Array(CELL_COUNT),
   hole,
   physics: 'axial',
+  isHelped: false,
   patches: [],
   patrols: [],
 });
@@ -157,6 +159,7 @@ export function mapCells(
   heartRadius: number,
 ): void {
   Object.assign(map, { hole, physics, patches: patchesOn(hole), patrols: [] });
+  map.isHelped = cupRadius > CUP_RADIUS;
   mapRoom(map);
   for (const [index, patch] of map.patches.entries()) layPatch(map, patch, index);
   for (const cup of cupsOf(hole)) {

@@ -1,4 +1,4 @@
-import { type Box, forEachRow, type Point, SCREEN } from '../../holes/shape.ts';
+import { type Box, forEachRow, heightOf, type Point, SCREEN, widthOf } from '../../holes/shape.ts';
 import { COLUMNS, type Place } from './cells.ts';
 
 /** Any shape, given as runs of pixels. Runs may overlap, and may reach off the screen. */
@@ -15,6 +15,18 @@ export const discRegion =
     for (let dy = -radius; dy <= radius; dy++) {
       const reach = Math.floor(Math.sqrt(radius * radius - dy * dy));
       visit(x - reach, x + reach, y + dy);
+    }
+  };
+
+/** The pixels whose middles lie in the ellipse that fills a box. */
+export const ellipseRegion =
+  (box: Box): Region =>
+  (visit) => {
+    const [width, height] = [widthOf(box), heightOf(box)];
+    for (let y = box[1]; y <= box[3]; y++) {
+      const rise = (2 * y - box[1] - box[3]) / height;
+      const inset = Math.ceil((width * (1 - Math.sqrt(1 - rise * rise)) - 1) / 2);
+      visit(box[0] + inset, box[2] - inset, y);
     }
   };
 

@@ -143,7 +143,7 @@ const TO_REST = new Recycler(3, createRoutes, (routes, terrain: Terrain) => {
   const toll = (from: Place, dx: number, dy: number): number => {
     if (isBarred(map, from, dx, dy)) return NO_ROUTE;
     const patch = patchAt(map, from);
-    return patch?.surface.isUphill?.(patch.piece, dx, dy) ? UPHILL : 0;
+    return patch?.surface.isUphill?.(patch.piece, dx, dy, from) ? UPHILL : 0;
   };
   findRoutes(routes, cells, { goals, toll });
 });

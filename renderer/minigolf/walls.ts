@@ -1,6 +1,7 @@
-import type { Hole } from '../../holes/hole.ts';
+import type { Hole, Piece } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
 import { isLineClear } from './cells.ts';
+import type { Region } from './region.ts';
 
 /**
  * How the ball behaves. `smooth` is for a course with smooth curves. `rules1` is the ball of rounds
@@ -15,6 +16,13 @@ export type WallMap = {
   readonly cells: Uint8Array;
   /** The field less its walls, pixel by pixel, with no room left for the ball's size. */
   readonly floor: Uint8Array;
+  readonly patches: readonly {
+    readonly region: Region;
+    readonly surface: { readonly nature: string };
+    readonly piece: Piece;
+  }[];
+  /** Whether the player has lots of help. */
+  readonly isHelped: boolean;
 };
 
 export const NO_FLOOR = 0;

@@ -16,13 +16,13 @@ const CROP: Box = [112, 48, 207, 141];
 /** Image pixels to a screen pixel, and screen pixels between two frames. */
 const [SCALE, GUTTER] = [2, 2];
 
-function framesOf({ pieces, ticks, touch }: Study): Framebuffer[] {
+function framesOf({ pieces, setting = [], ticks, touch }: Study): Framebuffer[] {
   const hole: Hole = {
     name: '',
     tee: [30, 100],
     cup: [290, 100],
     field: [[10, 68, 309, 131]],
-    pieces: [...pieces],
+    pieces: [...setting, ...pieces],
   };
   return ticks.map((tick, index) => {
     const screen = createFramebuffer();

@@ -36,6 +36,8 @@ export type Ball<Happening extends string = string> = {
   bounces: number;
   /** How often pieces have asked to send it on. See `spendBoost`. */
   boosts: number;
+  /** Moves made on ice, which charges for only some of them. */
+  slid: number;
   outcome: Outcome;
   penalty: number;
   /** Has met more than plain field and walls, so a harder stroke might have gone another way. */
@@ -121,6 +123,7 @@ export const strike = (from: Point, { angle, power, tick }: Stroke, steps?: Step
   struckAt: tick % CLOCK_CYCLE,
   bounces: 0,
   boosts: 0,
+  slid: 0,
   outcome: 'rest',
   penalty: 0,
   disturbed: false,
@@ -159,6 +162,9 @@ const LAST_BOOST_TICK = 9 * 60;
 
 /** Whether the stroke has gone on so long that no piece may prolong it. */
 export const isOverdue = (ball: Ball): boolean => ticksRolled(ball) > LAST_BOOST_TICK;
+
+/** Whether it would stop by then, if nothing more disturbed it. */
+export const willStopBy = (ball: Ball, tick: number): boolean => ball.stopsAt <= tick * TICK;
 
 /** A piece asks this before it speeds or carries the ball. The ration makes every stroke end. */
 export const spendBoost = (ball: Ball): boolean => !isOverdue(ball) && ball.boosts++ < MOST_BOOSTS;

@@ -69,7 +69,7 @@ export function meetGround(map: CellMap, ball: Ball, fromX: number, fromY: numbe
   if (cell & PATROLLED) {
     for (const { surface, piece } of map.patrols[tileOf(ball.x, ball.y)] ?? []) {
       surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY, map);
-      if (ball.outcome !== 'rest') return;
+      if (ball.outcome !== 'rest' || ball.y * COLUMNS + ball.x !== place) return;
     }
   }
 
@@ -79,4 +79,13 @@ export function meetGround(map: CellMap, ball: Ball, fromX: number, fromY: numbe
   const left = patchAt(map, from);
   if (left !== patch) surface.enter?.(ball, piece, left?.surface, map);
   surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY, map);
+  if (surface.throws && ball.y * COLUMNS + ball.x !== place) comeDown(map, ball);
+}
+
+/** A ball from the air is new to whatever ground it lands on. */
+function comeDown(map: CellMap, ball: Ball): void {
+  const { x, y } = ball;
+  const patch = patchAt(map, y * COLUMNS + x);
+  patch?.surface.enter?.(ball, patch.piece, undefined, map);
+  if (ball.outcome === 'rest' && ball.x === x && ball.y === y) meetGround(map, ball, x, y);
 }

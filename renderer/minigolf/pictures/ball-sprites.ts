@@ -44,6 +44,8 @@ const BALL_ART = {
   /** A glint and a shaded side, `s`, show it even on ground of its own colour. */
   whole: '.###. #f### ##### ####s .sss.',
   flat: '.###. ##### ##### ##### .###.',
+  /** In the air, and so nearer the eye. */
+  large: '..###.. .#f###. #f##### ####### ######s .####s. ..sss..',
   /** In Bumper balls, for one that others roll through. */
   hollow: '.###. #...# #...# #...# .###.',
 } as const;
@@ -60,6 +62,11 @@ export function ballStamp(
   balls.set(shape + colour, sprite);
   return centred(sprite, at);
 }
+
+const SHADOW = fromArt('.###. ##### .###.', DARK_GREY);
+
+/** Under a ball that is in the air. */
+export const shadowStamp = (at: Point): Stamp => centred(SHADOW, at);
 
 const IN_HAND = drawn(15, (screen) => circle(screen, 7, 7, 7, AIM_INK, 1));
 const CROSSED_OUT = drawn(15, (screen) => {

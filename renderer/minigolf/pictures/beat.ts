@@ -12,8 +12,8 @@ export type Touch = {
   readonly struckFrom: Point;
 };
 
-/** Whole, unless it says otherwise. */
-export type BallSeen = { readonly at: Point; readonly shape?: BallShape };
+/** Whole and on the ground, unless it says otherwise. */
+export type BallSeen = { readonly at: Point; readonly shape?: BallShape; readonly shadow?: Point };
 
 /** One tick of a ball's run, as it is seen and heard. */
 export type Beat = {

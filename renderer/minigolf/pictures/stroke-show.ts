@@ -3,6 +3,7 @@ import { distanceBetween, partWay } from '../../../holes/shape.ts';
 import type { Step } from '../ball/ball.ts';
 import { looksAt } from '../happenings.ts';
 import type { Run } from '../trace.ts';
+import { shadowStamp } from './ball-sprites.ts';
 import { type BallSeen, type Beat, beatsFor, type Touch } from './beat.ts';
 
 const SLIDE_TICKS = 8;
@@ -23,7 +24,8 @@ function rolling({ from, steps, ticks }: Run): Beat[] {
     for (let step = steps[next]; step && step.tick <= tick; step = steps[++next])
       cue = step.happening ?? cue;
     const last = steps[next - 1];
-    return { ball: last ? seenAt(tick, last, steps[next]) : { at: from }, cue };
+    const ball = last ? seenAt(tick, last, steps[next]) : { at: from };
+    return ball.shadow ? { ball, cue, stamps: [shadowStamp(ball.shadow)] } : { ball, cue };
   });
 }
 
@@ -101,6 +103,7 @@ const EVEN_MOVES_A_TICK = 2;
 export function evenShowOf(run: Run): Beat[] {
   const tickOf = (moves: number): number => Math.ceil(moves / EVEN_MOVES_A_TICK);
   const steps = run.steps.map((step, index) => ({ ...step, tick: tickOf(index + 1) }));
-  const beats = rolling({ ...run, steps, ticks: tickOf(steps.length) });
+  const keepsTime = run.steps.some((step) => looksAt(step)?.keepsTime);
+  const beats = rolling(keepsTime ? run : { ...run, steps, ticks: tickOf(steps.length) });
   return run.outcome === 'rest' ? beats : [...beats, ...sliding(stopOf(run), run.end)];
 }

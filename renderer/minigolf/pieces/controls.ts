@@ -85,6 +85,17 @@ export const DIRECTIONS: Choices<0 | 90 | 180 | 270> = [
   [90, 'Up'],
 ];
 
+export const COMPASS: Choices<number> = [
+  [0, 'Right'],
+  [315, 'Down right'],
+  [270, 'Down'],
+  [225, 'Down left'],
+  [180, 'Left'],
+  [135, 'Up left'],
+  [90, 'Up'],
+  [45, 'Up right'],
+];
+
 export const SPEED_DIAL: FieldDial<'period', number> = {
   field: 'period',
   label: 'Speed',

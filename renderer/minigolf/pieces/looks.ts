@@ -2,11 +2,16 @@ import type { Piece, PieceKind, PieceOf } from '../../../holes/hole.ts';
 import type { Box } from '../../../holes/shape.ts';
 import { BEAR_LOOKS } from './bear/looks.ts';
 import { BLOCK_LOOKS } from './block/looks.ts';
+import { BOWL_LOOKS } from './bowl/looks.ts';
 import { BUMPER_LOOKS } from './bumper/looks.ts';
 import { DRAWBRIDGE_LOOKS } from './drawbridge/looks.ts';
+import { FERRY_LOOKS } from './ferry/looks.ts';
+import { ICE_LOOKS } from './ice/looks.ts';
+import { MOUND_LOOKS } from './mound/looks.ts';
 import { ORNAMENT_LOOKS } from './ornament/looks.ts';
 import type { PieceLooks } from './piece-looks.ts';
 import { PIPE_LOOKS } from './pipe/looks.ts';
+import { RAMP_LOOKS } from './ramp/looks.ts';
 import { ROULETTE_LOOKS } from './roulette/looks.ts';
 import { SAND_LOOKS } from './sand/looks.ts';
 import { SLOPE_LOOKS } from './slope/looks.ts';
@@ -19,10 +24,15 @@ const LOOKS: { readonly [Kind in PieceKind]: PieceLooks<PieceOf<Kind>> } = {
   bumper: BUMPER_LOOKS,
   sand: SAND_LOOKS,
   water: WATER_LOOKS,
+  ice: ICE_LOOKS,
   slope: SLOPE_LOOKS,
+  bowl: BOWL_LOOKS,
+  mound: MOUND_LOOKS,
   pipe: PIPE_LOOKS,
   windmill: WINDMILL_LOOKS,
   drawbridge: DRAWBRIDGE_LOOKS,
+  ferry: FERRY_LOOKS,
+  ramp: RAMP_LOOKS,
   roulette: ROULETTE_LOOKS,
   bear: BEAR_LOOKS,
   ornament: ORNAMENT_LOOKS,

@@ -65,6 +65,8 @@ export type HappeningLooks = {
   readonly showsFor?: number;
   /** The ball on its way from this step to the next. Otherwise it waits where it is. */
   travel?(from: Point, to: Point, share: number): BallSeen;
+  /** A stroke in which it happens keeps its own time, even where the ball is shown at one speed. */
+  readonly keepsTime?: boolean;
   /** If it ends the stroke: how the ball gets back. Otherwise it hops. */
   giveBack?(at: Point, struckFrom: Point): Beat[];
   /** If it ends the stroke: what a screen reader says. */
@@ -74,6 +76,8 @@ export type HappeningLooks = {
 /** Its picture in docs/pieces.md: some pieces, and the ticks to show side by side. */
 export type Study<Kind extends Piece = Piece> = {
   readonly pieces: readonly Kind[];
+  /** Other pieces that lie under them, to show what they are for. */
+  readonly setting?: readonly Piece[];
   readonly ticks: readonly number[];
   /** Shown in the last frame. */
   readonly touch?: Omit<Touch, 'struckFrom'>;

@@ -1,6 +1,7 @@
 import type { Piece } from '../../../holes/hole.ts';
 import type { Point } from '../../../holes/shape.ts';
 import type { Ball } from '../ball/ball.ts';
+import type { Place } from '../cells.ts';
 import type { Region } from '../region.ts';
 import type { WallMap } from '../walls.ts';
 
@@ -49,6 +50,8 @@ export type Surface<Kind extends Piece = Piece, Happening extends string = strin
   enter?(ball: Ball<Happening>, piece: Kind, from: Surface | undefined, map: WallMap): void;
   /** After every move on this ground. A patrol is also asked on patrolled cells near its own. */
   cross?(ball: Ball<Happening>, piece: Kind, movedX: number, movedY: number, map: WallMap): void;
+  /** Whether `cross` may throw the ball, which then meets the ground where it comes down. */
+  readonly throws?: boolean;
   /** Whether this gate turns away a ball that comes from outside. */
   stops?(ball: Ball<Happening>, piece: Kind): boolean;
   /**
@@ -68,7 +71,7 @@ export type Surface<Kind extends Piece = Piece, Happening extends string = strin
   /** A ball that creeps on with help waits at the edge while this is true. */
   isShut?(piece: Kind, tick: number): boolean;
   /** A ball that trickles off avoids such steps. */
-  isUphill?(piece: Kind, dx: number, dy: number): boolean;
+  isUphill?(piece: Kind, dx: number, dy: number, from: Place): boolean;
 };
 
 type Timing<Kind extends Piece = Piece> = {

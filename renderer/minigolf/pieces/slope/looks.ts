@@ -1,74 +1,43 @@
 import { HEDGE, PLUM } from '../../../../holes/paints.ts';
-import { heightOf, widthOf } from '../../../../holes/shape.ts';
 import { tune } from '../../../tandy/sound-chip.ts';
+import { cosine, sine, wrapAngle } from '../../angles.ts';
 import type { Brush } from '../../pictures/brush.ts';
 import { groundTones } from '../../pictures/materials.ts';
-import { DIRECTIONS, SHAPE_HANDLE } from '../controls.ts';
+import { COMPASS, SHAPE_HANDLE } from '../controls.ts';
+import { USUAL_GRADE } from '../gravity.ts';
+import { crossingOf, drawChevron, GRADE_DIAL, PITCH, slideAt } from '../hillside.ts';
 import type { LooksFor, Scene } from '../piece-looks.ts';
 import type { SLOPE_RULES, Slope } from './rules.ts';
 
-const [PITCH, SPACING, ARM] = [12, 16, 4];
-const TICKS_A_PIXEL = 5;
-
-/** A slope as seen from its top edge. */
-type Hill = {
-  readonly length: number;
-  readonly breadth: number;
-  stain(downhill: number, sideways: number, colour: number): void;
-};
-
-function hillOf(brush: Brush, { box, down }: Slope): Hill {
-  const [left, top, right, bottom] = box;
-  const [width, height] = [widthOf(box), heightOf(box)];
-  return down % 180 === 0
-    ? {
-        length: width,
-        breadth: height,
-        stain: (far, aside, colour) =>
-          brush.stain(down === 0 ? left + far : right - far, top + aside, colour),
-      }
-    : {
-        length: height,
-        breadth: width,
-        stain: (far, aside, colour) =>
-          brush.stain(left + aside, down === 270 ? top + far : bottom - far, colour),
-      };
-}
+const [SPACING, ARM] = [16, 4];
 
 /** Lit at the top, and darker towards the foot. */
-function drawSlope(brush: Brush, slope: Slope): void {
-  const [light, base, dark] = groundTones(slope.colour ?? HEDGE);
-  const { length, breadth, stain } = hillOf(brush, slope);
-  function colourAt(downhill: number, sideways: number): number {
-    const isHalf = (downhill + sideways) % 2 === 0;
-    const isQuarter = isHalf && downhill % 2 === 0;
-    const share = downhill / length;
-    if (downhill === 0 || (share < 0.1 && isHalf) || (share < 0.2 && isQuarter)) return light;
+function drawSlope(brush: Brush, { box, down, colour = HEDGE }: Slope): void {
+  const [light, base, dark] = groundTones(colour);
+  const { length, farAt } = crossingOf(box, down);
+  const [topX, topY] = [cosine(down) < 0 ? box[2] : box[0], sine(down) > 0 ? box[3] : box[1]];
+  brush.flood(box, (x, y) => {
+    const isHalf = (x - topX + y - topY) % 2 === 0;
+    const isQuarter = isHalf && (x - topX) % 2 === 0;
+    const share = farAt(x, y) / length;
+    if (share === 0 || (share < 0.1 && isHalf) || (share < 0.2 && isQuarter)) return light;
     return (share > 0.88 && isHalf) || (share > 0.72 && isQuarter) ? dark : base;
-  }
-  for (let downhill = 0; downhill < length; downhill++) {
-    for (let sideways = 0; sideways < breadth; sideways++)
-      stain(downhill, sideways, colourAt(downhill, sideways));
-  }
+  });
 }
 
-/** They point downhill, and slide that way. */
+/** They point downhill, and slide that way. A steeper slope has bolder ones. */
 function drawChevrons(brush: Brush, slope: Slope, { clock }: Scene): void {
-  const [light] = groundTones(slope.colour ?? HEDGE);
-  const { length, breadth, stain } = hillOf(brush, slope);
+  const { box, down, grade = USUAL_GRADE, colour = HEDGE } = slope;
+  const [light] = groundTones(colour);
+  const { length, breadth, pointAt } = crossingOf(box, down);
+  const chevron = { arm: ARM, thickness: [1, 3, 5][grade - 1] ?? 3 };
   const files = Math.max(1, Math.floor(breadth / SPACING));
   for (let file = 0; file < files; file++) {
     const middle = Math.floor(((file + 0.5) * breadth) / files);
-    for (let tip = Math.floor(clock / TICKS_A_PIXEL) % PITCH; tip < length + PITCH; tip += PITCH) {
-      for (let aside = -ARM; aside <= ARM; aside++) {
-        for (let back = 0; back < 3; back++)
-          stain(tip - Math.abs(aside) - back, middle + aside, light);
-      }
-    }
+    for (let tip = slideAt(clock, grade); tip < length + PITCH; tip += PITCH)
+      drawChevron(brush, chevron, pointAt(tip, middle), down, light);
   }
 }
-
-const CLOCKWISE = { 0: 270, 90: 0, 180: 90, 270: 180 } as const;
 
 export const SLOPE_LOOKS: LooksFor<typeof SLOPE_RULES> = {
   name: 'Slope',
@@ -82,13 +51,14 @@ export const SLOPE_LOOKS: LooksFor<typeof SLOPE_RULES> = {
       down: way === 'x' ? 0 : 90,
     }),
     handles: [SHAPE_HANDLE],
-    dials: [{ field: 'down', label: 'Downhill', choices: DIRECTIONS }],
-    turned: (slope) => ({ ...slope, down: CLOCKWISE[slope.down] }),
+    dials: [{ field: 'down', label: 'Downhill', choices: COMPASS }, GRADE_DIAL],
+    turned: (slope) => ({ ...slope, down: wrapAngle(slope.down - 90) }),
   },
   study: {
     pieces: [
-      { kind: 'slope', box: [124, 68, 159, 131], down: 180, colour: PLUM },
-      { kind: 'slope', box: [160, 68, 195, 131], down: 0 },
+      { kind: 'slope', box: [116, 68, 147, 131], down: 180, colour: PLUM },
+      { kind: 'slope', box: [148, 68, 203, 99], down: 30, grade: 1 },
+      { kind: 'slope', box: [148, 100, 203, 131], down: 315, grade: 3 },
     ],
     ticks: [0, 30],
   },

@@ -112,7 +112,9 @@ describe('adding and removing', () => {
 describe('settings', () => {
   test.each([
     ['block', ['Corners']],
-    ['slope', ['Downhill', 'Corners']],
+    ['slope', ['Downhill', 'Steepness', 'Corners']],
+    ['bowl', ['Steepness']],
+    ['ramp', ['Way out']],
     ['pipe', ['Way out']],
     ['windmill', ['Speed', 'Door', 'Start']],
     ['drawbridge', ['Speed', 'Deck', 'Start']],

@@ -1,0 +1,127 @@
+import { FERRY_PERIOD } from '../../../../holes/furniture/options.ts';
+import { TIMBER } from '../../../../holes/paints.ts';
+import { type Box, centreOf, padded } from '../../../../holes/shape.ts';
+import type { Art } from '../../../tandy/art.ts';
+import { BLACK, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../tandy/palette.ts';
+import { tune } from '../../../tandy/sound-chip.ts';
+import { type Brush, CLEAR } from '../../pictures/brush.ts';
+import { groundTones, speckle } from '../../pictures/materials.ts';
+import { MACHINE_HANDLE, pointHandle, SPEED_DIAL } from '../controls.ts';
+import type { LooksFor, Scene } from '../piece-looks.ts';
+import type { FERRY_RULES } from './rules.ts';
+import {
+  ENDS,
+  type Ferry,
+  isDocked,
+  lineBetween,
+  middleOf,
+  raftAt,
+  raftRound,
+  sixthsSince,
+} from './timetable.ts';
+
+const FLAG: Art = [
+  '0000.....',
+  '0f##000..',
+  '0f#####00',
+  '0f######0',
+  '0f##00000',
+  '0f00.....',
+  '0f0......',
+  '0f0......',
+  '0f0......',
+];
+const POST: Art = ['.00.', '0ff0', '0660', '.00.'];
+const LOG = 4;
+/** Sixths of the period for which the flag stays green. */
+const GREEN_FOR = 1.4;
+
+/** A rope from berth to berth, and the outline of each, which is where to aim. */
+function drawMoorings(brush: Brush, ferry: Ferry): void {
+  lineBetween(middleOf(ferry, 0), ferry.to).forEach(([x, y], step) => {
+    if (brush.hasFloor(x, y)) brush.plot(x, y, step % 4 < 2 ? YELLOW : BLACK);
+  });
+  for (const end of ENDS) {
+    const [left, top, right, bottom] = raftRound(ferry, middleOf(ferry, end));
+    const dot = (x: number, y: number): void =>
+      brush.plot(x, y, (x + y) % 4 < 2 && brush.hasFloor(x, y) ? WHITE : CLEAR);
+    for (const y of [top, bottom]) for (let x = left; x <= right; x++) dot(x, y);
+    for (const x of [left, right]) for (let y = top; y <= bottom; y++) dot(x, y);
+    const [x, y] = middleOf(ferry, end);
+    if (brush.hasFloor(x, y)) brush.art(POST, x - 2, y - 2);
+  }
+}
+
+/** Logs that lie the way it sails, lashed together near each end. */
+function drawRaft(brush: Brush, ferry: Ferry, raft: Box): void {
+  const [light, base, dark] = groundTones(ferry.colour ?? TIMBER);
+  const [left, top, right, bottom] = raft;
+  const [homeX, homeY] = middleOf(ferry, 0);
+  const isAlongX = Math.abs(ferry.to[0] - homeX) >= Math.abs(ferry.to[1] - homeY);
+  brush.shade(raft, (x, y) => {
+    if (!brush.hasFloor(x, y)) return CLEAR;
+    const aside = isAlongX ? y - top : x - left;
+    const fromEnd = isAlongX ? Math.min(x - left, right - x) : Math.min(y - top, bottom - y);
+    const isGap = aside % LOG === 0 || (isAlongX ? y === bottom : x === right);
+    if (fromEnd === 0) return isGap ? CLEAR : BLACK;
+    if (fromEnd === 3) return isGap ? dark : WHITE;
+    if (isGap) return BLACK;
+    if (fromEnd === 1) return light;
+    return aside % LOG === LOG - 1 && speckle((x - left) >> 1, (y - top) >> 1) < 9 ? dark : base;
+  });
+}
+
+function drawWake(brush: Brush, raft: Box, clock: number): void {
+  brush.shade(padded(raft, 2), (x, y) =>
+    speckle(x + ((clock >> 2) % 4), y) < 5 && brush.hasFloor(x, y) ? WHITE : CLEAR,
+  );
+}
+
+/** Its flag is a traffic light, as a drawbridge's turrets are. */
+function drawFerry(brush: Brush, ferry: Ferry, { clock }: Scene): void {
+  const berths = ENDS.filter((end) => isDocked(ferry, end, clock));
+  const drawAt = (raft: Box, ink: number): void => {
+    drawRaft(brush, ferry, raft);
+    brush.art(FLAG, centreOf(raft)[0] - 2, raft[1] - 5, { ink });
+  };
+  drawMoorings(brush, ferry);
+  for (const end of berths) {
+    const isLeaving = ferry.period > 1 && sixthsSince(ferry, end, clock) >= GREEN_FOR;
+    drawAt(raftRound(ferry, middleOf(ferry, end)), isLeaving ? YELLOW : LIGHT_GREEN);
+  }
+  if (berths.length > 0) return;
+  const sailing = raftRound(ferry, raftAt(ferry, clock));
+  drawWake(brush, sailing, clock);
+  drawAt(sailing, LIGHT_RED);
+}
+
+export const FERRY_LOOKS: LooksFor<typeof FERRY_RULES> = {
+  name: 'Ferry',
+  note: 'Carries the ball over water.',
+  painter: { drawMoving: drawFerry, layer: 55 },
+  happenings: {
+    quay: { sound: tune('E6 - E6', 60, { attenuation: 5 }), aimGuide: 'end' },
+    aboard: { sound: tune('G3 - C4 - E4', 30), aimGuide: 'end', keepsTime: true },
+    castOff: { sound: [...tune('C4:2 - C4:5', 80), ...tune('G3:2 - G3:5', 80, { voice: 1 })] },
+    ashore: { sound: tune('E4 G4 C5:2', 50) },
+  },
+  controls: {
+    create({ sized, way }) {
+      const [left, top, right, bottom] = sized(53, 21);
+      const isAlongX = way === 'x';
+      return {
+        kind: 'ferry',
+        box: isAlongX ? [left, top, left + 18, bottom] : [left, bottom - 18, right, bottom],
+        to: isAlongX ? [right - 9, (top + bottom) >> 1] : [(left + right) >> 1, top + 9],
+        period: FERRY_PERIOD,
+      };
+    },
+    handles: [MACHINE_HANDLE, { ...pointHandle('to'), name: 'Far berth' }],
+    dials: [SPEED_DIAL],
+  },
+  study: {
+    setting: [{ kind: 'water', box: [122, 68, 197, 131] }],
+    pieces: [{ kind: 'ferry', box: [122, 88, 140, 112], to: [188, 100], period: 360 }],
+    ticks: [0, 150, 280],
+  },
+};

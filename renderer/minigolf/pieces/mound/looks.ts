@@ -1,0 +1,37 @@
+import type { Hole } from '../../../../holes/hole.ts';
+import { HEDGE } from '../../../../holes/paints.ts';
+import { LIGHT_BLUE, LIGHT_CYAN, WHITE } from '../../../tandy/palette.ts';
+import { tune } from '../../../tandy/sound-chip.ts';
+import type { Brush } from '../../pictures/brush.ts';
+import { groundTones } from '../../pictures/materials.ts';
+import type { LooksFor, Scene } from '../piece-looks.ts';
+import { OUTWARDS } from '../round-slope.ts';
+import { blend, drawSpokes, roundControls, shadeEllipse } from '../round-slope-looks.ts';
+import type { MOUND_RULES, Mound } from './rules.ts';
+
+const SNOW = [WHITE, WHITE, WHITE, LIGHT_CYAN, LIGHT_BLUE];
+
+const isSnowy = ({ scenery }: Hole): boolean => scenery === 'winter';
+
+/** A dome, lit from the upper left. */
+function drawMound(brush: Brush, { box, colour = HEDGE }: Mound, hole: Hole): void {
+  const [light, base, dark] = groundTones(colour);
+  const shades = isSnowy(hole) ? SNOW : [light, light, base, base, base, dark];
+  shadeEllipse(brush, box, (x, y, across, down, isRim) => {
+    const shade = Math.hypot(across + 0.2, down + 0.3) / 1.42;
+    return blend(shades, isRim && shade > 0.7 ? 1 : shade, x, y);
+  });
+}
+
+function drawRunOff(brush: Brush, mound: Mound, { hole, clock }: Scene): void {
+  drawSpokes(brush, mound, OUTWARDS, { clock, colour: isSnowy(hole) ? LIGHT_BLUE : WHITE });
+}
+
+export const MOUND_LOOKS: LooksFor<typeof MOUND_RULES> = {
+  name: 'Mound',
+  note: 'The ball rolls away from the top.',
+  painter: { drawStill: drawMound, drawMoving: drawRunOff, layer: 20 },
+  happenings: { mound: { sound: tune('C4 E4 G4 E4', 40, { attenuation: 6 }) } },
+  controls: roundControls((box) => ({ kind: 'mound', box })),
+  study: { pieces: [{ kind: 'mound', box: [130, 70, 188, 128] }], ticks: [0, 30] },
+};
