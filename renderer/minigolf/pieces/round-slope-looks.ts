@@ -2,6 +2,7 @@ import { type Box, heightOf, type Point, widthOf } from '../../../holes/shape.ts
 import { cosine, ONE, sine, wrapAngle } from '../angles.ts';
 import type { Brush } from '../pictures/brush.ts';
 import { type Controls, MACHINE_HANDLE } from './controls.ts';
+import { USUAL_GRADE } from './gravity.ts';
 import { drawChevron, GRADE_DIAL, PITCH, slideAt } from './hillside.ts';
 import { type Fall, INWARDS, type RoundSlope } from './round-slope.ts';
 
@@ -27,7 +28,7 @@ export function shadeEllipse(brush: Brush, box: Box, shader: Shader): void {
   });
 }
 
-export const pointRound = (box: Box, angle: number, far: number): Point => [
+const pointRound = (box: Box, angle: number, far: number): Point => [
   Math.round((box[0] + box[2]) / 2 + (far * cosine(angle)) / ONE),
   Math.round((box[1] + box[3]) / 2 - (far * sine(angle)) / ONE),
 ];
@@ -35,11 +36,11 @@ export const pointRound = (box: Box, angle: number, far: number): Point => [
 /** Small chevrons that slide down eight spokes, and come no nearer the middle than `hub`. */
 export function drawSpokes(
   brush: Brush,
-  { box, grade = 2 }: RoundSlope,
+  { box, grade = USUAL_GRADE }: RoundSlope,
   way: Fall,
   { clock, colour, hub = 7 }: { clock: number; colour: number; hub?: number },
 ): void {
-  const chevron = { arm: 2, thickness: grade };
+  const chevron = { arm: 2, thickness: Math.max(grade, 2) };
   const reach = Math.max(widthOf(box), heightOf(box)) / 2;
   const slid = slideAt(clock, grade);
   // The tip of one that points outwards is its far end.

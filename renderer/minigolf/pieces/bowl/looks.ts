@@ -8,11 +8,11 @@ import { blend, drawSpokes, roundControls, shadeEllipse } from '../round-slope-l
 import { drawPlanet, drawPull } from './planet.ts';
 import type { BOWL_RULES, Bowl } from './rules.ts';
 
-/** A bright lip, the near wall in its shadow, and a dark bottom. */
+/** A bright lip, and darker towards the bottom. */
 function drawDip(brush: Brush, { box, colour = HEDGE }: Bowl): void {
   const [light, base, dark] = groundTones(colour);
   shadeEllipse(brush, box, (x, y, across, down, isRim) =>
-    isRim ? light : blend([dark, base, base], Math.hypot(across + 0.1, down + 0.2) * 0.62, x, y),
+    isRim ? light : blend([dark, base, base], Math.hypot(across, down) * 0.62, x, y),
   );
 }
 

@@ -2,7 +2,7 @@ import { CORAL, GOLD, ICE, LIME, PINK } from '../../../../holes/paints.ts';
 import { heightOf, widthOf } from '../../../../holes/shape.ts';
 import { BLACK, BLUE, WHITE } from '../../../tandy/palette.ts';
 import type { Brush } from '../../pictures/brush.ts';
-import { speckle, type Tones, tonesOf } from '../../pictures/materials.ts';
+import { type Tones, tonesOf } from '../../pictures/materials.ts';
 import { INWARDS } from '../round-slope.ts';
 import { blend, drawSpokes, shadeEllipse } from '../round-slope-looks.ts';
 import type { Bowl } from './rules.ts';
@@ -35,8 +35,7 @@ const WORLDS: readonly (readonly [Markings, hasRing: boolean])[] = [
 ];
 
 /** From its size and colour, so that a planet stays itself while it is dragged about. */
-const varietyOf = ({ box, colour = 0 }: Bowl): number =>
-  speckle(widthOf(box), heightOf(box)) + colour;
+const varietyOf = ({ box, colour = 0 }: Bowl): number => (widthOf(box) >> 2) + colour;
 
 const planetTones = (bowl: Bowl): Tones =>
   tonesOf(bowl.colour ?? COLOURS[varietyOf(bowl) % COLOURS.length] ?? CORAL);

@@ -1,8 +1,9 @@
 import type { Hole } from '../../../../holes/hole.ts';
 import { HEDGE } from '../../../../holes/paints.ts';
+import { heightOf, widthOf } from '../../../../holes/shape.ts';
 import { LIGHT_BLUE, LIGHT_CYAN, WHITE } from '../../../tandy/palette.ts';
 import { tune } from '../../../tandy/sound-chip.ts';
-import type { Brush } from '../../pictures/brush.ts';
+import { type Brush, CLEAR } from '../../pictures/brush.ts';
 import { groundTones } from '../../pictures/materials.ts';
 import type { LooksFor, Scene } from '../piece-looks.ts';
 import { OUTWARDS } from '../round-slope.ts';
@@ -10,16 +11,19 @@ import { blend, drawSpokes, roundControls, shadeEllipse } from '../round-slope-l
 import type { MOUND_RULES, Mound } from './rules.ts';
 
 const SNOW = [WHITE, WHITE, WHITE, LIGHT_CYAN, LIGHT_BLUE];
+const FOOT = 3;
 
 const isSnowy = ({ scenery }: Hole): boolean => scenery === 'winter';
 
-/** A dome, lit from the upper left. */
+/** A dome whose foot fades into the floor, so that nobody takes it for a bumper. */
 function drawMound(brush: Brush, { box, colour = HEDGE }: Mound, hole: Hole): void {
   const [light, base, dark] = groundTones(colour);
-  const shades = isSnowy(hole) ? SNOW : [light, light, base, base, base, dark];
-  shadeEllipse(brush, box, (x, y, across, down, isRim) => {
-    const shade = Math.hypot(across + 0.2, down + 0.3) / 1.42;
-    return blend(shades, isRim && shade > 0.7 ? 1 : shade, x, y);
+  const shades = isSnowy(hole) ? SNOW : [light, light, base, base, base, base, dark];
+  const radius = Math.min(widthOf(box), heightOf(box)) / 2;
+  shadeEllipse(brush, box, (x, y, across, down) => {
+    const toRim = (1 - Math.hypot(across, down)) * radius;
+    if (toRim < FOOT && (x + y) & 1) return CLEAR;
+    return blend(shades, Math.hypot(across + 0.12, down + 0.2) / 1.35, x, y);
   });
 }
 

@@ -30,7 +30,7 @@ function drawChevrons(brush: Brush, slope: Slope, { clock }: Scene): void {
   const { box, down, grade = USUAL_GRADE, colour = HEDGE } = slope;
   const [light] = groundTones(colour);
   const { length, breadth, pointAt } = crossingOf(box, down);
-  const chevron = { arm: ARM, thickness: [1, 3, 5][grade - 1] ?? 3 };
+  const chevron = { arm: ARM, thickness: grade + 1 };
   const files = Math.max(1, Math.floor(breadth / SPACING));
   for (let file = 0; file < files; file++) {
     const middle = Math.floor(((file + 0.5) * breadth) / files);

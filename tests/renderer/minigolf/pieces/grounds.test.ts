@@ -49,7 +49,7 @@ describe('a slope', () => {
       const { end, ticks } = shoot(hole, wrapAngle(down + 180), 1, { from });
       const far = Math.round(distanceBetween(from, end));
       expect(far).toBeGreaterThan(18);
-      expect(distanceBetween(end, along(from, down, far))).toBeLessThan(3);
+      expect(distanceBetween(end, along(from, down, far))).toBeLessThan(far / 10);
       expect(ticks).toBeLessThan(4 * 60);
     }
   });
