@@ -83,6 +83,15 @@ const OrnamentNameSchema = v.picklist(
 const PieceSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('block'), ...placed }),
   v.strictObject({ kind: v.literal('bumper'), ...placed }),
+  v.strictObject({ kind: v.literal('cushion'), ...placed }),
+  v.strictObject({
+    kind: v.literal('rail'),
+    from: PointSchema,
+    to: PointSchema,
+    /** The ball passes from its left to its right, as seen going from `from` to `to`. */
+    oneWay: v.optional(v.boolean()),
+    colour: v.optional(Colour),
+  }),
   v.strictObject({ kind: v.literal('water'), ...placed }),
   v.strictObject({ kind: v.literal('sand'), ...placed }),
   v.strictObject({ kind: v.literal('slope'), ...sloping, down: Angle }),

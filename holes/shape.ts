@@ -17,9 +17,12 @@ export const widthOf = (box: Box): number => box[2] - box[0] + 1;
 export const heightOf = (box: Box): number => box[3] - box[1] + 1;
 export const centreOf = (box: Box): Point => [(box[0] + box[2]) >> 1, (box[1] + box[3]) >> 1];
 
+export const cornerRadiusOf = (box: Box): number =>
+  Math.min(box[4] ?? 0, widthOf(box) >> 1, heightOf(box) >> 1);
+
 /** How far a rounded corner cuts into each end of row y. Collision and drawing both follow this. */
 function insetOf(box: Box, y: number): number {
-  const radius = Math.min(box[4] ?? 0, widthOf(box) >> 1, heightOf(box) >> 1);
+  const radius = cornerRadiusOf(box);
   // In half pixels, from the middle of this row to the centre of the corner's arc.
   const rise = 2 * (radius - Math.min(y - box[1], box[3] - y)) - 1;
   if (rise <= 0) return 0;

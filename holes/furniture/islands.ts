@@ -33,13 +33,22 @@ export const pegs =
 
 const USUAL_BUMPER = 17;
 
-/** Turns the blocks of any furniture into bumpers. */
-const springy =
+const blocksInto =
+  (kind: 'bumper' | 'cushion') =>
   (furniture: Furniture): Furniture =>
   (lane) =>
-    furniture(lane).map((piece) => (piece.kind === 'block' ? { ...piece, kind: 'bumper' } : piece));
+    furniture(lane).map((piece) => (piece.kind === 'block' ? { ...piece, kind } : piece));
 
-/** Round, or a cushion with round ends if its length and breadth differ. */
+/** Turns the blocks of any furniture into bumpers. */
+export const springy = blocksInto('bumper');
+
+/** Turns the blocks of any furniture into cushions, which are snowdrifts in winter. */
+export const soft = blocksInto('cushion');
+
+/** As broad as it is long unless told otherwise. */
+export const cushion = (plan: Area & Tinted): Furniture => soft(island({ round: 4, ...plan }));
+
+/** Round, or a bar with round ends if its length and breadth differ. */
 export function bumper(plan: Omit<Area, 'length'> & Partial<Area> & Tinted): Furniture {
   const { length = USUAL_BUMPER, breadth = length } = plan;
   return springy(island({ round: Math.min(length, breadth) >> 1, ...plan, length, breadth }));

@@ -33,8 +33,12 @@ export type Painted = { readonly colour?: number | readonly number[] };
 
 export const USUAL_THICKNESS = 8;
 
-/** The block that comes at `index` in a piece of furniture. */
-export function block(box: Box, { colour }: Painted, index = 0): Piece {
-  const chosen = typeof colour === 'object' ? colour[index % colour.length] : colour;
-  return { kind: 'block', box, ...(chosen !== undefined && { colour: chosen }) };
-}
+/** The colour of the piece that comes at `index` in a piece of furniture. */
+export const tintAt = ({ colour }: Painted, index: number): Tinted =>
+  tintOf({ colour: typeof colour === 'object' ? colour[index % colour.length] : colour });
+
+export const block = (box: Box, plan: Painted, index = 0): Piece => ({
+  kind: 'block',
+  box,
+  ...tintAt(plan, index),
+});

@@ -78,6 +78,9 @@ export function siteAt(lane: Lane, position: Position): Site {
 /** So many pixels with the site in their middle. */
 export const centred = (size: number): Reach => [0 - ((size - 1) >> 1), size >> 1];
 
+export const pointFrom = ({ spot, heading }: Site, ahead: number, rightwards: number): Point =>
+  moved(spot, heading, ahead, rightwards);
+
 /** The screen box that reaches so far ahead of a site and so far to its right. */
 export function boxFrom({ spot, heading }: Site, ahead: Reach, rightwards: Reach, round = 0): Box {
   const [x1, y1] = moved(spot, heading, ahead[0], rightwards[0]);

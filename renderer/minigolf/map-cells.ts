@@ -22,7 +22,7 @@ import {
 import type { Nature, Patch } from './pieces/piece-rules.ts';
 import { rulesOf } from './pieces/rules.ts';
 import { boxRegion, discRegion, fillRegion, forEachPlace, touching } from './region.ts';
-import { FLOOR, isThroughWall, NO_FLOOR, type Physics } from './walls.ts';
+import { bitOf, FLOOR, GATED_FLOOR, isThroughWall, NO_FLOOR, type Physics } from './walls.ts';
 
 export const CUP_RADIUS = 4;
 
@@ -33,7 +33,7 @@ export const patchesOn = onceFor(({ pieces }: Hole): readonly LaidPatch[] =>
   pieces.flatMap((piece) =>
     rulesOf(piece)
       .patchesOf(piece)
-      .map(({ region, surface }) => ({ region, surface, piece })),
+      .map(({ region, surface, outline }) => ({ region, surface, outline, piece })),
   ),
 );
 
@@ -45,18 +45,30 @@ export function mapFloor(map: Uint8Array, hole: Hole): void {
     if (surface.nature === 'wall') fillRegion(map, region, NO_FLOOR);
 }
 
+/** One thing that stops a step, with its normal where the ball is. */
+export type Contact = {
+  readonly normalX: number;
+  readonly normalY: number;
+  /** Whether the ball reflects truly here. Otherwise it is a straight side or a square corner. */
+  readonly isTrue: boolean;
+  readonly patch: LaidPatch | undefined;
+};
+
 /** What the ball meets at each place of a hole. One map is used again for hole after hole. */
 export type CellMap = {
   readonly cells: Uint8Array;
   /** For each covered cell, the index of its patch. Elsewhere it means nothing. */
   readonly owners: Uint16Array;
   readonly floor: Uint8Array;
+  readonly barred: Uint16Array;
   hole: Hole;
   physics: Physics;
   isHelped: boolean;
   patches: readonly LaidPatch[];
   /** By `tileOf`, so that a ball is shown only to the patrols that come near it. */
   patrols: (LaidPatch[] | undefined)[];
+  /** What `contactsOf` has found so far. A hole on which every bounce is axial has none. */
+  contacts: Map<number, readonly Contact[]> | undefined;
 };
 
 /** Which square of 8 pixels a pixel is in. */
@@ -66,11 +78,13 @@ export const createCellMap = (hole: Hole): CellMap => ({
   cells: new Uint8Array(CELL_COUNT),
   owners: new Uint16Array(CELL_COUNT),
   floor: new Uint8Array(CELL_COUNT),
+  barred: new Uint16Array(CELL_COUNT),
   hole,
   physics: 'axial',
   isHelped: false,
   patches: [],
   patrols: [],
+  contacts: undefined,
 });
 
 /** What a piece has laid at a place, if anything. */
@@ -110,6 +124,7 @@ const FLAGS: Record<Nature, number> = {
   gate: COVERED | GATE,
   wall: COVERED | SOLID,
   patrol: PATROLLED,
+  oneWay: GATE,
 };
 
 function layPatrol({ cells, patrols }: CellMap, patch: LaidPatch): void {
@@ -121,10 +136,23 @@ function layPatrol({ cells, patrols }: CellMap, patch: LaidPatch): void {
   });
 }
 
+function layOneWay({ cells, floor, barred }: CellMap, patch: LaidPatch): void {
+  const { region, surface, outline, piece } = patch;
+  let steps = 0;
+  for (const dx of [-1, 0, 1])
+    for (const dy of [-1, 0, 1]) if (surface.bars?.(piece, dx, dy)) steps |= bitOf(dx, dy);
+  forEachPlace(region, (place) => {
+    flag(cells, place, FLAGS.oneWay);
+    barred[place] = (barred[place] ?? 0) | steps;
+    if (floor[place] === FLOOR && outline?.covers(...pointOf(place))) floor[place] = GATED_FLOOR;
+  });
+}
+
 function layPatch(map: CellMap, patch: LaidPatch, index: number): void {
   const { cells, owners } = map;
   const { region, surface, piece } = patch;
   const { nature } = surface;
+  if (nature === 'oneWay') return;
   if (nature === 'patrol') {
     layPatrol(map, patch);
     return;
@@ -138,7 +166,8 @@ function layPatch(map: CellMap, patch: LaidPatch, index: number): void {
     const cell = cells[place] ?? SOLID;
     if (!isWall && !isOpen(cell)) return;
     if (source && isThroughWall(map, pointOf(place), source)) return;
-    cells[place] = FLAGS[nature] | (cell & PATROLLED);
+    const isOneWay = !isWall && map.barred[place] !== 0;
+    cells[place] = FLAGS[nature] | (cell & PATROLLED) | (isOneWay ? FLAGS.oneWay : PLAIN);
     owners[place] = index;
   });
 }
@@ -160,7 +189,13 @@ export function mapCells(
 ): void {
   Object.assign(map, { hole, physics, patches: patchesOn(hole), patrols: [] });
   map.isHelped = cupRadius > CUP_RADIUS;
+  const hasCurves =
+    physics === 'smooth' || map.patches.some(({ outline }) => outline?.reflects === 'always');
+  map.contacts = hasCurves ? new Map() : undefined;
+  map.barred.fill(0);
   mapRoom(map);
+  // These come first, since they are walls to whatever reaches out from a point.
+  for (const patch of map.patches) if (patch.surface.nature === 'oneWay') layOneWay(map, patch);
   for (const [index, patch] of map.patches.entries()) layPatch(map, patch, index);
   for (const cup of cupsOf(hole)) {
     forEachPlace(discRegion(cup, cupRadius), (place) => {

@@ -41,6 +41,14 @@ export const touching =
       }
     });
 
+/** The pixels of a region that pass a test. */
+export const partOf =
+  (region: Region, passes: (pixel: Point) => boolean): Region =>
+  (visit) =>
+    region((left, right, y) => {
+      for (let x = left; x <= right; x++) if (passes([x, y])) visit(x, x, y);
+    });
+
 /** Visits what is on the screen of each run, as its first place and the one after its last. */
 function forEachRun(region: Region, visit: (start: Place, end: Place) => void): void {
   region((left, right, y) => {

@@ -7,7 +7,6 @@ import {
   CUP,
   canRestOn,
   canRollOver,
-  GATE,
   isLineClear,
   isOpen,
   type Place,
@@ -15,10 +14,11 @@ import {
   pointOf,
   SOLID,
 } from './cells.ts';
-import { type CellMap, patchAt } from './map-cells.ts';
+import { patchAt } from './map-cells.ts';
 import { Recycler } from './recycle.ts';
 import { discRegion, forEachPlace } from './region.ts';
 import { type Terrain, WIDE_CUP_RADIUS } from './terrain.ts';
+import { isBarred } from './walls.ts';
 
 /** Distances are in fifths of a pixel, which makes a diagonal step a whole 7. */
 export const PER_PIXEL = 5;
@@ -49,14 +49,6 @@ export function forEachStep(
     const isClear = isOpen((cells[place + dx] ?? SOLID) | (cells[place + dy * COLUMNS] ?? SOLID));
     if (isClear && canRollOver(cells[to] ?? SOLID)) visit(to, dx, dy);
   }
-}
-
-/** Whether a one-way gate forbids a step from a place. */
-export function isBarred(map: CellMap, from: Place, dx: number, dy: number): boolean {
-  const to = from + dx + dy * COLUMNS;
-  if (!((map.cells[to] ?? 0) & GATE)) return false;
-  const gate = patchAt(map, to);
-  return gate !== patchAt(map, from) && gate?.surface.bars?.(gate.piece, dx, dy) === true;
 }
 
 type Search = {

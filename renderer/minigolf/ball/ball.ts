@@ -1,6 +1,6 @@
 import { CLOCK_CYCLE } from '../../../holes/hole.ts';
 import type { Point } from '../../../holes/shape.ts';
-import { cosine, sine } from '../angles.ts';
+import { cosine, ONE, sine } from '../angles.ts';
 import { movesFor, type Stroke } from '../stroke.ts';
 
 export type Outcome = 'rest' | 'holed' | 'returned';
@@ -88,6 +88,14 @@ export function wait(ball: Ball, ticks: number): void {
 export function setHeading(ball: Ball, angle: number): void {
   ball.dx = cosine(angle);
   ball.dy = 0 - sine(angle);
+}
+
+/** Heads the ball along a line of any length but none. */
+export function setDirection(ball: Ball, dx: number, dy: number): void {
+  // IEEE 754 fixes the square root and the quotient to the last bit, so every machine agrees.
+  const length = Math.sqrt(dx * dx + dy * dy);
+  ball.dx = ((dx * ONE) / length) | 0;
+  ball.dy = ((dy * ONE) / length) | 0;
 }
 
 export function setDown(ball: Ball, [x, y]: Point): void {

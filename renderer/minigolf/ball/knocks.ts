@@ -2,7 +2,16 @@ import type { Point } from '../../../holes/shape.ts';
 import { ONE } from '../angles.ts';
 import { COLUMNS, PLAIN } from '../cells.ts';
 import type { CupRule, Terrain } from '../terrain.ts';
-import { type Ball, lying, markStep, record, setDown, setMovesLeft, timeRolled } from './ball.ts';
+import {
+  type Ball,
+  lying,
+  markStep,
+  record,
+  setDirection,
+  setDown,
+  setMovesLeft,
+  timeRolled,
+} from './ball.ts';
 import { endRoll, glide, move } from './roll.ts';
 
 // Bumper balls. Only a ball at rest is knocked, and only once, so two that are rolling pass by.
@@ -24,13 +33,6 @@ const BALL_WIDTH = 5;
 const overlaps = (x: number, y: number, other: Ball): boolean =>
   (other.x - x) ** 2 + (other.y - y) ** 2 < BALL_WIDTH ** 2;
 
-function head(ball: Ball, dx: number, dy: number): void {
-  // IEEE 754 fixes the square root and the quotient to the last bit, so every machine agrees.
-  const length = Math.sqrt(dx * dx + dy * dy);
-  ball.dx = ((dx * ONE) / length) | 0;
-  ball.dy = ((dy * ONE) / length) | 0;
-}
-
 /**
  * Shares a ball's moves as equal weights would: the one that is hit leaves along the line of their
  * centres, and the other at right angles to it. Gives false if it was only grazed.
@@ -45,14 +47,14 @@ function knock(moving: Ball, still: Ball): boolean {
 
   markStep(moving, 'knock');
   setDown(still, [still.x, still.y]);
-  head(still, gapX, gapY);
+  setDirection(still, gapX, gapY);
   still.stopsAt = timeRolled(moving);
   setMovesLeft(still, handed);
   record(still);
 
   setMovesLeft(moving, moving.movesLeft - handed);
   const side = Math.sign(gapX * moving.dy - gapY * moving.dx) || 1;
-  head(moving, -side * gapY, side * gapX);
+  setDirection(moving, -side * gapY, side * gapX);
   return true;
 }
 

@@ -1,56 +1,13 @@
-import { COLUMNS, CUP, CUP_HEART, GATE, PATROLLED, PLAIN, type Place, SOLID } from '../cells.ts';
+import { COLUMNS, CUP, CUP_HEART, PATROLLED, PLAIN } from '../cells.ts';
 import type { CellMap } from '../map-cells.ts';
-import { type LaidPatch, patchAt, tileOf } from '../map-cells.ts';
+import { patchAt, tileOf } from '../map-cells.ts';
 import { movesFor } from '../stroke.ts';
-import { type Ball, markStep, record, stop } from './ball.ts';
+import { type Ball, markStep, stop } from './ball.ts';
 
-// What the ball meets in one move. The boards and the cup are here, and pieces are asked.
+// What the ball rolls over in one move. The cup is here, and pieces are asked.
 
 /** With more moves left than this, a ball can lip out. */
 const DROPPING_PACE = movesFor(3);
-
-/** A ball that is inside a gate when it shuts carries on. */
-function isStoppedBy(map: CellMap, ball: Ball, place: Place): boolean {
-  const cell = map.cells[place] ?? SOLID;
-  if (!(cell & GATE)) return (cell & SOLID) !== 0;
-  ball.disturbed = true;
-  const gate = patchAt(map, place);
-  const isInside = gate === patchAt(map, ball.y * COLUMNS + ball.x);
-  return !isInside && gate?.surface.stops?.(ball, gate.piece) === true;
-}
-
-/** In a corner only one side has its say: a piece's wall before a gate, and either before a plain wall. */
-function patchHit(map: CellMap, first: Place, second: Place): LaidPatch | undefined {
-  const one = patchAt(map, first);
-  return one?.surface.nature === 'wall' ? one : (patchAt(map, second) ?? one);
-}
-
-/** Turns the ball back along either axis or both, if it is stopped at the places of its next move. */
-export function bounces(
-  map: CellMap,
-  ball: Ball,
-  across: Place,
-  down: Place,
-  corner: Place,
-): boolean {
-  const hitsAcross = isStoppedBy(map, ball, across);
-  const hitsDown = isStoppedBy(map, ball, down);
-  const hitsCorner = !hitsAcross && !hitsDown;
-  if (hitsCorner && !isStoppedBy(map, ball, corner)) return false;
-
-  const { dx, dy } = ball;
-  if (hitsAcross || hitsCorner) ball.dx = 0 - dx;
-  if (hitsDown || hitsCorner) ball.dy = 0 - dy;
-  ball.bounces++;
-  const patch = hitsCorner
-    ? patchAt(map, corner)
-    : patchHit(map, hitsAcross ? across : down, hitsDown ? down : across);
-  if (patch?.surface.rebound) {
-    ball.disturbed = true;
-    patch.surface.rebound(ball, patch.piece, dx, dy);
-  } else record(ball, 'bounce');
-  return true;
-}
 
 /** Lets the ground under the ball act on it, after a move from `fromX`, `fromY`. */
 export function meetGround(map: CellMap, ball: Ball, fromX: number, fromY: number): void {

@@ -4,7 +4,8 @@ import { COLUMNS, GATE, PLAIN, SOLID } from '../cells.ts';
 import { type CellMap, cupUnder } from '../map-cells.ts';
 import type { Terrain } from '../terrain.ts';
 import { type Ball, record } from './ball.ts';
-import { bounces, meetGround } from './meet.ts';
+import { bounces } from './bounce.ts';
+import { meetGround } from './meet.ts';
 import { settle } from './settle.ts';
 
 /** The solver's short cut: the same as `move`, for as long as there is only open field ahead. */

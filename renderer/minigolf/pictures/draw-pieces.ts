@@ -5,6 +5,7 @@ import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { CELL_COUNT } from '../cells.ts';
 import { CUP_RADIUS, mapFloor, patchesOn } from '../map-cells.ts';
 import { boxesOf, looksOf } from '../pieces/looks.ts';
+import type { Nature } from '../pieces/piece-rules.ts';
 import { Recycler } from '../recycle.ts';
 import { boxRegion, forEachPlace, type Region } from '../region.ts';
 import { FLOOR, NO_FLOOR } from '../walls.ts';
@@ -12,6 +13,7 @@ import type { Beat } from './beat.ts';
 import { Brush } from './brush.ts';
 
 const FIRST_PIECE_MARK = FLOOR + 1;
+const ABOVE_GROUND: readonly Nature[] = ['wall', 'patrol', 'oneWay'];
 const COLLAR = CUP_RADIUS + 1;
 
 /** Pieces that join share a mark, so that no edge is drawn between them. */
@@ -30,7 +32,7 @@ function mapMarks(marks: Uint8Array, hole: Hole): void {
     });
   mapFloor(marks, hole);
   for (const { region, surface, piece } of patchesOn(hole)) {
-    if (surface.nature !== 'wall' && surface.nature !== 'patrol')
+    if (!ABOVE_GROUND.includes(surface.nature))
       lay(looksOf(piece).painter.footprint?.(piece) ?? region, markOf(piece, hole));
   }
   // A collar of bare floor makes the cup show on any ground.

@@ -4,6 +4,7 @@ import { BEAR_LOOKS } from './bear/looks.ts';
 import { BLOCK_LOOKS } from './block/looks.ts';
 import { BOWL_LOOKS } from './bowl/looks.ts';
 import { BUMPER_LOOKS } from './bumper/looks.ts';
+import { CUSHION_LOOKS } from './cushion/looks.ts';
 import { DRAWBRIDGE_LOOKS } from './drawbridge/looks.ts';
 import { FERRY_LOOKS } from './ferry/looks.ts';
 import { ICE_LOOKS } from './ice/looks.ts';
@@ -11,6 +12,7 @@ import { MOUND_LOOKS } from './mound/looks.ts';
 import { ORNAMENT_LOOKS } from './ornament/looks.ts';
 import type { PieceLooks } from './piece-looks.ts';
 import { PIPE_LOOKS } from './pipe/looks.ts';
+import { RAIL_LOOKS } from './rail/looks.ts';
 import { RAMP_LOOKS } from './ramp/looks.ts';
 import { ROULETTE_LOOKS } from './roulette/looks.ts';
 import { SAND_LOOKS } from './sand/looks.ts';
@@ -22,6 +24,8 @@ import { WINDMILL_LOOKS } from './windmill/looks.ts';
 const LOOKS: { readonly [Kind in PieceKind]: PieceLooks<PieceOf<Kind>> } = {
   block: BLOCK_LOOKS,
   bumper: BUMPER_LOOKS,
+  cushion: CUSHION_LOOKS,
+  rail: RAIL_LOOKS,
   sand: SAND_LOOKS,
   water: WATER_LOOKS,
   ice: ICE_LOOKS,

@@ -2,6 +2,7 @@ import type { Piece } from '../../../holes/hole.ts';
 import type { Point } from '../../../holes/shape.ts';
 import type { Ball } from '../ball/ball.ts';
 import type { Place } from '../cells.ts';
+import type { Outline } from '../outline.ts';
 import type { Region } from '../region.ts';
 import type { WallMap } from '../walls.ts';
 
@@ -24,6 +25,8 @@ export type MovingPieceRules<Kind extends Piece, Happening extends string = stri
 export type Patch<Kind extends Piece = Piece, Happening extends string = string> = {
   readonly region: Region;
   readonly surface: Surface<Kind, Happening>;
+  /** The true shape of a wall or a one-way gate. Without it, the ball bounces along the axes. */
+  readonly outline?: Outline;
 };
 
 /**
@@ -36,9 +39,11 @@ export type Patch<Kind extends Piece = Piece, Happening extends string = string>
  * - `gate`: unsteady ground that may turn the ball away.
  * - `wall`: it stands above any ground.
  *
- * A `patrol` is where something passes over the ground. It covers nothing, and no ball rests there.
+ * These cover nothing, and no ball rests on them:
+ * - `patrol`: something passes over the ground.
+ * - `oneWay`: the ball's centre cannot step onto it in a direction that it `bars`.
  */
-export type Nature = 'firm' | 'unsteady' | 'hazard' | 'gate' | 'wall' | 'patrol';
+export type Nature = 'firm' | 'unsteady' | 'hazard' | 'gate' | 'wall' | 'patrol' | 'oneWay';
 
 /** What a patch does. A piece reads the clock by `askClock`, and sends the ball on by `spendBoost`. */
 export type Surface<Kind extends Piece = Piece, Happening extends string = string> = {
@@ -55,10 +60,12 @@ export type Surface<Kind extends Piece = Piece, Happening extends string = strin
   /** Whether this gate turns away a ball that comes from outside. */
   stops?(ball: Ball<Happening>, piece: Kind): boolean;
   /**
-   * The ball came in along `dx`, `dy`, and has bounced off this wall or gate along the axes. This may
-   * change its heading or pace, and must record the step.
+   * The ball came in along `dx`, `dy`, and has bounced off this wall or gate. This may change its
+   * heading or pace, and must record the step.
    */
   rebound?(ball: Ball<Happening>, piece: Kind, dx: number, dy: number): void;
+  /** What is heard at a bounce off an outline that needs no `rebound`. */
+  readonly bounce?: Happening;
 
   // What routes and the proof must know, since they do not roll the ball.
 
@@ -66,7 +73,7 @@ export type Surface<Kind extends Piece = Piece, Happening extends string = strin
   leadsTo?(piece: Kind): Point;
   /** Every place where it may set down a ball that has touched it. Too much is safe. */
   carriesTo?(piece: Kind, map: WallMap): Region;
-  /** No ball ever steps this way onto this gate from outside it. */
+  /** No ball ever steps this way onto this one-way patch, even from within it. */
   bars?(piece: Kind, dx: number, dy: number): boolean;
   /** A ball that creeps on with help waits at the edge while this is true. */
   isShut?(piece: Kind, tick: number): boolean;

@@ -4,6 +4,7 @@ import { BLOCK_RULES } from './block/rules.ts';
 import { BOWL_RULES } from './bowl/rules.ts';
 import { BUMPER_RULES } from './bumper/rules.ts';
 import type { Periodic } from './clockwork.ts';
+import { CUSHION_RULES } from './cushion/rules.ts';
 import { DRAWBRIDGE_RULES } from './drawbridge/rules.ts';
 import { FERRY_RULES } from './ferry/rules.ts';
 import { ICE_RULES } from './ice/rules.ts';
@@ -11,6 +12,7 @@ import { MOUND_RULES } from './mound/rules.ts';
 import { ORNAMENT_RULES } from './ornament/rules.ts';
 import type { MovingPieceRules, PieceRules } from './piece-rules.ts';
 import { PIPE_RULES } from './pipe/rules.ts';
+import { RAIL_RULES } from './rail/rules.ts';
 import { RAMP_RULES } from './ramp/rules.ts';
 import { ROULETTE_RULES } from './roulette/rules.ts';
 import { SAND_RULES } from './sand/rules.ts';
@@ -26,6 +28,8 @@ type RulesFor<Kind extends Piece> = Kind extends Periodic
 const RULES: { readonly [Kind in PieceKind]: RulesFor<PieceOf<Kind>> } = {
   block: BLOCK_RULES,
   bumper: BUMPER_RULES,
+  cushion: CUSHION_RULES,
+  rail: RAIL_RULES,
   sand: SAND_RULES,
   water: WATER_RULES,
   ice: ICE_RULES,

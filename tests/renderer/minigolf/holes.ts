@@ -7,6 +7,7 @@ import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
 import { trace } from '../../../renderer/minigolf/trace.ts';
 
 export const block = (...box) => ({ kind: 'block', box });
+export const rail = (from, to, more = {}) => ({ kind: 'rail', from, to, ...more });
 
 /** A lane from 20 to 300, with the tee at 40,100 and the cup out of the way in a far corner. */
 export const lane = (pieces = [], changes = {}) => ({

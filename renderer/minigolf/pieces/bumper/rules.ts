@@ -1,6 +1,6 @@
 import type { PieceOf } from '../../../../holes/hole.ts';
 import { record, setMovesLeft, spendBoost } from '../../ball/ball.ts';
-import { boxRegion } from '../../region.ts';
+import { boxWall } from '../block/rules.ts';
 import type { PieceRules, Surface } from '../piece-rules.ts';
 
 export type Bumper = PieceOf<'bumper'>;
@@ -17,5 +17,5 @@ const RUBBER: Surface<Bumper, 'bumper'> = {
 };
 
 export const BUMPER_RULES: PieceRules<Bumper, 'bumper'> = {
-  patchesOf: ({ box }) => [{ region: boxRegion(box), surface: RUBBER }],
+  patchesOf: ({ box }) => [{ ...boxWall(box), surface: RUBBER }],
 };

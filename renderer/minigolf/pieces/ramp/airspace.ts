@@ -15,7 +15,7 @@ function mapSky({ hole, patches }: WallMap): void {
   sky.fill(NO_FLOOR);
   for (const box of hole.field) fillRegion(sky, boxRegion(box), FLOOR);
   for (const { region, surface, piece } of patches) {
-    const isInTheWay = surface.nature === 'wall' || surface.nature === 'gate';
+    const isInTheWay = ['wall', 'gate', 'oneWay'].includes(surface.nature);
     if (isInTheWay && !LOW.includes(piece.kind)) fillRegion(sky, region, NO_FLOOR);
   }
 }

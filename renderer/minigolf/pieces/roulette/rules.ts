@@ -12,10 +12,9 @@ import {
   spendBoost,
   wait,
 } from '../../ball/ball.ts';
-import { isLineClear, isOpen } from '../../cells.ts';
 import { discRegion } from '../../region.ts';
 import { movesFor } from '../../stroke.ts';
-import type { WallMap } from '../../walls.ts';
+import { isWayClear, type WallMap } from '../../walls.ts';
 import { CLOCKWORK, cycleAngle } from '../clockwork.ts';
 import type { MovingPieceRules, Surface } from '../piece-rules.ts';
 
@@ -33,11 +32,12 @@ const exitAt = (wheel: Wheel, angle: number): Point =>
 const openAnglesOn = onceFor((_: Hole) => new Map<Wheel, readonly number[]>());
 
 /** The angles at which no wall stands between the wheel's middle and the way out. */
-function openAnglesOf(wheel: Wheel, { hole, cells }: WallMap): readonly number[] {
+function openAnglesOf(wheel: Wheel, map: WallMap): readonly number[] {
+  const { hole } = map;
   const open =
     openAnglesOn(hole).get(wheel) ??
     Array.from({ length: 360 }, (_, angle) => angle).filter((angle) =>
-      isLineClear(cells, centreOf(wheel.box), exitAt(wheel, angle), isOpen),
+      isWayClear(map, centreOf(wheel.box), exitAt(wheel, angle)),
     );
   openAnglesOn(hole).set(wheel, open);
   return open;
@@ -46,7 +46,7 @@ function openAnglesOf(wheel: Wheel, { hole, cells }: WallMap): readonly number[]
 /** As far from the wheel's middle as asked, or as near to that as its walls allow. */
 function rideSpot(centre: Point, angle: number, reach: number, map: WallMap): Point {
   const spot = along(centre, angle, reach);
-  const fits = map.physics === 'rules1' || isLineClear(map.cells, centre, spot, isOpen);
+  const fits = map.physics === 'rules1' || isWayClear(map, centre, spot);
   return fits || reach <= 0 ? spot : rideSpot(centre, angle, reach - 1, map);
 }
 
@@ -70,7 +70,7 @@ function ride(ball: Ball<'wheel'>, wheel: Wheel, map: WallMap): void {
   const open = openAnglesOf(wheel, map);
   const [first] = open;
   // A wheel never lifts the ball over a wall.
-  const canRide = isLineClear(map.cells, [ball.x, ball.y], centreOf(wheel.box), isOpen);
+  const canRide = isWayClear(map, [ball.x, ball.y], centreOf(wheel.box));
   if (first === undefined || !canRide || !spendBoost(ball)) return;
   const spout = askClock(ball, (tick) => cycleAngle(wheel, tick + RIDE_TICKS));
   const exit = open.find((angle) => angle >= spout) ?? first;

@@ -1,0 +1,145 @@
+import type { Furniture } from '../generators/build-hole.ts';
+import { type Bearing, type Side, turned } from '../generators/lane.ts';
+import { centred, type Position, pointFrom, siteAt, spotIn } from '../generators/site.ts';
+import type { Piece } from '../hole.ts';
+import type { Point } from '../shape.ts';
+import { type Painted, type Tinted, tintAt, tintOf } from './options.ts';
+
+type Joined = Painted & {
+  /** Whether a last rail leads back to the first point. */
+  readonly closed?: boolean;
+};
+
+function railsThrough(points: readonly Point[], plan: Joined): Piece[] {
+  return points.flatMap((from, index): Piece[] => {
+    const to = points[index + 1] ?? (plan.closed ? points[0] : undefined);
+    return to ? [{ kind: 'rail', from, to, ...tintAt(plan, index) }] : [];
+  });
+}
+
+/** Rails from each position to the next. Two positions make one rail. */
+export const rails =
+  (plan: Joined & { readonly through: readonly Position[] }): Furniture =>
+  (lane) =>
+    railsThrough(
+      plan.through.map((position) => spotIn(lane, position)),
+      plan,
+    );
+
+/** A rail of no length. */
+export const post = (plan: Position & Tinted): Furniture =>
+  rails({ through: [plan, plan], ...tintOf(plan) });
+
+type FigurePlan = Position &
+  Joined & {
+    /** In pixels right of the position and down from it, so a picture stays upright in any lane. */
+    readonly points: readonly Point[];
+  };
+
+/** A line drawing in rails, such as a rocket. */
+export const figure =
+  (plan: FigurePlan): Furniture =>
+  (lane) => {
+    const [x, y] = spotIn(lane, plan);
+    return railsThrough(
+      plan.points.map(([dx, dy]) => [x + dx, y + dy]),
+      plan,
+    );
+  };
+
+/** The pixel so far along an angle: 0 is right, 90 is up. No last bit of a sine can tip a half. */
+function polar(degrees: number, far: number): Point {
+  const whole = (part: number): number =>
+    Math.sign(part) * Math.round(Math.abs(part) * far + 1e-6) || 0;
+  const radians = (degrees * Math.PI) / 180;
+  return [whole(Math.cos(radians)), whole(-Math.sin(radians))];
+}
+
+type StarPlan = Position &
+  Painted & {
+    /** From its middle to a tip. */
+    readonly radius: number;
+    readonly tips?: number;
+    /** From its middle to the notch between two tips. */
+    readonly waist?: number;
+    /** The sides to leave out as ways in, counted clockwise from 0, which leaves the top tip. */
+    readonly without?: readonly number[];
+  };
+
+/** A star with one tip straight up. */
+export function star(plan: StarPlan): Furniture {
+  const { radius, tips = 5, waist = 0.45 * radius, without = [] } = plan;
+  const points = Array.from({ length: 2 * tips }, (_, corner) =>
+    polar(90 - (180 * corner) / tips, corner % 2 ? waist : radius),
+  );
+  const whole = figure({ ...plan, points, closed: true });
+  return (lane) => whole(lane).filter((_, side) => !without.includes(side));
+}
+
+type DeflectorPlan = Position &
+  Tinted & {
+    readonly length: number;
+    /** The side to which it sends a ball that comes down the lane. */
+    readonly sends: Side;
+    /** Its degrees from the line of the lane. The usual 45 turns a ball through a right angle. */
+    readonly slant?: number;
+  };
+
+/** A slanted rail with its middle at a position. */
+export const deflector =
+  (plan: DeflectorPlan): Furniture =>
+  (lane) => {
+    const { length, sends, slant = 45 } = plan;
+    const site = siteAt(lane, plan);
+    const [ahead, aside] = polar(sends === 'left' ? slant : -slant, length / 2);
+    return railsThrough([pointFrom(site, -ahead, -aside), pointFrom(site, ahead, aside)], plan);
+  };
+
+type CornerPlan = Tinted & {
+  /** Legs count from 1. */
+  readonly leg: number;
+  /** The pixels that it cuts from each wall. Without it, the lane's whole breadth. */
+  readonly size?: number;
+  /** Without it, the outside of the bend that follows. */
+  readonly side?: Side;
+  /** The end of the leg. Ahead if left out. */
+  readonly end?: 'ahead' | 'back';
+};
+
+/** A rail at 45 degrees across a corner of a leg, which banks the ball round the bend. */
+export const slantedCorner =
+  (plan: CornerPlan): Furniture =>
+  (lane) => {
+    const { leg, end = 'ahead' } = plan;
+    const site = siteAt(lane, { leg, along: end === 'ahead' ? 1 : 0 });
+    const [left, right] = site.boards;
+    const turnsLeft = lane[leg]?.heading === turned(site.heading, 'left');
+    const { side = turnsLeft ? 'right' : 'left', size = right - left } = plan;
+    const [board, inwards] = side === 'left' ? [left, size] : [right, -size];
+    return railsThrough(
+      [pointFrom(site, end === 'ahead' ? -size : size, board), pointFrom(site, 0, board + inwards)],
+      plan,
+    );
+  };
+
+type OneWayPlan = Position &
+  Tinted & {
+    /** The way that the ball may pass. Ahead if left out. */
+    readonly lets?: Bearing;
+    /** In pixels. A gate across the lane runs from board to board if it is left out. */
+    readonly breadth?: number;
+  };
+
+/** A gate that lets the ball by one way only. */
+export const oneWayGate =
+  (plan: OneWayPlan): Furniture =>
+  (lane) => {
+    const { lets = 'ahead', breadth } = plan;
+    const site = siteAt(lane, plan);
+    const [first, last] = breadth === undefined ? site.boards : centred(breadth);
+    const isAcross = lets === 'ahead' || lets === 'back';
+    const endAt = (far: number): Point =>
+      isAcross ? pointFrom(site, 0, far) : pointFrom(site, far, 0);
+    const [from, to] = lets === 'ahead' || lets === 'left' ? [last, first] : [first, last];
+    return [{ kind: 'rail', from: endAt(from), to: endAt(to), oneWay: true, ...tintOf(plan) }];
+  };

@@ -1,0 +1,153 @@
+import { CORAL, GOLD, PINK } from '../../../../holes/paints.ts';
+import { distanceBetween, type Point, padded } from '../../../../holes/shape.ts';
+import type { Art } from '../../../tandy/art.ts';
+import { BLACK, LIGHT_GREEN, WHITE } from '../../../tandy/palette.ts';
+import { tune } from '../../../tandy/sound-chip.ts';
+import { hiss } from '../../../ui/sounds.ts';
+import { barOutline, barRegion, unit, type Vector } from '../../outline.ts';
+import type { Touch } from '../../pictures/beat.ts';
+import { type Brush, CLEAR } from '../../pictures/brush.ts';
+import { tonesOf } from '../../pictures/materials.ts';
+import { pointHandle } from '../controls.ts';
+import type { LooksFor, Scene } from '../piece-looks.ts';
+import { isGate, RAIL_RADIUS, type RAIL_RULES, type Rail, radiusOf, rightOf } from './rules.ts';
+
+const BALL_REACH = 6;
+const RING_TICKS = 12;
+/** The degrees by which a gate's doors stand open, every other tick. They slam, and bounce once. */
+const SWING = [55, 80, 85, 85, 85, 80, 70, 55, 38, 18, 0, 14, 18, 10];
+/** A long gate is a row of doorways of about this width. */
+const DOORWAY = 26;
+const HINGE: Art = ['.000.', '0f##0', '0###0', '0###0', '.000.'];
+
+const moved = ([x, y]: Point, [dx, dy]: Vector, far: number): Point => [x + dx * far, y + dy * far];
+
+function forEachPixel(
+  bar: Parameters<typeof barRegion>,
+  visit: (x: number, y: number) => void,
+): void {
+  barRegion(...bar)((left, right, y) => {
+    for (let x = left; x <= right; x++) visit(x, y);
+  });
+}
+
+/** A polished tube, lit from the north-west, with its shadow on the floor. */
+function drawTube(brush: Brush, rail: Rail): void {
+  const bar: Parameters<typeof barRegion> = [rail.from, rail.to, radiusOf(rail)];
+  const outline = barOutline(...bar);
+  const [light, base, dark] = tonesOf(rail.colour ?? GOLD);
+  forEachPixel(bar, (x, y) => {
+    if (brush.hasFloor(x + 1, y + 1)) brush.plot(x + 1, y + 1, BLACK);
+    const [outX, outY] = outline.normalAt(x, y);
+    const shade = (0.8 * outX + outY) * (outline.gapTo(x, y) + bar[2]);
+    brush.plot(x, y, shade < -0.55 ? light : shade > 0.55 && dark !== BLACK ? dark : base);
+  });
+}
+
+/** Two sparks run along a rail, away from where it was struck. */
+function drawRinging(brush: Brush, rail: Rail, { at, age }: Touch): void {
+  const bar: Parameters<typeof barRegion> = [rail.from, rail.to, radiusOf(rail)];
+  if (barOutline(...bar).gapTo(...at) > BALL_REACH) return;
+  const [, base] = tonesOf(rail.colour ?? GOLD);
+  forEachPixel(bar, (x, y) => {
+    if (Math.abs(distanceBetween(at, [x, y]) - 5 - 2 * age) < 3)
+      brush.plot(x, y, base === WHITE ? CORAL : WHITE);
+  });
+}
+
+/** A fat arrow on the floor, through a doorway. */
+function drawArrow(brush: Brush, middle: Point, [aheadX, aheadY]: Vector): void {
+  const isArrow = (x: number, y: number): boolean => {
+    const [dx, dy] = [x - middle[0], y - middle[1]];
+    const ahead = dx * aheadX + dy * aheadY;
+    const aside = Math.abs(dy * aheadX - dx * aheadY);
+    return ahead > 4.5 ? aside < 0.8 * (11 - ahead) : ahead > -8.5 && aside < 1.2;
+  };
+  brush.shade(padded([...middle, ...middle], 12), (x, y) => {
+    if (!brush.hasFloor(x, y)) return CLEAR;
+    return isArrow(x, y) ? LIGHT_GREEN : isArrow(x - 1, y - 1) ? BLACK : CLEAR;
+  });
+}
+
+const rounded = ([x, y]: Point): Point => [Math.round(x), Math.round(y)];
+
+/** Pairs of striped swing doors, over arrows that keep nudging the way through. */
+function drawGate(brush: Brush, gate: Rail, { clock, touches }: Scene): void {
+  const [, base] = tonesOf(gate.colour ?? CORAL);
+  const ahead = unit(rightOf(gate));
+  const across: Vector = [ahead[1], -ahead[0]];
+  const length = distanceBetween(gate.from, gate.to);
+  const count = Math.max(1, Math.round(length / DOORWAY));
+  const half = length / count / 2;
+  const nudge = Math.floor(clock / 15) % 3;
+  for (let doorway = 0; doorway < count; doorway++) {
+    const middle = moved(gate.from, across, (2 * doorway + 1) * half);
+    const shut = barOutline(moved(middle, across, -half), moved(middle, across, half), 3);
+    const push = touches.findLast(
+      ({ happening, at }) => happening === 'flap' && shut.covers(...at),
+    );
+    const open = ((push ? (SWING[push.age >> 1] ?? 0) : 0) * Math.PI) / 180;
+    drawArrow(brush, rounded(moved(middle, ahead, nudge)), ahead);
+    for (const side of [-1, 1]) {
+      const hinge = moved(middle, across, side * half);
+      const inwards = moved(hinge, across, -side * half * Math.cos(open));
+      const tip = moved(inwards, ahead, half * Math.sin(open));
+      forEachPixel([hinge, tip, RAIL_RADIUS], (x, y) =>
+        brush.plot(x, y, distanceBetween(tip, [x, y]) % 7 < 3.5 ? base : WHITE),
+      );
+      const [x, y] = rounded(hinge);
+      brush.art(HINGE, x - 2, y - 2, { ink: base });
+    }
+  }
+}
+
+export const RAIL_LOOKS: LooksFor<typeof RAIL_RULES> = {
+  name: 'Rail',
+  note: 'A wall at any angle, or a gate.',
+  painter: {
+    drawStill(brush, rail) {
+      if (!isGate(rail)) drawTube(brush, rail);
+    },
+    drawMoving(brush, rail, scene) {
+      if (isGate(rail)) drawGate(brush, rail, scene);
+      else
+        for (const touch of scene.touches)
+          if (touch.happening === 'rail') drawRinging(brush, rail, touch);
+    },
+    layer: 65,
+  },
+  happenings: {
+    rail: { sound: tune('E6 B6:3', 16, { fade: 12 }), aimGuide: 'wall', showsFor: RING_TICKS },
+    flap: {
+      sound: [hiss(5000, 60, 5), ...tune('G4 D5 - - - - D4 - D4', 38, { attenuation: 4 })],
+      showsFor: 2 * SWING.length,
+    },
+  },
+  controls: {
+    create({ sized }) {
+      const [left, top, right, bottom] = sized(25, 25);
+      return { kind: 'rail', from: [left, top], to: [right, bottom] };
+    },
+    handles: [pointHandle('from'), { ...pointHandle('to'), name: 'Rail end' }],
+    dials: [
+      {
+        field: 'oneWay',
+        label: 'One way',
+        choices: [
+          [undefined, 'No'],
+          [true, 'Yes'],
+        ],
+      },
+    ],
+  },
+  study: {
+    pieces: [
+      { kind: 'rail', from: [136, 131], to: [136, 68], oneWay: true },
+      { kind: 'rail', from: [162, 76], to: [196, 96] },
+      { kind: 'rail', from: [196, 96], to: [182, 124] },
+      { kind: 'rail', from: [166, 108], to: [166, 108], colour: PINK },
+    ],
+    ticks: [0, 0],
+    touch: { happening: 'flap', at: [136, 84], age: 1 },
+  },
+};
