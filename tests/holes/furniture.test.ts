@@ -1,10 +1,14 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { ferry, ferryCrossing, ramp } from '../../holes/furniture/crossings.ts';
+import { bowl, slope } from '../../holes/furniture/ground.ts';
 import { island, pegs } from '../../holes/furniture/islands.ts';
 import { maze } from '../../holes/furniture/maze.ts';
 import { mosaic } from '../../holes/furniture/mosaic.ts';
 import { baffles, bars, gate, pen, pyramid } from '../../holes/furniture/walls.ts';
-import { WEST } from '../../holes/generators/lane.ts';
+import { EAST, NORTH, SOUTH, WEST } from '../../holes/generators/lane.ts';
 import { straight } from '../../holes/generators/shapes.ts';
+import { centreOf, padded } from '../../holes/shape.ts';
+import { happenings, shoot } from '../renderer/minigolf/holes.ts';
 import { ground, plan, planOf } from './plan-of.ts';
 
 const LANE = { name: 'Lane', within: ground(11, 5), lane: 5, tee: { along: 0 }, cup: { along: 1 } };
@@ -86,4 +90,44 @@ test('a maze is stretched to fill its part of the lane', () => {
     |T.#######.O
     |........#..
     |........#..`);
+});
+
+describe.each([EAST, NORTH, WEST, SOUTH])('in a lane that heads to %i', (heading) => {
+  const laneWith = (...pieces) =>
+    straight({
+      name: 'Lane',
+      within: [80, 20, 239, 179],
+      heading,
+      lane: 50,
+      tee: { along: 0.1 },
+      cup: { along: 0.95 },
+      pieces,
+    });
+
+  test('a ferry docks at both banks of its crossing', () => {
+    const hole = laneWith(ferryCrossing({ along: 0.5, length: 60 }));
+    const over = shoot(hole, heading, 4);
+    expect(happenings(over)).toContain('ashore');
+    const back = shoot(hole, (heading + 180) % 360, 2, { from: over.end, tick: 180 });
+    expect(happenings(back)).toContain('ashore');
+  });
+
+  test('a ferry plies between two positions', () => {
+    const hole = laneWith(ferry({ from: { along: 0.1 }, to: { along: 0.95 } }));
+    const [{ box, to }] = hole.pieces;
+    expect([centreOf(box), to]).toEqual([hole.tee, hole.cup]);
+  });
+
+  test('a ramp and a slope turn with it, and may veer', () => {
+    const [{ out }, { down }] = laneWith(
+      ramp({ along: 0.3, veer: -30 }),
+      slope({ along: 0.6, length: 20, down: 'back', veer: 45 }),
+    ).pieces;
+    expect([out, down]).toEqual([(heading + 330) % 360, (heading + 225) % 360]);
+  });
+
+  test('a bowl is a circle about its position', () => {
+    const hole = laneWith(bowl({ along: 0.95, length: 15 }));
+    expect(hole.pieces).toEqual([{ kind: 'bowl', box: padded([...hole.cup, ...hole.cup], 7) }]);
+  });
 });

@@ -21,6 +21,21 @@ const TRAPS = {
     { kind: 'pipe', from: [100, 100], to: [200, 100] },
     { kind: 'pipe', from: [200, 100], to: [100, 100] },
   ],
+  'ice between bumpers, and a slow ferry': [
+    across('ice', 20, 300),
+    across('bumper', 20, 24),
+    across('bumper', 296, 300),
+    { kind: 'ferry', box: [100, 130, 120, 150], to: [200, 140], period: 720 },
+  ],
+  'long bowls that overlap': [
+    { kind: 'bowl', box: [50, 85, 290, 115], grade: 3 },
+    { kind: 'bowl', box: [150, 50, 180, 150], grade: 3 },
+  ],
+  'ramps that face each other on ice': [
+    across('ice', 20, 300),
+    across('ramp', 100, 110, { out: 0 }),
+    across('ramp', 180, 190, { out: 180 }),
+  ],
   'a ball between two bumpers': [across('bumper', 20, 32), across('bumper', 48, 60)],
 };
 

@@ -68,13 +68,19 @@ describe('pieces of any size, anywhere', () => {
   const period = fc.constantFrom(1, 45, 240, 720);
   const piece = fc.oneof(
     fc.record({ kind: kinds('water', 'sand', 'bumper', 'block'), box, colour }),
-    fc.record({ kind: kinds('slope'), box, colour, down: fc.constantFrom(0, 90, 180, 270) }),
+    fc.record({ kind: kinds('slope'), box, colour, down: between(0, 359), grade: between(1, 3) }),
+    fc.record({ kind: kinds('ice', 'bowl', 'mound'), box, colour }),
+    fc.record({ kind: kinds('ramp'), box, colour, out: between(0, 359) }),
+    fc.record({ kind: kinds('ferry'), box, colour, period, to: points }),
     fc.record({ kind: kinds('pipe'), from: points, to: points, colour, out: between(0, 359) }),
     fc.record({ kind: kinds('roulette', 'bear'), box, colour, period }),
     fc.record({ kind: kinds('windmill', 'drawbridge'), box, colour, period, gap: between(5, 99) }),
   );
   const oddHoles = fc
-    .tuple(fc.array(piece, { minLength: 1, maxLength: 6 }), kinds('park', 'fair'))
+    .tuple(
+      fc.array(piece, { minLength: 1, maxLength: 6 }),
+      kinds('park', 'fair', 'winter', 'space'),
+    )
     .map(([pieces, scenery]) => ({ ...holeWith(...pieces), scenery }));
   const forOddHoles = (check) =>
     fc.assert(fc.property(oddHoles, check), { seed: 1, numRuns: sized(12, 60) });
