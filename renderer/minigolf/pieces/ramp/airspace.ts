@@ -24,7 +24,8 @@ function mapSky({ hole, patches }: WallMap): void {
 export function canFlyOver(map: WallMap, place: Place): boolean {
   if (!((map.cells[place] ?? SOLID) & (SOLID | GATE))) return true;
   const x = place % COLUMNS;
-  if (x < 2 || x >= COLUMNS - 2) return false;
+  // A one-way gate is a rail to a ball in the air, from either side.
+  if (x < 2 || x >= COLUMNS - 2 || map.barred[place]) return false;
   if (skyHole !== map.hole) mapSky(map);
   for (let dy = -2; dy <= 2; dy++) {
     const reach = Math.abs(dy) === 2 ? 1 : 2;

@@ -77,6 +77,10 @@ test('the solver learns only whether the ball caught it', () => {
 test.for([
   ['a wall across its way', river({}, across('block', 150, 150))],
   ['a wall between the ball and its middle', river({}, across('block', 103, 103))],
+  [
+    'a gate across its way',
+    river({}, { kind: 'rail', from: [150, 50], to: [150, 150], oneWay: true }),
+  ],
   ['no shore at its far end', river({ to: [150, 100] })],
 ])('with %s it takes no ball', ([, hole]) => {
   expect(happenings(shoot(hole, 0, 4))).not.toContain('aboard');

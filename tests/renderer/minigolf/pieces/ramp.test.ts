@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { between, createRandom } from '../../../../renderer/core/random.ts';
 import { placeOf } from '../../../../renderer/minigolf/cells.ts';
 import { evenShowOf, showOf } from '../../../../renderer/minigolf/pictures/stroke-show.ts';
@@ -16,6 +16,7 @@ test.for([
   across('sand', 81, 120),
   across('block', 90, 120),
   across('bumper', 90, 120),
+  across('cushion', 90, 120),
   { kind: 'bear', box: [92, 92, 108, 108], period: 1 },
   { kind: 'ornament', name: 'duck', at: [105, 100] },
 ])('the ball flies over a $kind', (piece) => {
@@ -71,6 +72,21 @@ test.for([
   ['a windmill', lane([RAMP, across('windmill', 111, 130, { period: 720, phase: 432 })])],
 ])('it comes down in front of %s', ([, hole]) => {
   for (const angle of [0, 10, 30, 340]) expect(farthest(shoot(hole, angle, 9))).toBe(108);
+});
+
+describe.each([false, true])('a rail with oneWay %s', (oneWay) => {
+  const rail = { kind: 'rail', from: [120, 45], to: [105, 155], oneWay };
+  const isBeyond = ([x, y]) => 110 * (x - 120) + 15 * (y - 45) > 0;
+
+  test.for([
+    ['alone', []],
+    ['under a block', [block(100, 90, 125, 110)]],
+  ])('is never flown over, %s', ([, more]) => {
+    const hole = lane([RAMP, rail, ...more]);
+    const flights = [0, 5, 15, 30, 345].map((angle) => shoot(hole, angle, 7));
+    expect(flights.every(landingOf)).toBe(true);
+    expect(flights.flatMap(pathOf).filter(isBeyond)).toEqual([]);
+  });
 });
 
 test.for([0, 37, 90, 225])('every landing from a ramp towards %i is declared', (out) => {
