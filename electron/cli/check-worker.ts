@@ -11,7 +11,7 @@ parentPort?.on('message', (index: number) => {
   const hole = listing.holeAt(index);
   const verdict: NamedVerdict = {
     name: hole.name,
-    ...checkHole(terrainOn(listing, hole)),
+    ...checkHole(terrainOn(listing, hole), listing.ratingOf?.(hole)),
   };
   parentPort?.postMessage(verdict);
 });

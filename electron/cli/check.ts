@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { counted } from '../../renderer/core/wording.ts';
 import { type CourseOrName, lookUp } from '../../renderer/minigolf/catalogue.ts';
-import { explainFlaw } from '../../renderer/minigolf/explain-flaw.ts';
+import { explainFlaw, explainWarning } from '../../renderer/minigolf/explain-flaw.ts';
 import type { NamedVerdict } from './check-worker.ts';
 import type { Command } from './command.ts';
 import { readCourse } from './files.ts';
@@ -28,13 +28,17 @@ async function checkAll(course: CourseOrName): Promise<NamedVerdict[]> {
   return verdicts;
 }
 
-const asData = ({ par, solution, mean, deadSpots }: NamedVerdict, index: number): object => ({
+const asData = (
+  { par, solution, mean, deadSpots, warnings }: NamedVerdict,
+  index: number,
+): object => ({
   hole: index + 1,
   par,
   fewest: solution?.length ?? null,
   solution: solution?.map(({ angle, power, tick }) => [angle, power, tick]) ?? [],
   mean,
   deadSpots: deadSpots.length,
+  warnings: warnings.map(explainWarning),
 });
 
 function asTable(verdicts: readonly NamedVerdict[]): string {
@@ -59,6 +63,12 @@ export const check: Command = {
     const flaws = verdicts.flatMap(({ name, flaw }, index) =>
       flaw ? [`hole ${index + 1} (${name}) is unfair: ${explainFlaw(flaw)}, at ${flaw.at}`] : [],
     );
+    const warnings = verdicts.flatMap(({ name, warnings }, index) =>
+      warnings.map(
+        (warning) =>
+          `hole ${index + 1} (${name}) has a warning, at ${warning.at}: ${explainWarning(warning)}`,
+      ),
+    );
     if (json) {
       console.log(JSON.stringify({ holes: verdicts.map(asData) }));
       for (const flaw of flaws) console.error(flaw);
@@ -66,6 +76,7 @@ export const check: Command = {
       console.log(
         [
           asTable(verdicts),
+          ...warnings,
           ...flaws,
           `${verdicts.length - flaws.length} of ${counted(verdicts.length, 'hole')} fair`,
         ].join('\n'),

@@ -4,12 +4,14 @@ import { CLASSIC } from '../../holes/classic.ts';
 import { type Course, type CourseRules, course } from '../../holes/course.ts';
 import type { Hole } from '../../holes/hole.ts';
 import { visibleName } from '../core/course-names.ts';
-import { seededHole, seededTerrain } from './seeded/seeded-hole.ts';
+import { firstRating } from './seeded/first-model.ts';
+import { seededHole } from './seeded/seeded-hole.ts';
 import { SEEDED_HOLES, seededName } from './seeded/themes.ts';
 import { modelPar } from './solver/check-hole.ts';
 import type { Flaw } from './solver/flaw.ts';
 import { whyUnplayable } from './solver/playable.ts';
-import { type Terrain, terrainOn } from './terrain.ts';
+import type { Rating } from './solver/simulate.ts';
+import { terrainOn } from './terrain.ts';
 
 export type RatedHole = Hole & { readonly par: number };
 
@@ -25,8 +27,8 @@ export type Listing = CourseRules & {
   nameAt(index: number): string;
   /** As written, with or without a par. */
   holeAt(index: number): Hole;
-  /** What a hole's par is worked out on, if not the terrain that it is played on. */
-  ratedOn?(hole: Hole): Terrain;
+  /** For a course whose holes are not rated by today's model. */
+  ratingOf?(hole: Hole): Rating;
 };
 
 export type Shipped = {
@@ -86,7 +88,7 @@ const seededListing = (seed: number): Listing => ({
   isSeeded: true,
   nameAt: (index) => seededName(seed, index),
   holeAt: (index) => seededHole(seed, index),
-  ratedOn: seededTerrain,
+  ratingOf: firstRating,
 });
 
 export const isCourseName = (name: string): boolean =>
@@ -106,7 +108,11 @@ export function ratedHole(listing: Listing, index: number): RatedHole {
   const hole = listing.holeAt(index);
   if (hasPar(hole)) return hole;
   const { name, ...layout } = hole;
-  return { name, par: modelPar(listing.ratedOn?.(hole) ?? terrainOn(listing, hole)), ...layout };
+  return {
+    name,
+    par: listing.ratingOf?.(hole).par ?? modelPar(terrainOn(listing, hole)),
+    ...layout,
+  };
 }
 
 export type Unplayable = { readonly index: number; readonly flaw: Flaw };

@@ -1,4 +1,4 @@
-import { cupsOf, nearestCup } from '../../holes/hole.ts';
+import { cupsOf, type Hole, nearestCup } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
 import { bearing } from './angles.ts';
 import {
@@ -7,13 +7,13 @@ import {
   CUP,
   canRestOn,
   canRollOver,
+  HAZARD,
   isLineClear,
-  isOpen,
   type Place,
   placeOf,
   pointOf,
-  SOLID,
 } from './cells.ts';
+import { forEachStep, type Link, linksOn, middleOf } from './links.ts';
 import { patchAt } from './map-cells.ts';
 import { Recycler } from './recycle.ts';
 import { discRegion, forEachPlace } from './region.ts';
@@ -33,29 +33,10 @@ export type Routes = {
   readonly next: Uint16Array;
 };
 
-const ACROSS = Int8Array.of(1, -1, 0, 0, 1, 1, -1, -1);
-const DOWN = Int8Array.of(0, 0, 1, -1, 1, -1, 1, -1);
-
-/** Visits each place to which the ball could roll in one move. */
-export function forEachStep(
-  cells: Uint8Array,
-  place: Place,
-  visit: (to: Place, dx: number, dy: number) => void,
-): void {
-  for (let way = 0; way < 8; way++) {
-    const dx = ACROSS[way] ?? 0;
-    const dy = DOWN[way] ?? 0;
-    const to = place + dx + dy * COLUMNS;
-    const isClear = isOpen((cells[place + dx] ?? SOLID) | (cells[place + dy * COLUMNS] ?? SOLID));
-    if (isClear && canRollOver(cells[to] ?? SOLID)) visit(to, dx, dy);
-  }
-}
-
 type Search = {
-  readonly goals: readonly Place[];
   /** Extra cost of a move out of a place, UPHILL at most, or NO_ROUTE if the ball cannot make it. */
   toll(from: Place, dx: number, dy: number): number;
-  /** For a place, those from which a piece carries the ball there. */
+  /** For a place, those from which a piece takes every ball there. */
   readonly shortcuts?: ReadonlyMap<Place, readonly Place[]>;
 };
 
@@ -66,36 +47,45 @@ type Bucket = { readonly places: Place[]; count: number };
 const RING = DIAGONAL + UPHILL + 1;
 const buckets = Array.from({ length: RING }, (): Bucket => ({ places: [], count: 0 }));
 
-/** Dijkstra's search outwards from the goals, with a bucket for each distance. */
-function findRoutes({ distance, next }: Routes, cells: Uint8Array, search: Search): void {
-  const { goals, toll, shortcuts } = search;
-  distance.fill(NO_ROUTE);
-  for (let place = 0; place < CELL_COUNT; place++) next[place] = place;
+/** Dijkstra's search outwards from places that have their distances, the nearest first. */
+function spread(routes: Routes, cells: Uint8Array, search: Search, starts: readonly Place[]): void {
+  const { distance, next } = routes;
+  const { toll, shortcuts } = search;
   let farthest = 0;
-  const reach = (place: Place, far: number, via: Place): void => {
-    if (far >= (distance[place] ?? 0)) return;
-    distance[place] = far;
-    next[place] = via;
+  const queue = (place: Place, far: number): void => {
     farthest = Math.max(farthest, far);
     const bucket = buckets[far % RING] as Bucket;
     bucket.places[bucket.count++] = place;
   };
-  for (const goal of goals) reach(goal, 0, goal);
+  const reach = (place: Place, far: number, via: Place): void => {
+    if (far >= (distance[place] ?? 0)) return;
+    distance[place] = far;
+    next[place] = via;
+    queue(place, far);
+  };
   let far = 0;
   let place = 0;
   const stepBack = (from: Place, dx: number, dy: number): void =>
     reach(from, far + (dx && dy ? DIAGONAL : PER_PIXEL) + toll(from, -dx, -dy), place);
   const takeShortcut = (entrance: Place): void => reach(entrance, far + PER_PIXEL, entrance);
-  for (; far <= farthest; far++) {
+  for (let started = 0; far <= farthest || started < starts.length; far++) {
+    while ((distance[starts[started] ?? -1] ?? NO_ROUTE) <= far) queue(starts[started++] ?? 0, far);
     const bucket = buckets[far % RING] as Bucket;
     for (let index = 0; index < bucket.count; index++) {
       place = bucket.places[index] as Place;
       if (distance[place] !== far) continue;
-      forEachStep(cells, place, stepBack);
+      forEachStep(cells, place, HAZARD, stepBack);
       shortcuts?.get(place)?.forEach(takeShortcut);
     }
     bucket.count = 0;
   }
+}
+
+function findRoutes(routes: Routes, cells: Uint8Array, search: Search, goals: Place[]): void {
+  routes.distance.fill(NO_ROUTE);
+  for (let place = 0; place < CELL_COUNT; place++) routes.next[place] = place;
+  for (const goal of goals) routes.distance[goal] = 0;
+  spread(routes, cells, search, goals);
 }
 
 const createRoutes = (): Routes => ({
@@ -103,27 +93,61 @@ const createRoutes = (): Routes => ({
   next: new Uint16Array(CELL_COUNT),
 });
 
-const TO_CUP = new Recycler(3, createRoutes, (routes, terrain: Terrain) => {
-  const { hole, map } = terrain;
-  const { cells, patches } = map;
-  const shortcuts = new Map<Place, Place[]>();
-  for (const patch of patches) {
-    const exit = patch.surface.leadsTo?.(patch.piece);
-    if (!exit) continue;
-    const entrances = shortcuts.get(placeOf(exit)) ?? [];
-    shortcuts.set(placeOf(exit), entrances);
-    forEachPlace(patch.region, (place) => patchAt(map, place) === patch && entrances.push(place));
+/** A ride that may not come off is the way only where it saves more than this. */
+const FARE = 12 * PER_PIXEL;
+
+function walkBetween(place: Place, [x, y]: Point): number {
+  const across = Math.abs((place % COLUMNS) - x);
+  const down = Math.abs(Math.floor(place / COLUMNS) - y);
+  return PER_PIXEL * Math.abs(across - down) + DIAGONAL * Math.min(across, down);
+}
+
+/** Shortens the way from each entrance where a ride beats the walk, and gives those entrances. */
+function takeRides({ distance, next }: Routes, rides: readonly Link[]): Place[] {
+  const farOf = (place: Place): number => distance[place] ?? NO_ROUTE;
+  const shortened: Place[] = [];
+  for (const ride of rides) {
+    const middle = middleOf(ride);
+    let onward = NO_ROUTE;
+    for (const exit of ride.exits)
+      if (farOf(exit) < onward) onward = Math.min(onward, farOf(exit) + walkBetween(exit, middle));
+    for (const entrance of ride.entrances) {
+      const far = onward + walkBetween(entrance, middle) + FARE;
+      if (far >= farOf(entrance)) continue;
+      distance[entrance] = far;
+      next[entrance] = entrance;
+      shortened.push(entrance);
+    }
   }
-  const goals: Place[] = [];
-  for (const cup of cupsOf(hole)) {
+  return shortened.sort((a, b) => farOf(a) - farOf(b));
+}
+
+/** Every place from which a ball can drop. */
+export function cupPlaces(hole: Hole, cells: Uint8Array): Place[] {
+  const places = new Set<Place>();
+  for (const cup of cupsOf(hole))
     forEachPlace(
       discRegion(cup, WIDE_CUP_RADIUS),
-      (place) => (cells[place] ?? 0) & CUP && goals.push(place),
+      (place) => (cells[place] ?? 0) & CUP && places.add(place),
     );
-  }
+  return [...places];
+}
+
+const TO_CUP = new Recycler(3, createRoutes, (routes, { hole, map }: Terrain) => {
+  const { cells } = map;
+  const links = linksOn(map);
+  const shortcuts = new Map<Place, Place[]>();
+  for (const { isSure, entrances, exits } of links)
+    for (const exit of isSure ? exits : [])
+      shortcuts.set(exit, [...(shortcuts.get(exit) ?? []), ...entrances]);
   const toll = (from: Place, dx: number, dy: number): number =>
     patchAt(map, from)?.surface.leadsTo || isBarred(map, from, dx, dy) ? NO_ROUTE : 0;
-  findRoutes(routes, cells, { goals, shortcuts, toll });
+  findRoutes(routes, cells, { shortcuts, toll }, cupPlaces(hole, cells));
+
+  // Under rules 1 a helped ball creeps by routes that know of no rides.
+  const rides = map.physics === 'rules1' ? [] : links.filter(({ isSure }) => !isSure);
+  for (let starts = takeRides(routes, rides); starts.length > 0; starts = takeRides(routes, rides))
+    spread(routes, cells, { shortcuts, toll }, starts);
 });
 
 const TO_REST = new Recycler(3, createRoutes, (routes, terrain: Terrain) => {
@@ -137,7 +161,7 @@ const TO_REST = new Recycler(3, createRoutes, (routes, terrain: Terrain) => {
     const patch = patchAt(map, from);
     return patch?.surface.isUphill?.(patch.piece, dx, dy, from) ? UPHILL : 0;
   };
-  findRoutes(routes, cells, { goals, toll });
+  findRoutes(routes, cells, { toll }, goals);
 });
 
 // Routes are borrowed, like a terrain's cells: ask again rather than keep them.

@@ -1,5 +1,6 @@
 import { COURSE_1989 } from '../../holes/1989.ts';
 import { BUILT_IN } from '../../renderer/minigolf/catalogue.ts';
+import { printCourseReport } from './course-report.ts';
 import { benchHeadStarts } from './head-start.ts';
 import { printSkillFigures, printUncappedFigures, skillFigures, uncappedFigures } from './skill.ts';
 import { benchSeeds, benchSolver } from './solver.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS: Readonly<Record<string, (args: readonly string[]) => unknown>>
   solver: benchSolver,
   seeds: benchSeeds,
   skill: benchSkill,
+  course: printCourseReport,
   'head-start': benchHeadStarts,
   store: benchStore,
   waits: benchWaits,
@@ -31,7 +33,7 @@ if (benchmark) {
   benchmark(args);
 } else {
   console.error(
-    `There is no benchmark "${name}". Try window, solver, seeds, skill, head-start, waits or store.`,
+    `There is no benchmark "${name}". Try window, solver, seeds, skill, course, head-start, waits or store.`,
   );
   process.exitCode = 2;
 }

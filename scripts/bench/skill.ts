@@ -64,9 +64,9 @@ export function uncappedFigures(course: Course, plays = 200): UncappedFigures {
   return { steady: strokesOf(steady), slogger: strokesOf(slogger) };
 }
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)} %`;
+export const percent = (share: number): string => `${(100 * share).toFixed(1)} %`;
 
-const row = (name: string, cells: readonly string[]): string =>
+export const row = (name: string, cells: readonly string[]): string =>
   name.padEnd(18) + cells.map((cell) => cell.padStart(9)).join('');
 
 export function printSkillFigures({ holes, round }: SkillFigures): void {

@@ -3,7 +3,7 @@ import { COURSE_1989 } from '../../holes/1989.ts';
 import { ADVENTURE } from '../../holes/adventure.ts';
 import { CLASSIC } from '../../holes/classic.ts';
 import { onceFor } from '../../renderer/core/remember.ts';
-import { findDeadSpots } from '../../renderer/minigolf/solver/dead-spots.ts';
+import { deadSpotsOn } from '../../renderer/minigolf/solver/dead-spots.ts';
 import { fewestStrokes } from '../../renderer/minigolf/solver/fewest.ts';
 import { child, slogger, steady } from '../../renderer/minigolf/solver/golfers.ts';
 import { formOn, rate } from '../../renderer/minigolf/solver/simulate.ts';
@@ -12,14 +12,14 @@ import { trace } from '../../renderer/minigolf/trace.ts';
 import { skillFigures, uncappedFigures } from '../../scripts/bench/skill.ts';
 import { sized } from '../soak.ts';
 
-const solutionOn = onceFor(fewestStrokes);
+const solutionOn = onceFor((terrain) => fewestStrokes(terrain).strokes);
 
 describe.each([CLASSIC, ADVENTURE, COURSE_1989])('$name', (course) => {
   const terrainFor = (hole) => terrainOn(course, hole);
 
   test.for(course.holes)('$name has no dead spot, and real strokes hole it within par', (hole) => {
     const terrain = terrainFor(hole);
-    expect(findDeadSpots(terrain)).toEqual([]);
+    expect(deadSpotsOn(terrain).places).toEqual([]);
     const solution = solutionOn(terrain);
     expect(solution.length).toBeLessThanOrEqual(hole.par);
     const last = solution.reduce(({ end }, stroke) => trace(terrain, end, stroke), {

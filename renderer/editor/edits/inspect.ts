@@ -1,5 +1,5 @@
-import { type Place, pointOf } from '../../minigolf/cells.ts';
-import { findDeadSpots } from '../../minigolf/solver/dead-spots.ts';
+import type { Place } from '../../minigolf/cells.ts';
+import { deadSpotsOn } from '../../minigolf/solver/dead-spots.ts';
 import type { Flaw } from '../../minigolf/solver/flaw.ts';
 import { whyUnplayable } from '../../minigolf/solver/playable.ts';
 import { rate } from '../../minigolf/solver/simulate.ts';
@@ -20,8 +20,6 @@ export function findPar(terrain: Terrain): Findings {
 }
 
 export function findTraps(terrain: Terrain): Findings {
-  const deadSpots = findDeadSpots(terrain);
-  const [first] = deadSpots;
-  if (first === undefined) return { deadSpots };
-  return { deadSpots, flaw: { cause: 'deadSpot', at: pointOf(first) } };
+  const { places, flaw } = deadSpotsOn(terrain);
+  return { deadSpots: places, ...(flaw && { flaw }) };
 }

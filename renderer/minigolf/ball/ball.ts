@@ -44,6 +44,10 @@ export type Ball<Happening extends string = string> = {
   disturbed: boolean;
   /** For the solver: the ticks at which this stroke could be struck and go the same way so far. */
   ticksAlike: readonly number[];
+  /** For the solver: nothing snatches it, so it shows the best that timing could do about that. */
+  isUnseen: boolean;
+  /** For the solver: the work that rolling it has taken, the same on every machine. */
+  effort: number;
   /** The path. The solver does without, and is much quicker for it. */
   steps: Step<Happening>[] | undefined;
 };
@@ -69,9 +73,14 @@ export const ticksRolled = (ball: Ball): number => Math.ceil(timeRolled(ball) / 
 export function askClock<Answer>(ball: Ball, question: (tick: number) => Answer): Answer {
   const rolled = ticksRolled(ball);
   const answer = question(ball.struckAt + rolled);
-  const agrees = (tick: number): boolean => question(tick + rolled) === answer;
-  if (ball.ticksAlike.length > 1 && !ball.ticksAlike.every(agrees))
-    ball.ticksAlike = ball.ticksAlike.filter(agrees);
+  const { ticksAlike } = ball;
+  ball.effort += 1 + (ticksAlike.length >> 2);
+  if (ticksAlike.length < 2) return answer;
+  for (const tick of ticksAlike) {
+    if (question(tick + rolled) === answer) continue;
+    ball.ticksAlike = ticksAlike.filter((other) => question(other + rolled) === answer);
+    break;
+  }
   return answer;
 }
 
@@ -136,6 +145,8 @@ export const strike = (from: Point, { angle, power, tick }: Stroke, steps?: Step
   penalty: 0,
   disturbed: false,
   ticksAlike: NO_TICKS,
+  isUnseen: false,
+  effort: 0,
   steps,
 });
 

@@ -12,6 +12,7 @@ import {
   setMovesLeft,
   timeRolled,
 } from './ball.ts';
+import { clearanceOn } from './clearance.ts';
 import { endRoll, glide, move } from './roll.ts';
 
 // Bumper balls. Only a ball at rest is knocked, and only once, so two that are rolling pass by.
@@ -97,7 +98,12 @@ export function rollAmong(terrain: Terrain, struck: Ball, from: Point, crowd: Cr
     const { ball } = roller;
     const { map } = roller.terrain;
     if (isAlone && !ball.steps && map.cells[ball.y * COLUMNS + ball.x] === PLAIN)
-      glide(map.cells, ball, Math.max(ball.movesLeft - clearRun(ball, crowd.balls), 1));
+      glide(
+        map.cells,
+        clearanceOn(terrain),
+        ball,
+        Math.max(ball.movesLeft - clearRun(ball, crowd.balls), 1),
+      );
     const { x, y } = ball;
     // All share one list, as what the clock does to any of them may come back to the struck ball.
     ball.ticksAlike = struck.ticksAlike;

@@ -25,6 +25,7 @@ export function meetGround(map: CellMap, ball: Ball, fromX: number, fromY: numbe
   if (cell & CUP && !((cells[from] ?? PLAIN) & CUP)) markStep(ball, 'rattle');
   if (cell & PATROLLED) {
     for (const { surface, piece } of map.patrols[tileOf(ball.x, ball.y)] ?? []) {
+      if (ball.isUnseen && surface.snatches) continue;
       surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY, map);
       if (ball.outcome !== 'rest' || ball.y * COLUMNS + ball.x !== place) return;
     }

@@ -5,23 +5,34 @@ import { type CellMap, cupUnder } from '../map-cells.ts';
 import type { Terrain } from '../terrain.ts';
 import { type Ball, record } from './ball.ts';
 import { bounces } from './bounce.ts';
+import { clearanceOn, quarterFor } from './clearance.ts';
 import { meetGround } from './meet.ts';
 import { settle } from './settle.ts';
 
-/** The solver's short cut: the same as `move`, for as long as there is only open field ahead. */
-export function glide(cells: Uint8Array, ball: Ball, downTo = 0): void {
+/**
+ * The solver's short cut: the same as `move`, for as long as there is only open field ahead. Where
+ * there is plenty, it makes many moves at once.
+ */
+export function glide(cells: Uint8Array, clearance: Uint8Array, ball: Ball, downTo = 0): void {
   const { originX, originY, dx, dy } = ball;
+  const quarter = quarterFor(dx, dy);
   let { x, y, offsetX, offsetY, movesLeft } = ball;
-  for (; movesLeft > downTo; movesLeft--) {
-    const nextX = originX + toPixels(offsetX + dx);
-    const nextY = originY + toPixels(offsetY + dy);
-    const near =
-      (cells[y * COLUMNS + nextX] ?? SOLID) |
-      (cells[nextY * COLUMNS + x] ?? SOLID) |
-      (cells[nextY * COLUMNS + nextX] ?? SOLID);
-    if (near !== PLAIN) break;
-    offsetX += dx;
-    offsetY += dy;
+  while (movesLeft > downTo) {
+    // One pixel of the square is under the ball, and one is kept for rounding.
+    const leap = Math.min((clearance[quarter + y * COLUMNS + x] ?? 0) - 2, movesLeft - downTo);
+    const moves = Math.max(leap, 1);
+    const nextX = originX + toPixels(offsetX + dx * moves);
+    const nextY = originY + toPixels(offsetY + dy * moves);
+    if (leap < 1) {
+      const near =
+        (cells[y * COLUMNS + nextX] ?? SOLID) |
+        (cells[nextY * COLUMNS + x] ?? SOLID) |
+        (cells[nextY * COLUMNS + nextX] ?? SOLID);
+      if (near !== PLAIN) break;
+    }
+    offsetX += dx * moves;
+    offsetY += dy * moves;
+    movesLeft -= moves;
     x = nextX;
     y = nextY;
   }
@@ -41,6 +52,7 @@ export function move(map: CellMap, ball: Ball): void {
   const down = nextY * COLUMNS + x;
   const corner = nextY * COLUMNS + nextX;
   ball.movesLeft--;
+  ball.effort++;
 
   const { cells } = map;
   const near = (cells[across] ?? SOLID) | (cells[down] ?? SOLID) | (cells[corner] ?? SOLID);
@@ -67,9 +79,10 @@ export function endRoll(terrain: Terrain, ball: Ball, from: Point): void {
 export function roll(terrain: Terrain, ball: Ball, from: Point): Ball {
   const { map } = terrain;
   const { cells } = map;
+  const clearance = ball.steps ? undefined : clearanceOn(terrain);
   while (ball.movesLeft > 0) {
     move(map, ball);
-    if (!ball.steps && cells[ball.y * COLUMNS + ball.x] === PLAIN) glide(cells, ball);
+    if (clearance && cells[ball.y * COLUMNS + ball.x] === PLAIN) glide(cells, clearance, ball);
   }
   endRoll(terrain, ball, from);
   return ball;

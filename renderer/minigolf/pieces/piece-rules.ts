@@ -57,6 +57,8 @@ export type Surface<Kind extends Piece = Piece, Happening extends string = strin
   cross?(ball: Ball<Happening>, piece: Kind, movedX: number, movedY: number, map: WallMap): void;
   /** Whether `cross` may throw the ball, which then meets the ground where it comes down. */
   readonly throws?: boolean;
+  /** Whether all that it does is end some strokes. It is never shown a ball that `isUnseen`. */
+  readonly snatches?: boolean;
   /** Whether this gate turns away a ball that comes from outside. */
   stops?(ball: Ball<Happening>, piece: Kind): boolean;
   /**

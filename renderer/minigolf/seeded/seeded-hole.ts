@@ -15,11 +15,8 @@ import {
   TIMBER,
 } from '../../../holes/paints.ts';
 import { between, createRandom, pick, type Random, shuffled } from '../../core/random.ts';
-import { findDeadSpots } from '../solver/dead-spots.ts';
-import { steady } from '../solver/golfers.ts';
-import { formOn } from '../solver/simulate.ts';
-import { type Terrain, terrainOf } from '../terrain.ts';
 import { FEATURES, type Slot } from './features.ts';
+import { firstRating, hasDeadSpot } from './first-model.ts';
 import { seededName, type Theme, themeOf } from './themes.ts';
 
 /** A lane that is yet to be furnished, and the places in it for features. */
@@ -93,16 +90,11 @@ export function sketchHole({ generator, kinds }: Theme, name: string, random: Ra
   });
 }
 
-/** A numbered course never changes, so it is made and rated as it was under rules 1. */
-export const seededTerrain = (hole: Hole): Terrain => terrainOf(hole, 'plain', 'rules1');
-
 const HARDEST_MEAN = 5;
 
 /** With a mean under the cap, some play holed out within par. */
-function isFair(hole: Hole): boolean {
-  const terrain = seededTerrain(hole);
-  return findDeadSpots(terrain).length === 0 && formOn(terrain, steady).mean <= HARDEST_MEAN;
-}
+const isFair = (hole: Hole): boolean =>
+  !hasDeadSpot(hole) && firstRating(hole).mean <= HARDEST_MEAN;
 
 /** The first fair sketch. It depends on the course's number and the hole's, and on nothing else. */
 export function seededHole(seed: number, index: number): Hole {

@@ -1,11 +1,12 @@
-import { type Place, placeOf, pointOf } from '../cells.ts';
+import { type Place, placeOf } from '../cells.ts';
 import type { Stroke } from '../stroke.ts';
 import type { Terrain } from '../terrain.ts';
-import { findDeadSpots } from './dead-spots.ts';
+import { deadSpotsOn } from './dead-spots.ts';
 import { fewestStrokes } from './fewest.ts';
 import type { Flaw } from './flaw.ts';
 import { machineOverCup, obstacleOn } from './playable.ts';
 import { type Rating, rate } from './simulate.ts';
+import { type Warning, warningsOn } from './warnings.ts';
 
 export type Verdict = {
   /** The hole's own, if it has one. */
@@ -14,6 +15,7 @@ export type Verdict = {
   readonly solution: readonly Stroke[] | undefined;
   readonly deadSpots: readonly Place[];
   readonly flaw: Flaw | undefined;
+  readonly warnings: readonly Warning[];
 };
 
 const UNPLAYABLE: Rating = { mean: 7, par: 7 };
@@ -22,26 +24,31 @@ const UNPLAYABLE: Rating = { mean: 7, par: 7 };
 export const modelPar = (terrain: Terrain): number =>
   (obstacleOn(terrain) ? UNPLAYABLE : rate(terrain)).par;
 
-/** A hole is fair if it has no dead spot and can be holed within par. */
-export function checkHole(terrain: Terrain): Verdict {
+/** A hole is fair if it has no dead spot and can be holed within par. It may come with its rating. */
+export function checkHole(terrain: Terrain, given?: Rating): Verdict {
   const { hole } = terrain;
   const obstacle = obstacleOn(terrain);
-  const deadSpots = findDeadSpots(terrain);
-  const canBeHoled = !obstacle && !deadSpots.includes(placeOf(hole.tee));
-  const rating = canBeHoled ? rate(terrain) : UNPLAYABLE;
-  const solution = canBeHoled ? fewestStrokes(terrain) : undefined;
+  const dead = deadSpotsOn(terrain);
+  const isTeeLive = !obstacle && !dead.places.includes(placeOf(hole.tee));
+  const rating = given ?? (isTeeLive ? rate(terrain) : UNPLAYABLE);
   const par = hole.par ?? rating.par;
+  const isInDoubt = !obstacle && dead.flaw?.cause === 'doubtfulSpot';
+  const solution = isTeeLive || isInDoubt ? fewestStrokes(terrain, par) : undefined;
 
   function findFlaw(): Flaw | undefined {
-    const machine = canBeHoled ? undefined : machineOverCup(terrain);
-    if (machine) return machine;
-    const [dead] = deadSpots;
-    if (dead !== undefined) return { cause: 'deadSpot', at: pointOf(dead) };
-    if (!solution) return { cause: 'noSolution', at: hole.tee };
-    return solution.length > par
-      ? { cause: 'overPar', strokes: solution.length, par, at: hole.tee }
-      : undefined;
+    if (!solution)
+      return machineOverCup(terrain) ?? dead.flaw ?? { cause: 'noSolution', at: hole.tee };
+    const { strokes, isShortest } = solution;
+    if (dead.flaw || strokes.length <= par) return dead.flaw;
+    return { cause: 'overPar', strokes: strokes.length, isShortest, par, at: hole.tee };
   }
 
-  return { par, mean: rating.mean, solution, deadSpots, flaw: obstacle ?? findFlaw() };
+  return {
+    par,
+    mean: rating.mean,
+    solution: solution?.strokes,
+    deadSpots: dead.places,
+    flaw: obstacle ?? findFlaw(),
+    warnings: warningsOn(terrain),
+  };
 }

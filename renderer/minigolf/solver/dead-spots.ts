@@ -1,72 +1,74 @@
-import { CELL_COUNT, COLUMNS, canRestOn, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
-import { patchAt } from '../map-cells.ts';
-import { forEachStep, NO_ROUTE, routesToCup } from '../routes.ts';
+import { createRandom, pick } from '../../core/random.ts';
+import { onceFor } from '../../core/remember.ts';
+import { strike } from '../ball/ball.ts';
+import { roll } from '../ball/roll.ts';
+import { COLUMNS, type Place, placeOf, pointOf } from '../cells.ts';
+import { everyTick } from '../machinery.ts';
 import type { Terrain } from '../terrain.ts';
-import { type Landing, land } from '../trace.ts';
+import type { Landing } from '../trace.ts';
+import { Budget, SECOND } from './budget.ts';
+import { chartOf } from './chart.ts';
 import { Fan } from './fan.ts';
+import type { Flaw } from './flaw.ts';
+import { anyStroke } from './hand.ts';
+import { cutOffAmong } from './reach.ts';
 
-/** After this many full searches in a sweep have failed, only one place in so many gets one. */
-const PATIENCE = 64;
-const SAMPLE = 251;
+/** Places at which real strokes from the tee have left the ball, and whether those are all. */
+type Reached = { readonly places: ReadonlySet<Place>; readonly isAll: boolean };
 
-// Each search clears these and uses them again.
-const seen = new Uint8Array(CELL_COUNT);
-const live = new Uint8Array(CELL_COUNT);
-
-/** Every place to which the ball can roll from the tee, and on which it can stay. */
-function restingPlaces({ hole, map, cells }: Terrain): Place[] {
-  seen.fill(0);
-  const found: Place[] = [];
-  const visit = (place: Place): void => {
-    if (!seen[place]) found.push(place);
-    seen[place] = 1;
+/** Strikes at random and then, if that has come to no suspect, tries every stroke from every place. */
+function reachFor(terrain: Terrain, suspects: readonly Place[]): Reached {
+  const list = [placeOf(terrain.hole.tee)];
+  const places = new Set(list);
+  const wanted = new Set(suspects);
+  let isFound = list.some((tee) => wanted.has(tee));
+  const note = ({ x, y, outcome }: Landing): boolean => {
+    const place = y * COLUMNS + x;
+    if (outcome !== 'rest' || places.has(place)) return false;
+    places.add(place);
+    list.push(place);
+    isFound ||= wanted.has(place);
+    return isFound;
   };
-  visit(placeOf(hole.tee));
-  for (const place of found) {
-    const patch = patchAt(map, place);
-    const exit = patch?.surface.leadsTo?.(patch.piece);
-    if (exit) visit(placeOf(exit));
-    else forEachStep(cells, place, visit);
+
+  const random = createRandom(0);
+  for (const luck = new Budget(SECOND / 6); !luck.isSpent && !places.has(suspects[0] ?? 0); ) {
+    const from = pointOf(pick(random, list));
+    const ball = roll(terrain, strike(from, anyStroke(random)), from);
+    luck.payFor(ball);
+    note(ball);
   }
-  return found.filter((place) => place === placeOf(hole.tee) || canRestOn(cells[place] ?? SOLID));
+  const budget = new Budget(SECOND);
+  for (const place of list) {
+    if (isFound || budget.isSpent) break;
+    new Fan(terrain, pointOf(place), { ticks: everyTick(terrain.hole), budget }).find(note);
+  }
+  return { places, isAll: !isFound && !budget.isSpent };
 }
+
+export type DeadSpots = {
+  /** Nearest the cup first. It may hold too many, but never too few. */
+  readonly places: readonly Place[];
+  readonly flaw: Flaw | undefined;
+};
+
+const NONE: DeadSpots = { places: [], flaw: undefined };
 
 /**
- * The places where the ball can come to rest and from which no way into the cup was found, nearest
- * the cup first. Working outwards, a place is live at its first stroke that reaches the cup or a
- * live place. Every live place has such a stroke, so an empty list is a proof.
+ * The places where the ball can come to rest and from which it cannot be holed. They are certain once
+ * a real stroke has reached one, and no stroke from it is left untried.
  */
-export function findDeadSpots(terrain: Terrain): Place[] {
-  const { distance } = routesToCup(terrain);
-  const farOf = (place: Place): number => distance[place] ?? NO_ROUTE;
-  live.fill(0);
-  const isGood = ({ x, y, outcome }: Landing): boolean =>
-    outcome === 'holed' || live[y * COLUMNS + x] === 1;
-
-  function hasEasyStroke(place: Place): boolean {
-    const from = pointOf(place);
-    for (let power = 1; power <= 3; power++) {
-      for (let angle = 0; angle < 360; angle += 45) {
-        if (isGood(land(terrain, from, { angle, power, tick: 0 }))) return true;
-      }
-    }
-    return false;
-  }
-
-  function sweep(places: readonly Place[]): Place[] {
-    let failures = 0;
-    return places.filter((place, index) => {
-      if (farOf(place) === NO_ROUTE) return true;
-      const mayTryAll = failures < PATIENCE || index % SAMPLE === 0;
-      if (hasEasyStroke(place) || (mayTryAll && new Fan(terrain, pointOf(place)).find(isGood)))
-        live[place] = 1;
-      else failures++;
-      return !live[place];
-    });
-  }
-
-  let dead = restingPlaces(terrain).sort((a, b) => farOf(a) - farOf(b));
-  for (let before = Number.POSITIVE_INFINITY; dead.length < before; dead = sweep(dead))
-    before = dead.length;
-  return dead;
-}
+export const deadSpotsOn = onceFor((terrain: Terrain): DeadSpots => {
+  const { missing, isExhaustive } = chartOf(terrain);
+  const [first] = missing;
+  if (first === undefined) return NONE;
+  const reached = reachFor(terrain, missing);
+  if (reached.isAll) return NONE;
+  const surelyDead = isExhaustive ? missing : cutOffAmong(terrain, missing);
+  const certain = surelyDead.find((place) => reached.places.has(place));
+  const flaw: Flaw =
+    certain === undefined
+      ? { cause: 'doubtfulSpot', at: pointOf(first) }
+      : { cause: 'deadSpot', at: pointOf(certain) };
+  return { places: missing, flaw };
+});

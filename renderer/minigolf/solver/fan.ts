@@ -6,11 +6,19 @@ import { ticksToTry } from '../machinery.ts';
 import { movesFor, type Stroke } from '../stroke.ts';
 import type { Terrain } from '../terrain.ts';
 import type { Landing } from '../trace.ts';
+import { Budget } from './budget.ts';
 
-const STROKES = 360 * 9;
+type Options = {
+  /** The usual moments, if left out. */
+  readonly ticks?: readonly number[];
+  readonly crowd?: Crowd | undefined;
+  /** See `Ball.isUnseen`. */
+  readonly isUnseen?: boolean;
+  /** Pays for every roll. */
+  readonly budget?: Budget;
+};
 
-const keyOf = (angle: number, power: number, moment: number): number =>
-  moment * STROKES + angle * 9 + power - 1;
+const keyOf = (angle: number, power: number): number => angle * 9 + power - 1;
 
 /**
  * Every stroke from one place, each rolled only when first asked for. A harder digit starts where
@@ -19,7 +27,12 @@ const keyOf = (angle: number, power: number, moment: number): number =>
  */
 export class Fan {
   readonly ticks: readonly number[];
-  private readonly balls: (Ball | undefined)[];
+  private readonly crowd: Crowd | undefined;
+  private readonly isUnseen: boolean;
+  private readonly budget: Budget;
+  /** Each angle and digit at the first tick, and then any other ways that it has gone. */
+  private readonly firsts: (Ball | undefined)[] = new Array(360 * 9);
+  private readonly others = new Map<Ball, Ball[]>();
   /** For each angle: the hardest digit rolled so far, and the hardest that went undisturbed. */
   private readonly rolled = new Uint8Array(360);
   private readonly shared = new Uint8Array(360);
@@ -27,54 +40,81 @@ export class Fan {
   constructor(
     private readonly terrain: Terrain,
     private readonly from: Point,
-    private readonly crowd?: Crowd,
+    {
+      ticks = ticksToTry(terrain.hole),
+      crowd,
+      isUnseen = false,
+      budget = new Budget(),
+    }: Options = {},
   ) {
-    this.ticks = ticksToTry(terrain.hole);
-    this.balls = new Array(STROKES * this.ticks.length);
+    this.ticks = ticks;
+    this.crowd = crowd;
+    this.isUnseen = isUnseen;
+    this.budget = budget;
   }
 
   /** `moment` is an index into `ticks`. */
-  at(angle: number, power: number, moment: number): Landing {
-    const first = this.balls[keyOf(angle, power, 0)] ?? this.rollUpTo(angle, power);
+  at(angle: number, power: number, moment: number): Landing & Pick<Ball, 'ticksAlike'> {
+    const first = this.first(angle, power);
     if (moment === 0 || first.ticksAlike.length === this.ticks.length) return first;
-    return this.balls[keyOf(angle, power, moment)] ?? this.roll(angle, power, moment);
+    const tick = this.ticks[moment] ?? 0;
+    if (first.ticksAlike.includes(tick)) return first;
+    let others = this.others.get(first);
+    if (!others) {
+      others = [];
+      this.others.set(first, others);
+    }
+    for (const other of others) if (other.ticksAlike.includes(tick)) return other;
+    const ball = this.roll(angle, power, tick, this.ticks);
+    others.push(ball);
+    return ball;
   }
 
-  /** The first stroke, softest first, whose landing passes the test. */
-  find(passes: (landing: Landing, stroke: Stroke) => boolean): Stroke | undefined {
+  /** The first stroke, softest first, whose landing passes the test. It stops if the budget runs out. */
+  find(passes: (landing: Landing, stroke: Stroke) => boolean, spacing = 1): Stroke | undefined {
     for (let power = 1; power <= 9; power++) {
-      for (let angle = 0; angle < 360; angle++) {
-        for (let moment = 0; moment < this.ticks.length; moment++) {
-          const landing = this.at(angle, power, moment);
-          const isNew = moment === 0 || landing !== this.at(angle, power, moment - 1);
-          const stroke = { angle, power, tick: this.ticks[moment] ?? 0 };
-          if (isNew && passes(landing, stroke)) return stroke;
+      for (let angle = 0; angle < 360; angle += spacing) {
+        let ball = this.first(angle, power);
+        for (let left = this.ticks; ; ball = this.roll(angle, power, left[0] ?? 0, left)) {
+          if (this.budget.isSpent) return undefined;
+          const stroke = { angle, power, tick: ball.struckAt };
+          if (passes(ball, stroke)) return stroke;
+          if (ball.ticksAlike.length === left.length) break;
+          left = without(left, ball.ticksAlike);
         }
       }
     }
     return undefined;
   }
 
+  private first(angle: number, power: number): Ball {
+    return this.firsts[keyOf(angle, power)] ?? this.rollUpTo(angle, power);
+  }
+
   private rollUpTo(angle: number, power: number): Ball {
     for (let digit = (this.rolled[angle] ?? 0) + 1; ; digit++) {
-      const ball = this.roll(angle, digit, 0);
+      const ball = this.roll(angle, digit, this.ticks[0] ?? 0, this.ticks);
+      this.firsts[keyOf(angle, digit)] = ball;
       this.rolled[angle] = digit;
       if (!ball.disturbed) this.shared[angle] = digit;
       if (digit === power) return ball;
     }
   }
 
-  private roll(angle: number, power: number, moment: number): Ball {
-    const ball = strike(this.from, { angle, power, tick: this.ticks[moment] ?? 0 });
+  private roll(angle: number, power: number, tick: number, ticksAlike: readonly number[]): Ball {
+    const ball = strike(this.from, { angle, power, tick });
     const shared = this.shared[angle] ?? 0;
-    if (shared > 0) skipAhead(ball, this.balls[keyOf(angle, shared, 0)] as Ball, movesFor(shared));
-    ball.ticksAlike = this.ticks;
+    if (shared > 0) skipAhead(ball, this.firsts[keyOf(angle, shared)] as Ball, movesFor(shared));
+    ball.ticksAlike = ticksAlike;
+    ball.isUnseen = this.isUnseen;
     if (this.crowd) rollAmong(this.terrain, ball, this.from, this.crowd);
     else roll(this.terrain, ball, this.from);
-    if (ball.ticksAlike.length === this.ticks.length) this.balls[keyOf(angle, power, 0)] = ball;
-    else
-      for (const tick of ball.ticksAlike)
-        this.balls[keyOf(angle, power, this.ticks.indexOf(tick))] = ball;
+    this.budget.payFor(ball);
     return ball;
   }
+}
+
+function without(ticks: readonly number[], tried: readonly number[]): number[] {
+  const gone = new Set(tried);
+  return ticks.filter((tick) => !gone.has(tick));
 }

@@ -11,8 +11,14 @@ export type Flaw = { readonly at: Point } & (
         | 'cupInHazard'
         | 'cupCutOff'
         | 'deadSpot'
+        | 'doubtfulSpot'
         | 'noSolution';
     }
   | { readonly cause: 'cupUnderMachine'; readonly kind: PieceKind }
-  | { readonly cause: 'overPar'; readonly strokes: number; readonly par: number }
+  | {
+      readonly cause: 'overPar';
+      readonly strokes: number;
+      readonly isShortest: boolean;
+      readonly par: number;
+    }
 );

@@ -7,6 +7,7 @@ import { cycleOf } from '../machinery.ts';
 import type { Stroke } from '../stroke.ts';
 import type { Terrain } from '../terrain.ts';
 import { bestStroke } from './best-stroke.ts';
+import { Budget } from './budget.ts';
 import { attempt, createHand, type Hand, STEADY_HAND } from './hand.ts';
 import { CHILD_HAND, safeLine } from './safe-line.ts';
 
@@ -23,14 +24,30 @@ function rememberByPlace<Value>(think: (terrain: Terrain, from: Point) => Value)
   };
 }
 
-const planFrom = rememberByPlace(bestStroke);
+/** The steady player's choice, and what it cost to find, whether or not it had to be found again. */
+export const planFrom = rememberByPlace((terrain, from) => {
+  const budget = new Budget();
+  // Every play begins at the tee, and hardly two meet again.
+  const isHasty = placeOf(from) !== placeOf(terrain.hole.tee);
+  return {
+    stroke: bestStroke(terrain, from, undefined, { isHasty, budget }),
+    effort: budget.spent,
+  };
+});
+const walkFrom = rememberByPlace((terrain, from) =>
+  bestStroke(terrain, from, undefined, { onlyWalks: true }),
+);
 const lineFrom = rememberByPlace(safeLine);
 
 const anyTick = ({ hole }: Terrain, random: Random): number =>
   between(random, 0, cycleOf(hole) - 1);
 
 export const steady: Golfer = (terrain, from, random) =>
-  attempt(STEADY_HAND, planFrom(terrain, from), random);
+  attempt(STEADY_HAND, planFrom(terrain, from).stroke, random);
+
+/** The steady player of rules 1. */
+export const walker: Golfer = (terrain, from, random) =>
+  attempt(STEADY_HAND, walkFrom(terrain, from), random);
 
 /** Always hits 9, any way at all. */
 export const slogger: Golfer = (terrain, _, random) => ({
@@ -61,4 +78,4 @@ export const RIVAL_HANDS: Record<Strength, Hand> = {
 export const rival =
   (strength: Strength): Golfer =>
   (terrain, from, random) =>
-    attempt(RIVAL_HANDS[strength], planFrom(terrain, from), random);
+    attempt(RIVAL_HANDS[strength], planFrom(terrain, from).stroke, random);

@@ -1,4 +1,5 @@
-import type { Random } from '../../core/random.ts';
+import { CLOCK_CYCLE } from '../../../holes/hole.ts';
+import { between, type Random } from '../../core/random.ts';
 import { wrapAngle } from '../angles.ts';
 import type { Stroke } from '../stroke.ts';
 
@@ -53,3 +54,9 @@ export function attempt(hand: Hand, intended: Stroke, random: Random): Stroke {
   }
   return intended;
 }
+
+export const anyStroke = (random: Random): Stroke => ({
+  angle: between(random, 0, 359),
+  power: between(random, 1, 9),
+  tick: between(random, 0, CLOCK_CYCLE - 1),
+});

@@ -1,13 +1,15 @@
-import { CLOCK_CYCLE, type Piece } from '../../../holes/hole.ts';
+import type { Piece } from '../../../holes/hole.ts';
 import { covers } from '../../../holes/shape.ts';
-import { between, createRandom, pick } from '../../core/random.ts';
+import { createRandom, pick } from '../../core/random.ts';
 import { canRollOver, isOpen, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
 import { isMovingPiece } from '../machinery.ts';
 import { NO_ROUTE, routesToCup } from '../routes.ts';
 import type { Terrain } from '../terrain.ts';
 import { land } from '../trace.ts';
-import { findDeadSpots } from './dead-spots.ts';
+import { chartOf } from './chart.ts';
 import type { Flaw } from './flaw.ts';
+import { anyStroke } from './hand.ts';
+import { cutOffAmong } from './reach.ts';
 
 /** What the map alone shows to stop the ball from reaching the cup, if anything. */
 export function obstacleOn(terrain: Terrain): Flaw | undefined {
@@ -16,6 +18,7 @@ export function obstacleOn(terrain: Terrain): Flaw | undefined {
   if (!isOpen(teeCell)) return { cause: 'teeOffFloor', at: tee };
   if (!canRollOver(teeCell)) return { cause: 'teeInHazard', at: tee };
   if (routesToCup(terrain).distance[placeOf(tee)] !== NO_ROUTE) return undefined;
+  if (cutOffAmong(terrain, [placeOf(tee)]).length === 0) return undefined;
   if (!isOpen(cupCell)) return { cause: 'cupOffFloor', at: cup };
   if (!canRollOver(cupCell)) return { cause: 'cupInHazard', at: cup };
   return { cause: 'cupCutOff', at: cup };
@@ -32,11 +35,8 @@ function isHoledByLuck(terrain: Terrain): boolean {
   let nearest = placeOf(terrain.hole.tee);
   const trail = [nearest];
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const { x, y, outcome } = land(terrain, pointOf(tries % 2 ? nearest : pick(random, trail)), {
-      angle: between(random, 0, 359),
-      power: between(random, 1, 9),
-      tick: between(random, 0, CLOCK_CYCLE - 1),
-    });
+    const from = pointOf(tries % 2 ? nearest : pick(random, trail));
+    const { x, y, outcome } = land(terrain, from, anyStroke(random));
     if (outcome === 'holed') return true;
     if (farOf(placeOf([x, y])) >= farOf(nearest)) continue;
     nearest = placeOf([x, y]);
@@ -65,6 +65,6 @@ export function whyUnplayable(terrain: Terrain): Flaw | undefined {
   const obstacle = obstacleOn(terrain);
   if (obstacle || isHoledByLuck(terrain)) return obstacle;
   const { tee } = terrain.hole;
-  const isTeeDead = (): boolean => findDeadSpots(terrain).includes(placeOf(tee));
+  const isTeeDead = (): boolean => chartOf(terrain).missing.includes(placeOf(tee));
   return machineOverCup(terrain) ?? (isTeeDead() ? { cause: 'noSolution', at: tee } : undefined);
 }

@@ -41,19 +41,19 @@ export function digitFor(terrain: Terrain, from: Point, angle: number, crowd?: C
     if (landing.outcome === 'holed')
       return Number(trace(still, from, stroke, crowd).steps.length > movesFor(power));
     const fuss = FUSS * PER_PIXEL * (landing.bounces + power / 4);
-    return walkLeft(routesToCup(terrain), landing) + fuss;
+    return walkLeft(routesToCup(terrain).distance, landing) + fuss;
   });
   return costs.indexOf(Math.min(...costs)) + 1;
 }
 
 /** The line that does best for a shaky aim, any digit and any moment. */
 function forgivingLine(terrain: Terrain, from: Point, crowd?: Crowd): number {
-  const fan = new Fan(terrain, from, crowd);
-  const routes = routesToCup(terrain);
+  const fan = new Fan(terrain, from, { crowd });
+  const { distance } = routesToCup(terrain);
   const walks = Array.from({ length: 360 / SPACING }, (_, line) =>
     POWERS.reduce((walk, power) => {
       const moment = (line + power) % fan.ticks.length;
-      return walk + walkLeft(routes, fan.at(line * SPACING, power, moment));
+      return walk + walkLeft(distance, fan.at(line * SPACING, power, moment));
     }, 0),
   );
   const misses = CHILD_HAND.filter(({ degrees }) => degrees % SPACING === 0);

@@ -2,7 +2,8 @@ import { createRandom, type Random } from '../../core/random.ts';
 import { type Tally, tally } from '../../core/tally.ts';
 import type { Terrain } from '../terrain.ts';
 import { land } from '../trace.ts';
-import { type Golfer, steady } from './golfers.ts';
+import { SECOND } from './budget.ts';
+import { type Golfer, planFrom, steady } from './golfers.ts';
 
 const STROKE_LIMIT = 7;
 const PLAYS = 200;
@@ -49,8 +50,23 @@ export function formOn(
 
 export type Rating = { readonly mean: number; readonly par: number };
 
-/** Par is the steady player's mean, rounded up. */
+/** Par is the mean, rounded up. */
+export const ratingFor = (mean: number): Rating => ({ mean, par: Math.max(2, Math.ceil(mean)) });
+
+const LEAST_PLAYS = 10;
+
+/** By the steady player's plays. On a hole where thinking takes very long, it makes fewer. */
 export function rate(terrain: Terrain): Rating {
-  const { mean } = formOn(terrain, steady);
-  return { mean, par: Math.max(2, Math.ceil(mean)) };
+  const plans = new Set<object>();
+  let effort = 0;
+  const counting: Golfer = (_, from, random) => {
+    const plan = planFrom(terrain, from);
+    if (!plans.has(plan)) effort += plan.effort;
+    plans.add(plan);
+    return steady(terrain, from, random);
+  };
+  let [plays, strokes] = [0, 0];
+  for (; plays < PLAYS && (plays < LEAST_PLAYS || effort < 2 * SECOND); plays++)
+    strokes += playOut(terrain, counting, createRandom(plays)).strokes;
+  return ratingFor(strokes / plays);
 }

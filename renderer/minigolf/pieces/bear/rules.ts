@@ -1,9 +1,15 @@
 import type { PieceOf } from '../../../../holes/hole.ts';
-import { centreOf, heightOf, type Point, padded, widthOf } from '../../../../holes/shape.ts';
-import { onceFor } from '../../../core/remember.ts';
+import {
+  type Box,
+  centreOf,
+  heightOf,
+  type Point,
+  padded,
+  widthOf,
+} from '../../../../holes/shape.ts';
 import { askClock, markStep, stop } from '../../ball/ball.ts';
-import { boxRegion } from '../../region.ts';
-import { isThroughWall } from '../../walls.ts';
+import { boxRegion, forEachPlace } from '../../region.ts';
+import { FLOOR, isThroughWall, type WallMap } from '../../walls.ts';
 import { CLOCKWORK, cycleAngle } from '../clockwork.ts';
 import type { MovingPieceRules, Surface } from '../piece-rules.ts';
 
@@ -36,36 +42,47 @@ export function bearAt(bear: Bear, tick: number): Point {
   ];
 }
 
-/** His x and y at each tick of his period. The solver asks very often. */
-const walkOf = onceFor((bear: Bear) =>
-  Int16Array.from(Array.from({ length: bear.period }, (_, tick) => bearAt(bear, tick)).flat()),
-);
+function hasWallIn(box: Box, { floor }: WallMap): boolean {
+  let hasWall = false;
+  forEachPlace(boxRegion(box), (place) => {
+    hasWall ||= floor[place] !== FLOOR;
+  });
+  return hasWall;
+}
 
-const WITHIN_REACH: Surface<Bear, 'snatch'> = {
-  nature: 'patrol',
-  cross(ball, bear, _x, _y, map) {
-    const { x, y } = ball;
-    const walk = walkOf(bear);
-    const isThere = askClock(ball, (tick) => {
-      const at = 2 * (tick % bear.period);
-      const bearX = walk[at] ?? 0;
-      const bearY = walk[at + 1] ?? 0;
-      return (
-        Math.abs(bearX - x) <= BEAR_REACH &&
-        Math.abs(bearY - y) <= BEAR_REACH &&
-        !isThroughWall(map, [x, y], [bearX, bearY])
-      );
-    });
-    if (!isThere) return;
-    markStep(ball, 'snatch');
-    stop(ball, 'returned');
-  },
-};
+/** Made for one bear on one hole. The solver asks very often, so it keeps what it can. */
+function reachOf(bear: Bear, beat: Box): Surface<Bear, 'snatch'> {
+  const { period } = bear;
+  const [left, top, right, bottom] = beat;
+  const walk = Int16Array.from(
+    Array.from({ length: period }, (_, tick) => bearAt(bear, tick)).flat(),
+  );
+  let hasWall: boolean | undefined;
+  return {
+    nature: 'patrol',
+    snatches: true,
+    cross(ball, _bear, _x, _y, map) {
+      const { x, y } = ball;
+      if (x < left || x > right || y < top || y > bottom) return;
+      hasWall ??= hasWallIn(beat, map);
+      const isThere = askClock(ball, (tick) => {
+        const bearX = walk[2 * (tick % period)] ?? 0;
+        const bearY = walk[2 * (tick % period) + 1] ?? 0;
+        const isNear = Math.abs(bearX - x) <= BEAR_REACH && Math.abs(bearY - y) <= BEAR_REACH;
+        return isNear && !(hasWall && isThroughWall(map, [x, y], [bearX, bearY]));
+      });
+      if (!isThere) return;
+      markStep(ball, 'snatch');
+      stop(ball, 'returned');
+    },
+  };
+}
 
 export const BEAR_RULES: MovingPieceRules<Bear, 'snatch'> = {
   patchesOf(bear) {
     const [start, end] = endsOfWalk(bear);
-    return [{ region: boxRegion(padded([...start, ...end], BEAR_REACH)), surface: WITHIN_REACH }];
+    const beat = padded([...start, ...end], BEAR_REACH);
+    return [{ region: boxRegion(beat), surface: reachOf(bear, beat) }];
   },
   timing: { ...CLOCKWORK, heldOpen: () => [] },
 };

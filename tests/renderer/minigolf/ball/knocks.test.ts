@@ -126,7 +126,7 @@ describe('with eight balls among all the pieces', () => {
       for (const { terrain, from, crowd } of crowdedLies(seed, 2)) {
         // With the wide cup, how long a creeping ball waits is not the solver's business.
         if (terrain.cupRule === 'helped') continue;
-        const [fan, random] = [new Fan(terrain, from, crowd), createRandom(seed)];
+        const [fan, random] = [new Fan(terrain, from, { crowd }), createRandom(seed)];
         for (let count = 0; count < 200; count++) {
           const moment = Math.floor(random() * fan.ticks.length);
           const stroke = { ...anyStroke(random), tick: fan.ticks[moment] };

@@ -72,7 +72,7 @@ describe('the steady player', () => {
             work +
             miss.chance *
               walkLeft(
-                routesToCup(terrain),
+                routesToCup(terrain).distance,
                 fan.at(wrapAngle(angle + miss.degrees), slipped(power, miss.digits), moment),
               ),
           0,

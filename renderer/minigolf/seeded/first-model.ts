@@ -1,0 +1,35 @@
+import type { Hole } from '../../../holes/hole.ts';
+import { onceFor } from '../../core/remember.ts';
+import { evenTicks } from '../machinery.ts';
+import { NO_ROUTE, routesToCup } from '../routes.ts';
+import { createChart, drawChart, type Method, PATIENCE } from '../solver/chart.ts';
+import { walker } from '../solver/golfers.ts';
+import { restingPlaces } from '../solver/reach.ts';
+import { formOn, type Rating, ratingFor } from '../solver/simulate.ts';
+import { type Terrain, terrainOf } from '../terrain.ts';
+
+// A numbered course never changes, so it is judged by the ball, the search and the model of rules 1.
+
+const terrainFor = (hole: Hole): Terrain => terrainOf(hole, 'plain', 'rules1');
+
+const FIRST_SEARCH: Method = {
+  placesOn(terrain) {
+    const all = restingPlaces(terrain, true);
+    const { distance } = routesToCup(terrain);
+    return { all, cutOff: all.filter((place) => distance[place] === NO_ROUTE) };
+  },
+  stages: [{ ticksOn: evenTicks, patience: PATIENCE }],
+  copiesNeighbours: false,
+  fuss: 0,
+  limit: Number.POSITIVE_INFINITY,
+};
+
+export function hasDeadSpot(hole: Hole): boolean {
+  const chart = createChart();
+  drawChart(chart, terrainFor(hole), FIRST_SEARCH);
+  return chart.missing.length > 0;
+}
+
+export const firstRating = onceFor(
+  (hole: Hole): Rating => ratingFor(formOn(terrainFor(hole), walker).mean),
+);
