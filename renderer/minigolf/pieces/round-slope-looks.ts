@@ -43,8 +43,8 @@ export function drawSpokes(
   const chevron = { arm: 2, thickness: Math.max(grade, 2) };
   const reach = Math.max(widthOf(box), heightOf(box)) / 2;
   const slid = slideAt(clock, grade);
-  // The tip of one that points outwards is its far end.
-  const first = way === INWARDS ? hub + PITCH - 1 - slid : hub + 2 + slid;
+  // At tick 0, which is all that a still picture shows, the first ring is close to the hub.
+  const first = hub + (way === INWARDS ? (PITCH + 2 - slid) % PITCH : 2 + slid);
   for (let far = first; far < reach + 4; far += PITCH) {
     for (let angle = 0; angle < 360; angle += far < 12 ? 90 : 45) {
       const heading = way === INWARDS ? wrapAngle(angle + 180) : angle;

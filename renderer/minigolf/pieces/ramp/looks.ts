@@ -75,7 +75,7 @@ export const RAMP_LOOKS: LooksFor<typeof RAMP_RULES> = {
   controls: {
     create: ({ sized, way }) => ({ kind: 'ramp', box: sized(18, 28), out: way === 'x' ? 0 : 90 }),
     handles: [{ ...SHAPE_HANDLE, leastSide: 8, hasCorners: false }],
-    dials: [{ field: 'out', label: 'Way out', choices: COMPASS }],
+    dials: [{ field: 'out', label: 'Way', choices: COMPASS }],
     turned: (ramp) => ({ ...ramp, out: wrapAngle(ramp.out - 90) }),
   },
   study: {

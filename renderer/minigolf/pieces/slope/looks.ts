@@ -51,7 +51,7 @@ export const SLOPE_LOOKS: LooksFor<typeof SLOPE_RULES> = {
       down: way === 'x' ? 0 : 90,
     }),
     handles: [SHAPE_HANDLE],
-    dials: [{ field: 'down', label: 'Downhill', choices: COMPASS }, GRADE_DIAL],
+    dials: [{ field: 'down', label: 'Way', choices: COMPASS }, GRADE_DIAL],
     turned: (slope) => ({ ...slope, down: wrapAngle(slope.down - 90) }),
   },
   study: {

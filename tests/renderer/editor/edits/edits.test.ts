@@ -112,9 +112,9 @@ describe('adding and removing', () => {
 describe('settings', () => {
   test.each([
     ['block', ['Corners']],
-    ['slope', ['Downhill', 'Steepness', 'Corners']],
-    ['bowl', ['Steepness']],
-    ['ramp', ['Way out']],
+    ['slope', ['Way', 'Grade', 'Corners']],
+    ['bowl', ['Grade']],
+    ['ramp', ['Way']],
     ['pipe', ['Way out']],
     ['windmill', ['Speed', 'Door', 'Start']],
     ['drawbridge', ['Speed', 'Deck', 'Start']],

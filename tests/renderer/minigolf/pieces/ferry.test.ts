@@ -7,7 +7,10 @@ import { heldOpen } from '../../../../renderer/minigolf/machinery.ts';
 import { evenShowOf, showOf } from '../../../../renderer/minigolf/pictures/stroke-show.ts';
 import { isDocked, raftAt } from '../../../../renderer/minigolf/pieces/ferry/timetable.ts';
 import { forEachPlace } from '../../../../renderer/minigolf/region.ts';
+import { child } from '../../../../renderer/minigolf/solver/golfers.ts';
+import { formOn } from '../../../../renderer/minigolf/solver/simulate.ts';
 import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
+import { trace } from '../../../../renderer/minigolf/trace.ts';
 import { point } from '../../../../renderer/tandy/framebuffer.ts';
 import { BROWN } from '../../../../renderer/tandy/palette.ts';
 import { across, happenings, lane, shoot } from '../holes.ts';
@@ -116,4 +119,20 @@ test.for([showOf, evenShowOf])('the ball is seen on the raft all the way over', 
   );
   const [x, y] = beats[130].ball.at;
   expect(point(at(150), x, y + 1)).toBe(BROWN);
+});
+
+test('the simulated child, with lots of help, holes out nine times in ten', () => {
+  const hole = { ...river(), tee: [50, 100], cup: [270, 100], field: [[20, 70, 300, 130]] };
+  expect(formOn(terrainOf(hole, 'helped'), child, 40).holedShare).toBeGreaterThanOrEqual(0.9);
+});
+
+test('a ball that is knocked aboard rides across', () => {
+  const crowd = { balls: [[70, 100]], cupRule: 'plain' };
+  const { others } = trace(
+    terrainOf(river(), 'plain'),
+    [40, 100],
+    { angle: 0, power: 4, tick: 0 },
+    crowd,
+  );
+  expect(others[0].end).toEqual(FAR_BANK);
 });

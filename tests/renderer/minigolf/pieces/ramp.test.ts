@@ -5,6 +5,7 @@ import { evenShowOf, showOf } from '../../../../renderer/minigolf/pictures/strok
 import { LONGEST_FLIGHT } from '../../../../renderer/minigolf/pieces/ramp/rules.ts';
 import { forEachPlace } from '../../../../renderer/minigolf/region.ts';
 import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
+import { trace } from '../../../../renderer/minigolf/trace.ts';
 import { across, anyStroke, block, happenings, lane, pathOf, shoot } from '../holes.ts';
 
 const RAMP = across('ramp', 61, 80, { out: 0 });
@@ -121,4 +122,21 @@ test.for([showOf, evenShowOf])('the flight is seen high above a shadow', (show) 
     true,
   );
   expect(Math.min(...flying.map(({ ball }) => ball.at[1]))).toBeLessThan(85);
+});
+
+test('it flies over another ball, and can knock one after it lands', () => {
+  const crowd = {
+    balls: [
+      [100, 100],
+      [150, 100],
+    ],
+    cupRule: 'plain',
+  };
+  const { others } = trace(
+    terrainOf(lane([RAMP]), 'plain'),
+    [40, 100],
+    { angle: 0, power: 4, tick: 0 },
+    crowd,
+  );
+  expect(others.map(({ wasKnocked }) => wasKnocked)).toEqual([false, true]);
 });
