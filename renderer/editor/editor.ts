@@ -22,6 +22,7 @@ import {
   saveFlawedScreen,
 } from './screens/hole-panel.ts';
 import { editorKeysScreen } from './screens/keys-screen.ts';
+import { ornamentsScreen } from './screens/ornaments-screen.ts';
 import { paletteScreen } from './screens/palette-screen.ts';
 import { partPanel } from './screens/part-panel.ts';
 import { copyFromScreen, copyHoleScreen, startHoleScreen } from './screens/start-screen.ts';
@@ -53,6 +54,7 @@ export const EDITOR = {
     editor: editorScreen,
     editorKeys: editorKeysScreen,
     palette: paletteScreen,
+    ornaments: ornamentsScreen,
     partPanel,
     holePanel,
     renameEdited: renameEditedScreen,

@@ -95,8 +95,8 @@ export function isUnsaved(state: State): boolean {
   return !saved || !isSameHole(saved, history.now.hole);
 }
 
-const groundText = ({ tee, cup, field, pieces }: Hole): string =>
-  JSON.stringify([tee, cup, field, pieces]);
+const groundText = ({ tee, cup, cups, field, pieces }: Hole): string =>
+  JSON.stringify([tee, cup, cups, field, pieces]);
 
 /** The model's par, if the hole was rebuilt under a par that nobody has looked at since. */
 export function newParFor(state: State): number | undefined {

@@ -6,7 +6,9 @@ export type EditingProblem = Causes<{
   tooManyFloors: { most: number };
   lastFloor: NoDetails;
   onlyOneTee: NoDetails;
-  onlyOneCup: NoDetails;
+  tooManyCups: { most: number };
+  lastCup: NoDetails;
+  noRoom: NoDetails;
   tooManyHoles: { most: number };
   courseFull: NoDetails;
 }>;
@@ -16,7 +18,9 @@ export const EDITING_WORDS: Words<EditingProblem> = {
   tooManyFloors: ({ most }) => `A hole has room for ${most} floors.`,
   lastFloor: () => 'A hole needs some floor.',
   onlyOneTee: () => 'Every hole has one tee.',
-  onlyOneCup: () => 'Every hole has one cup.',
+  tooManyCups: ({ most }) => `A hole has room for ${most} cups.`,
+  lastCup: () => 'A hole needs a cup.',
+  noRoom: () => 'There is no room for it. Add more floor, or move something.',
   tooManyHoles: ({ most }) => `A course has room for ${most} holes.`,
   courseFull: () => 'The course is full: its file would be over 1 MB.',
 };

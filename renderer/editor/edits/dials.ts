@@ -1,4 +1,5 @@
 import type { Piece } from '../../../holes/hole.ts';
+import { wrapAngle } from '../../minigolf/angles.ts';
 import {
   type Choices,
   type DialValue,
@@ -9,7 +10,7 @@ import { looksOf } from '../../minigolf/pieces/looks.ts';
 import { boxOf, handleOn, pieceOf, type Work, withBox, withPiece } from './parts.ts';
 
 /** One setting of the chosen part, which goes round a few named choices. */
-type Dial = {
+export type Dial = {
   /** Tells it from the part's other dials. */
   readonly id: string;
   readonly label: string;
@@ -80,14 +81,36 @@ function withField(piece: Piece, field: string, value: unknown): Piece {
   return { ...changed, phase: phaseAt(shareOf(piece), value as number) } as Moving;
 }
 
+const ANGLE_STEP = 15;
+
+/** One to swing a direction round, and one to set it to the degree. */
+function angleDials(
+  { field, label, choices }: FieldDial,
+  angle: number,
+  set: (angle: number) => Work,
+): Dial[] {
+  const degrees = `${angle}°`;
+  const word = choices.find(([value]) => value === angle)?.[1] ?? degrees;
+  const swung = (step: number): number =>
+    ((step > 0 ? Math.floor : Math.ceil)(angle / ANGLE_STEP) + step) * ANGLE_STEP;
+  return [
+    { id: field, label, word, turned: (step) => set(wrapAngle(swung(step))) },
+    {
+      id: `${field} exactly`,
+      label: 'Exactly',
+      word: degrees,
+      turned: (step) => set(wrapAngle(angle + step)),
+    },
+  ];
+}
+
 function pieceDials(work: Work): Dial[] {
   const piece = pieceOf(work);
   if (!piece) return [];
-  const dials = looksOf(piece).controls.dials.map((setting) => {
+  const dials = looksOf(piece).controls.dials.flatMap((setting) => {
     const current = Reflect.get(piece, setting.field) ?? setting.usual;
-    return dial(setting, current, (value) =>
-      withPiece(work, withField(piece, setting.field, value)),
-    );
+    const set = (value: DialValue): Work => withPiece(work, withField(piece, setting.field, value));
+    return setting.isAngle ? angleDials(setting, current, set) : dial(setting, current, set);
   });
   return [...dials, ...startDials(work, piece)];
 }

@@ -1,12 +1,12 @@
-import type { Hole, Piece } from '../../../holes/hole.ts';
+import { cupsOf, type Hole, type Piece } from '../../../holes/hole.ts';
 import { type Box, covers, type Point } from '../../../holes/shape.ts';
 import type { Handle } from '../../minigolf/pieces/controls.ts';
 import { looksOf } from '../../minigolf/pieces/looks.ts';
 
 /** Something on a hole that can be chosen and moved. Each handle of a piece is a part of its own. */
 export type Part =
-  | { readonly type: 'tee' | 'cup' }
-  | { readonly type: 'floor'; readonly index: number }
+  | { readonly type: 'tee' }
+  | { readonly type: 'cup' | 'floor'; readonly index: number }
   | { readonly type: 'piece'; readonly index: number; readonly handle: number };
 
 /** A hole, and the part of it that is chosen. Every edit turns one of these into the next. */
@@ -14,36 +14,63 @@ export type Work = { readonly hole: Hole; readonly part: Part };
 
 export const PART_NAMES = { tee: 'Tee', cup: 'Cup', floor: 'Floor' } as const;
 
-/** How far from a part with no size a click still takes hold of it. */
+/** How far from a point a click still takes hold of it. */
 export const POINT_REACH = 5;
 
 export const pieceOf = ({ hole, part }: Work): Piece | undefined =>
   part.type === 'piece' ? hole.pieces[part.index] : undefined;
 
+export const handlesOf = (piece: Piece): readonly Handle[] => looksOf(piece).controls.handles;
+
 /** The chosen piece's handle, if the part is a piece. */
 export function handleOn(work: Work): Handle | undefined {
   const [piece, { part }] = [pieceOf(work), work];
-  return piece && part.type === 'piece' ? looksOf(piece).controls.handles[part.handle] : undefined;
+  return piece && part.type === 'piece' ? handlesOf(piece)[part.handle] : undefined;
 }
 
 export function nameOf(work: Work): string {
-  const { type } = work.part;
-  if (type !== 'piece') return PART_NAMES[type];
-  return handleOn(work)?.name ?? looksOf(pieceOf(work) as Piece).name;
+  const [piece, { part }] = [pieceOf(work), work];
+  if (piece) return handleOn(work)?.nameOf?.(piece) ?? looksOf(piece).name;
+  if (part.type === 'cup' && part.index > 0) return `${PART_NAMES.cup} ${part.index + 1}`;
+  return PART_NAMES[part.type as keyof typeof PART_NAMES];
 }
 
 export const hasSize = (work: Work): boolean =>
   work.part.type === 'floor' || handleOn(work)?.leastSide !== undefined;
 
+/** What to pull to size the chosen part. For a whole ferry that is its raft, and for a rail an end. */
+export function sizerOf(work: Work): Part | undefined {
+  const [piece, { part }] = [pieceOf(work), work];
+  if (hasSize(work)) return part;
+  if (!piece || part.type !== 'piece' || !handlesOf(piece)[0]?.isWhole) return undefined;
+  const handles = handlesOf(piece);
+  const sized = handles.findIndex(({ leastSide }) => leastSide);
+  const handle = sized >= 0 ? sized : part.handle || handles.length - 1;
+  return handle > 0 ? { ...part, handle } : undefined;
+}
+
 const dot = ([x, y]: Point): Box => [x, y, x, y];
 
-/** A part with no size is a box of one pixel, so that everything moves in the same way. */
+/** A point is a box of one pixel, so that everything moves in the same way. */
 export function boxOf(work: Work): Box {
   const { hole, part } = work;
   if (part.type === 'floor') return hole.field[part.index] as Box;
+  if (part.type === 'cup') return dot(cupsOf(hole)[part.index] as Point);
   const [piece, handle] = [pieceOf(work), handleOn(work)];
-  return piece && handle ? handle.boxOf(piece) : dot(part.type === 'tee' ? hole.tee : hole.cup);
+  return piece && handle ? handle.boxOf(piece) : dot(hole.tee);
 }
+
+export function isPoint(work: Work): boolean {
+  const [left, top, right, bottom] = boxOf(work);
+  return !hasSize(work) && left === right && top === bottom;
+}
+
+/** A hole with one cup has no `cups`, and so may still be written as version 1. */
+export const withCups = (hole: Hole, [cup = hole.cup, ...cups]: readonly Point[]): Hole => ({
+  ...hole,
+  cup,
+  cups: cups.length > 0 ? cups : undefined,
+});
 
 export function withPiece({ hole, part }: Work, piece: Piece): Work {
   if (part.type !== 'piece') return { hole, part };
@@ -56,17 +83,19 @@ export function withBox(work: Work, box: Box): Work {
     return { part, hole: { ...hole, field: hole.field.with(part.index, box) } };
   const [piece, handle] = [pieceOf(work), handleOn(work)];
   if (piece && handle) return withPiece(work, handle.withBox(piece, box));
-  return { part, hole: { ...hole, [part.type]: [box[0], box[1]] } };
+  const at: Point = [box[0], box[1]];
+  if (part.type === 'cup') return { part, hole: withCups(hole, cupsOf(hole).with(part.index, at)) };
+  return { part, hole: { ...hole, tee: at } };
 }
 
 /** In the order in which Tab visits them. */
-export const partsOf = ({ pieces, field }: Hole): Part[] => [
+export const partsOf = (hole: Hole): Part[] => [
   { type: 'tee' },
-  { type: 'cup' },
-  ...pieces.flatMap((piece, index) =>
-    looksOf(piece).controls.handles.map((_, handle): Part => ({ type: 'piece', index, handle })),
+  ...cupsOf(hole).map((_, index): Part => ({ type: 'cup', index })),
+  ...hole.pieces.flatMap((piece, index) =>
+    handlesOf(piece).map((_, handle): Part => ({ type: 'piece', index, handle })),
   ),
-  ...field.map((_, index): Part => ({ type: 'floor', index })),
+  ...hole.field.map((_, index): Part => ({ type: 'floor', index })),
 ];
 
 export const isSamePart = (a: Part, b: Part): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -77,13 +106,18 @@ export function nextPart({ hole, part }: Work, step: 1 | -1): Part {
   return parts.at((index + step) % parts.length) ?? part;
 }
 
+function isUnder(work: Work, at: Point): boolean {
+  const [piece, handle] = [pieceOf(work), handleOn(work)];
+  return piece && handle?.isAt ? handle.isAt(piece, at) : covers(boxOf(work), ...at);
+}
+
 /** What a click lands on: the small things first, then whatever is painted on top. */
 export function partAt(hole: Hole, [x, y]: Point): Part | undefined {
   const works = partsOf(hole).map((part) => ({ hole, part }));
   const isNear = ([left, top]: Box): boolean => Math.hypot(left - x, top - y) <= POINT_REACH + 1;
-  const under = works.filter((work) => hasSize(work) && covers(boxOf(work), x, y));
+  const under = works.filter((work) => isUnder(work, [x, y]));
   return (
-    works.find((work) => !hasSize(work) && isNear(boxOf(work))) ??
+    works.find((work) => isPoint(work) && isNear(boxOf(work))) ??
     under.findLast(({ part }) => part.type === 'piece') ??
     under.at(-1)
   )?.part;

@@ -1,10 +1,21 @@
-import type { Hole, Piece, PieceKind } from '../../../holes/hole.ts';
+import type { Hole, Piece } from '../../../holes/hole.ts';
 import { type Box, centreOf, heightOf, type Point, widthOf } from '../../../holes/shape.ts';
-import type { Spot } from '../../minigolf/pieces/controls.ts';
-import { looksOf } from '../../minigolf/pieces/looks.ts';
-import { boxOf, POINT_REACH, partsOf } from './parts.ts';
-import { boxOnBoard } from './reshape.ts';
+import { cosine, sine } from '../../minigolf/angles.ts';
+import {
+  boxOnBoard,
+  LEAST_ROOMY_SIDE,
+  type Maker,
+  type Spot,
+} from '../../minigolf/pieces/controls.ts';
+import { wayToCup } from '../../minigolf/routes.ts';
+import { terrainOf } from '../../minigolf/terrain.ts';
+import { boxOf, partsOf } from './parts.ts';
+import { extentOf, shifted } from './reshape.ts';
+import { cupFootprint, footprintOf, nearestFit, roomOn } from './room.ts';
 
+export const COPY_OFFSET = 8;
+
+const STAY: Point = [0, 0];
 const WIDEST_MACHINE = 72;
 const ELBOW_ROOM = 12;
 const BAY_SIDE = 48;
@@ -15,12 +26,13 @@ const ALONG = [0.5, 0.3, 0.7, 0.4, 0.6, 0.2, 0.8, 0.1, 0.9];
 const ACROSS = [0.5, 0.25, 0.75];
 
 /** A piece that suits its lane: a machine stands right across it. */
-export function pieceAt(kind: PieceKind, { at: [x, y], way, breadth }: Spot): Piece {
+export function pieceAt(create: Maker, { at: [x, y], way, breadth }: Spot, toCup = 0): Piece {
   function sized(along: number, across: number, radius?: number): Box {
     const [width, height] = way === 'x' ? [along, across] : [across, along];
     return boxOnBoard([x - (width >> 1), y - (height >> 1)], [width, height], radius);
   }
-  return looksOf({ kind }).controls.create({ way, span: Math.min(breadth, WIDEST_MACHINE), sized });
+  const onward = way === 'x' ? (cosine(toCup) < 0 ? 180 : 0) : sine(toCup) < 0 ? 270 : 90;
+  return create({ way, onward, span: Math.min(breadth, WIDEST_MACHINE), sized });
 }
 
 function sharedArea(a: Box, b: Box, margin: number): number {
@@ -29,17 +41,19 @@ function sharedArea(a: Box, b: Box, margin: number): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-/** The first of the choices whose box, with a margin round it, covers least of what is taken. */
-function leastCrowded<Choice>(
+/** First the choices whose boxes, with a margin round them, cover least of what is taken. */
+function byCrowding<Choice>(
   choices: readonly Choice[],
   boxOf: (choice: Choice) => Box,
   taken: readonly Box[],
   margin = 0,
-): Choice {
-  const crowding = choices
-    .map(boxOf)
-    .map((box) => taken.reduce((sum, other) => sum + sharedArea(box, other, margin), 0));
-  return choices[crowding.indexOf(Math.min(...crowding))] as Choice;
+): Choice[] {
+  const crowdingOf = (box: Box): number =>
+    taken.reduce((sum, other) => sum + sharedArea(box, other, margin), 0);
+  return choices
+    .map((choice) => ({ choice, crowding: crowdingOf(boxOf(choice)) }))
+    .sort((a, b) => a.crowding - b.crowding)
+    .map(({ choice }) => choice);
 }
 
 function spotOn(floor: Box, along: number, across: number): Spot {
@@ -50,32 +64,48 @@ function spotOn(floor: Box, along: number, across: number): Spot {
   return { at, way, breadth: Math.min(width, height) };
 }
 
-/** The box round all of a piece's handles. */
-function extentOf(piece: Piece): Box {
-  return looksOf(piece)
-    .controls.handles.map((handle) => handle.boxOf(piece))
-    .reduce((a, b) => [
-      Math.min(a[0], b[0]),
-      Math.min(a[1], b[1]),
-      Math.max(a[2], b[2]),
-      Math.max(a[3], b[3]),
-    ]);
-}
-
-/** A new piece, on the freest stretch of floor, and off the tee and the cup if it can be. */
-export function newPiece(hole: Hole, kind: PieceKind): Piece {
+/** Places on the floors for something that would take up such a box, the freest first. */
+function spotsOn(hole: Hole, boxAt: (spot: Spot) => Box): [Spot, ...Spot[]] {
   const taken = partsOf(hole)
     .filter(({ type }) => type !== 'floor')
     .map((part) => boxOf({ hole, part }));
-  const choices = ACROSS.flatMap((across) =>
-    ALONG.flatMap((along) =>
-      hole.field.map((floor) => pieceAt(kind, spotOn(floor, along, across))),
-    ),
+  const spots = ACROSS.flatMap((across) =>
+    ALONG.flatMap((along) => hole.field.map((floor) => spotOn(floor, along, across))),
   );
-  const isClearOf = (piece: Piece, [x, y]: Point): boolean =>
-    sharedArea(extentOf(piece), [x, y, x, y], POINT_REACH) === 0;
-  const clear = choices.filter((piece) => isClearOf(piece, hole.tee) && isClearOf(piece, hole.cup));
-  return leastCrowded(clear.length > 0 ? clear : choices, extentOf, taken, ELBOW_ROOM);
+  return byCrowding(spots, boxAt, taken, ELBOW_ROOM) as [Spot, ...Spot[]];
+}
+
+/** On the freest stretch of floor, or failing that as small as it comes, wherever it fits. */
+export function newPiece(hole: Hole, create: Maker): Piece | undefined {
+  const room = roomOn(hole);
+  const spots = spotsOn(hole, (spot) => extentOf(pieceAt(create, spot)));
+  const best = spots.find((spot) => room(footprintOf(pieceAt(create, spot)))(STAY));
+  if (best) return pieceAt(create, best, wayToCup(terrainOf(hole, 'plain'), best.at, 1));
+  for (const way of ['x', 'y'] as const) {
+    const small = pieceAt(create, { ...spots[0], way, breadth: LEAST_ROOMY_SIDE });
+    const by = nearestFit(room(footprintOf(small)), STAY);
+    if (by) return shifted(small, by);
+  }
+  return undefined;
+}
+
+/** As near to its original as it fits, on the floor or not, since the original may be off it. */
+export function copyOfPiece(hole: Hole, piece: Piece): Piece | undefined {
+  const fits = roomOn(hole)({ ...footprintOf(piece), needsFloor: false });
+  const isApart = (by: Point): boolean => by.some((pixels) => Math.abs(pixels) >= COPY_OFFSET);
+  // A rail that falls to the right would hide a copy that went the same way.
+  const isFalling =
+    'from' in piece && (piece.to[0] - piece.from[0]) * (piece.to[1] - piece.from[1]) > 0;
+  const wanted: Point = [COPY_OFFSET, isFalling ? -COPY_OFFSET : COPY_OFFSET];
+  const by = nearestFit((by) => isApart(by) && fits(by), wanted);
+  return by && shifted(piece, by);
+}
+
+/** On bare floor: near another cup, or else on the freest stretch. */
+export function newCup(hole: Hole, near?: Point): Point | undefined {
+  const [x, y] = near ?? spotsOn(hole, ({ at }) => [...at, ...at])[0].at;
+  const by = nearestFit(roomOn(hole)(cupFootprint([x, y])), STAY);
+  return by && [x + by[0], y + by[1]];
 }
 
 /** A bay that sticks out of the middle of some floor's side, wherever it adds most. */
@@ -92,5 +122,5 @@ export function newFloor({ field }: Hole): Box {
     ];
     return corners.map((corner) => boxOnBoard(corner, [BAY_SIDE, BAY_SIDE]));
   });
-  return leastCrowded(bays, (bay) => bay, field);
+  return byCrowding(bays, (bay) => bay, field)[0] as Box;
 }

@@ -1,14 +1,23 @@
+import type { Piece } from '../../../holes/hole.ts';
+import { type Box, heightOf, PLAYGROUND, type Point, widthOf } from '../../../holes/shape.ts';
 import {
-  type Box,
-  clamp,
-  heightOf,
-  PLAYGROUND,
-  type Point,
-  widthOf,
-} from '../../../holes/shape.ts';
-import { LEAST_ROOMY_SIDE } from '../../minigolf/pieces/controls.ts';
+  boxOnBoard,
+  boxRound,
+  LEAST_ROOMY_SIDE,
+  movedBox,
+  withBoxes,
+} from '../../minigolf/pieces/controls.ts';
 import { looksOf } from '../../minigolf/pieces/looks.ts';
-import { boxOf, handleOn, hasSize, pieceOf, type Work, withBox, withPiece } from './parts.ts';
+import {
+  boxOf,
+  handleOn,
+  handlesOf,
+  hasSize,
+  pieceOf,
+  type Work,
+  withBox,
+  withPiece,
+} from './parts.ts';
 
 /** A corner of a box, as the signs of its x and y from the middle. */
 export type Corner = readonly [x: -1 | 1, y: -1 | 1];
@@ -21,23 +30,14 @@ export const CORNERS: readonly Corner[] = [
 
 const [LEFT, TOP, RIGHT, BOTTOM] = PLAYGROUND;
 
-/** The box of this size that is nearest to `at` and all on the board. */
-export function boxOnBoard([x, y]: Point, [wide, tall]: Point, radius?: number): Box {
-  const width = Math.min(wide, widthOf(PLAYGROUND));
-  const height = Math.min(tall, heightOf(PLAYGROUND));
-  const left = clamp(x, LEFT, RIGHT + 1 - width);
-  const top = clamp(y, TOP, BOTTOM + 1 - height);
-  const [right, bottom] = [left + width - 1, top + height - 1];
-  return radius ? [left, top, right, bottom, radius] : [left, top, right, bottom];
-}
+export const move = (work: Work, by: Point): Work => withBox(work, movedBox(boxOf(work), by));
 
-export function move(work: Work, [dx, dy]: Point): Work {
-  const box = boxOf(work);
-  return withBox(
-    work,
-    boxOnBoard([box[0] + dx, box[1] + dy], [widthOf(box), heightOf(box)], box[4]),
-  );
-}
+export const extentOf = (piece: Piece): Box =>
+  boxRound(handlesOf(piece).map((handle) => handle.boxOf(piece)));
+
+/** With all its handles, which must then be on the board. */
+export const shifted = (piece: Piece, by: Point): Piece =>
+  withBoxes(piece, handlesOf(piece), (box) => movedBox(box, by));
 
 const leastSideOf = (work: Work): number => handleOn(work)?.leastSide ?? LEAST_ROOMY_SIDE;
 
@@ -63,15 +63,27 @@ export function pullCorner(work: Work, [xSign, ySign]: Corner, [dx, dy]: Point):
   return withBox(work, boxOnBoard(at, [width, height], radius));
 }
 
-/** A quarter turn clockwise, which takes any direction that a piece has round with it. */
-export function turn(work: Work): Work {
-  if (!hasSize(work)) return work;
-  const before = boxOf(work);
-  const [width, height] = [widthOf(before), heightOf(before)];
-  // Rounded towards zero, so that two turns bring the box back to where it was.
+/** Where a box goes when the frame round it makes a quarter turn clockwise. */
+function turnedWithin(frame: Box, box: Box): Box {
+  const [width, height] = [widthOf(frame), heightOf(frame)];
+  // Rounded towards zero, so that two turns bring the frame back to where it was.
   const shift = Math.trunc((width - height) / 2);
-  const box = boxOnBoard([before[0] + shift, before[1] - shift], [height, width], before[4]);
+  const [left, top] = boxOnBoard([frame[0] + shift, frame[1] - shift], [height, width]);
+  const at: Point = [left + frame[3] - box[3], top + box[0] - frame[0]];
+  return boxOnBoard(at, [heightOf(box), widthOf(box)], box[4]);
+}
+
+export const canTurn = ({ part }: Work): boolean => part.type === 'piece' || part.type === 'floor';
+
+/** A quarter turn clockwise of the whole piece, which takes any direction that it has round with it. */
+export function turn(work: Work): Work {
   const piece = pieceOf(work);
-  const turned = piece && looksOf(piece).controls.turned?.(piece);
-  return withBox(turned ? withPiece(work, turned) : work, box);
+  if (!piece) return withBox(work, turnedWithin(boxOf(work), boxOf(work)));
+  const parts = handlesOf(piece).filter(({ isWhole }) => !isWhole);
+  // What else changes comes first, since it may depend on the shape of the box.
+  const facing = looksOf(piece).controls.turned?.(piece) ?? piece;
+  return withPiece(
+    work,
+    withBoxes(facing, parts, (box) => turnedWithin(extentOf(piece), box)),
+  );
 }

@@ -1,8 +1,13 @@
-import type { Hole, Piece, PieceKind } from '../../../holes/hole.ts';
+import type { Hole } from '../../../holes/hole.ts';
+import { FIGURES, type OrnamentName } from '../../../holes/ornaments/ornaments.ts';
 import { type Box, centreOf, PLAYGROUND, type Point } from '../../../holes/shape.ts';
-import { looksOf } from '../../minigolf/pieces/looks.ts';
+import { onceFor } from '../../core/remember.ts';
+import { frameOf, pictureOf } from '../../minigolf/pieces/ornament/rules.ts';
+import { drawArt } from '../../tandy/art.ts';
 import { createFramebuffer, type Framebuffer, point, pset } from '../../tandy/framebuffer.ts';
-import type { Addable } from '../edits/add-and-remove.ts';
+import { BLUE } from '../../tandy/palette.ts';
+import { fillBox } from '../../ui/pictures/page.ts';
+import type { Offer } from '../edits/offers.ts';
 import { pieceAt } from '../edits/placing.ts';
 import { createLivingBoard, type LivingBoard } from './living-board.ts';
 
@@ -11,28 +16,36 @@ const OUT_OF_SIGHT: Point = [0, 0];
 /** Smaller than its frame, so that its boards and the grass show. */
 const SMALL_FLOOR: Box = [144, 94, 177, 106];
 
-const samplePiece = (kind: PieceKind): Piece =>
-  pieceAt(kind, looksOf({ kind }).controls.sampleSpot ?? { at: MIDDLE, way: 'x', breadth: 33 });
+const USUAL_SPOT = { at: MIDDLE, way: 'x', breadth: 33 } as const;
 
-const sampleHole = (kind: Addable): Hole => ({
+const sampleHole = ({ what, sampleSpot = USUAL_SPOT }: Offer): Hole => ({
   name: '',
   tee: OUT_OF_SIGHT,
-  cup: OUT_OF_SIGHT,
-  field: [kind === 'floor' ? SMALL_FLOOR : PLAYGROUND],
-  pieces: kind === 'floor' ? [] : [samplePiece(kind)],
+  cup: what === 'cup' ? MIDDLE : OUT_OF_SIGHT,
+  field: [what === 'floor' ? SMALL_FLOOR : PLAYGROUND],
+  pieces: typeof what === 'string' ? [] : [pieceAt(what, sampleSpot)],
 });
 
 const sheet = createFramebuffer();
-const samples = new Map<Addable, readonly [LivingBoard, Hole]>();
+const sampleOf = onceFor((offer: Offer): readonly [LivingBoard, Hole] => [
+  createLivingBoard(1),
+  sampleHole(offer),
+]);
 
-/** Shows a kind just as it looks in play, by cutting the box from a hole with nothing else on it. */
-export function drawSample(screen: Framebuffer, kind: Addable, box: Box, clock: number): void {
-  const [drawHole, hole] = samples.get(kind) ?? [createLivingBoard(1), sampleHole(kind)];
-  samples.set(kind, [drawHole, hole]);
+/** Shows a thing just as it looks in play, by cutting the box from a hole with nothing else on it. */
+export function drawSample(screen: Framebuffer, offer: Offer, box: Box, clock: number): void {
+  const [drawHole, hole] = sampleOf(offer);
   drawHole(sheet, hole, clock);
   const [x0, y0] = centreOf(box);
   for (let y = box[1]; y <= box[3]; y++) {
     for (let x = box[0]; x <= box[2]; x++)
       pset(screen, x, y, point(sheet, x - x0 + MIDDLE[0], y - y0 + MIDDLE[1]));
   }
+}
+
+export function drawOrnament(screen: Framebuffer, name: OrnamentName, box: Box): void {
+  const ornament = { kind: 'ornament', name, at: centreOf(box) } as const;
+  const [left, top] = frameOf(ornament);
+  fillBox(screen, box, BLUE);
+  drawArt(screen, pictureOf(ornament), left, top, { ink: FIGURES[name].ink });
 }

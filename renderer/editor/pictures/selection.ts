@@ -3,7 +3,16 @@ import { art, drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, pset } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
 import { BLACK, LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
-import { boxOf, hasSize, POINT_REACH, type Work } from '../edits/parts.ts';
+import {
+  boxOf,
+  handleOn,
+  handlesOf,
+  hasSize,
+  isPoint,
+  POINT_REACH,
+  pieceOf,
+  type Work,
+} from '../edits/parts.ts';
 import { CORNERS, type Corner } from '../edits/reshape.ts';
 
 /** What the arrow keys do to the chosen part. */
@@ -13,7 +22,8 @@ const UP = art('...0... ..0#0.. .0###0. 0#####0 0000000');
 const DOWN = UP.toReversed();
 const LEFT = art('...00 ..0#0 .0##0 0###0 .0##0 ..0#0 ...00');
 
-const frameOf = (work: Work): Box => padded(boxOf(work), hasSize(work) ? 2 : POINT_REACH + 2);
+const frameOf = (work: Work): Box =>
+  padded(boxOf(work), hasSize(work) ? 2 : isPoint(work) ? POINT_REACH + 2 : 4);
 
 /** The square at a corner that the mouse pulls. It stays in sight when the corner is not. */
 export function handleOf(work: Work, [xSign, ySign]: Corner): Box {
@@ -21,6 +31,16 @@ export function handleOf(work: Work, [xSign, ySign]: Corner): Box {
   const x = Math.max(2, Math.min(xSign > 0 ? right : left, 317));
   const y = Math.max(18, Math.min(ySign > 0 ? bottom : top, 181));
   return padded([x, y, x, y], 2);
+}
+
+/** Squares on the parts of a whole piece, to show that each can be pulled by itself. */
+function endsOf(work: Work): Box[] {
+  const piece = pieceOf(work);
+  if (!piece || !handleOn(work)?.isWhole) return [];
+  return handlesOf(piece)
+    .filter(({ isWhole }) => !isWhole)
+    .map((handle) => centreOf(handle.boxOf(piece)))
+    .map((at) => padded([...at, ...at], 2));
 }
 
 /** Black and white by turns, to show on any ground. */
@@ -42,8 +62,8 @@ function drawArrows(screen: Framebuffer, box: Box, ink: number): void {
 export function drawSelection(screen: Framebuffer, work: Work, mode: Mode | undefined): void {
   drawDashedBox(screen, frameOf(work));
   if (mode === undefined) return;
-  for (const corner of hasSize(work) ? CORNERS : []) {
-    const [left, top, right, bottom] = handleOf(work, corner);
+  const corners = hasSize(work) ? CORNERS.map((corner) => handleOf(work, corner)) : [];
+  for (const [left, top, right, bottom] of [...corners, ...endsOf(work)]) {
     fill(screen, left, top, right, bottom, BLACK);
     fill(screen, left + 1, top + 1, right - 1, bottom - 1, WHITE);
   }

@@ -1,4 +1,5 @@
 import { type Hole, MAX_PAR, SCENERIES } from '../../../holes/hole.ts';
+import { capitalised } from '../../core/wording.ts';
 import { LIGHT_GREEN } from '../../tandy/palette.ts';
 import { all, type Change, given, set, toastOnceSaved } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
@@ -33,15 +34,6 @@ declare module '../../ui/state.ts' {
     discardEdits: object;
   }
 }
-
-const SCENERY_NAMES: Readonly<Record<(typeof SCENERIES)[number], string>> = {
-  park: 'Park',
-  fair: 'Fair',
-  seaside: 'Seaside',
-  winter: 'Winter',
-  space: 'Space',
-  none: 'None',
-};
 
 const leave: Change = given(({ state }) => {
   const { courseId, index } = sessionOf(state).slot;
@@ -98,9 +90,9 @@ export const holePanel = panelScreen<'holePanel'>((state) => {
       parItem(state),
       colourItem(state, canvas),
       {
-        label: 'Scenery',
+        label: 'Place',
         icon: ICONS.tree,
-        value: SCENERY_NAMES[scenery],
+        value: capitalised(scenery),
         adjust: (step) => editHole(state, { scenery: cycle(SCENERIES, scenery, step) }),
       },
       {

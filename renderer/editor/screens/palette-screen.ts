@@ -1,12 +1,14 @@
 import { covers } from '../../../holes/shape.ts';
+import { SHELVES } from '../../minigolf/pieces/controls.ts';
 import { all, type Change, play } from '../../ui/change.ts';
 import { createMenu, wrapped } from '../../ui/menus/menu.ts';
 import { drawLegend, TILE_HINTS, type Tile } from '../../ui/menus/tiles.ts';
-import { back, revise, reviseWidget } from '../../ui/navigation.ts';
+import { back, open, revise, reviseWidget } from '../../ui/navigation.ts';
 import { drawPage } from '../../ui/pictures/page.ts';
 import type { Screen } from '../../ui/screen.ts';
 import { MOVE } from '../../ui/sounds.ts';
-import { add, OFFERS, SHELVES } from '../edits/add-and-remove.ts';
+import { add } from '../edits/add-and-remove.ts';
+import { type Addable, ANY_ORNAMENT, OFFERS } from '../edits/offers.ts';
 import { drawSample } from '../pictures/samples.ts';
 import { attempt } from '../session.ts';
 import { firstOnShelf, SHELF_GRID, SHELF_LAYOUT, shelfAt, tabBox } from './shelves.ts';
@@ -20,17 +22,22 @@ declare module '../../ui/state.ts' {
 
 const TITLE = 'Add a piece';
 
+const choose = (what: Addable): Change =>
+  what === ANY_ORNAMENT
+    ? open({ name: 'ornaments', isNew: true })
+    : all(
+        back,
+        attempt((work) => add(work, what)),
+      );
+
 const menu = createMenu<'palette'>(({ route: { clock } }) => ({
   layout: SHELF_LAYOUT,
   items: OFFERS.map(
-    ({ kind, name, note }): Tile => ({
-      label: name,
-      note,
-      draw: (screen, box) => drawSample(screen, kind, box, clock),
-      act: all(
-        attempt((work) => add(work, kind)),
-        back,
-      ),
+    (offer): Tile => ({
+      label: offer.name,
+      note: offer.note,
+      draw: (screen, box) => drawSample(screen, offer, box, clock),
+      act: choose(offer.what),
     }),
   ),
 }));

@@ -3,32 +3,36 @@ import type { Item } from '../../ui/menus/item.ts';
 import { back } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { copy, remove } from '../edits/add-and-remove.ts';
-import { dialsOf } from '../edits/dials.ts';
-import { hasSize, nameOf, type Work } from '../edits/parts.ts';
-import { turn } from '../edits/reshape.ts';
+import { type Dial, dialsOf } from '../edits/dials.ts';
+import { nameOf, sizerOf, type Work } from '../edits/parts.ts';
+import { canTurn, turn } from '../edits/reshape.ts';
 import { EDITOR_ICONS } from '../pictures/icons.ts';
-import { attempt, changeSession, edit, workOf } from '../session.ts';
+import { attempt, edit, workOf } from '../session.ts';
+import { changeOrnament } from './ornaments-screen.ts';
 import { colourItem, panelScreen } from './panel.ts';
+import { TOOLS } from './tools.ts';
 
 // An item with no setting to show has its key as its value.
 
-const shapeItems = (work: Work): Item[] => [
-  {
-    label: 'Size',
-    icon: EDITOR_ICONS.size,
-    value: 'S',
-    act: all(changeSession({ mode: 'size' }), back),
-  },
-  { label: 'Turn', icon: EDITOR_ICONS.turn, value: 'R', act: edit(turn(work)) },
-];
+const SIZE_ITEM: Item = {
+  label: 'Size',
+  icon: EDITOR_ICONS.size,
+  value: 'S',
+  act: all(TOOLS.size, back),
+};
 
-const dialItems = (work: Work): Item[] =>
-  dialsOf(work).map(({ id, label, word, turned }) => ({
-    label,
-    icon: ICONS.gear,
-    value: word,
-    adjust: (step) => edit(turned(step), id),
-  }));
+const turnItem = (work: Work): Item => ({
+  label: 'Turn',
+  icon: EDITOR_ICONS.turn,
+  value: 'R',
+  act: edit(turn(work)),
+});
+
+/** An ornament's name has too many choices to step through, so it opens their pictures. */
+const dialItem = ({ id, label, word, turned }: Dial): Item =>
+  id === 'name'
+    ? { label, icon: ICONS.star, value: word, act: changeOrnament }
+    : { label, icon: ICONS.gear, value: word, adjust: (step) => edit(turned(step), id) };
 
 /** All that can be done to the chosen part. */
 export const partPanel = panelScreen<'partPanel'>((state) => {
@@ -37,9 +41,10 @@ export const partPanel = panelScreen<'partPanel'>((state) => {
     title: nameOf(work),
     canvas: work,
     items: [
-      ...(hasSize(work) ? shapeItems(work) : []),
+      ...(sizerOf(work) ? [SIZE_ITEM] : []),
+      ...(canTurn(work) ? [turnItem(work)] : []),
       colourItem(state, work),
-      ...dialItems(work),
+      ...dialsOf(work).map(dialItem),
       { label: 'Duplicate', icon: EDITOR_ICONS.copy, value: 'D', act: all(attempt(copy), back) },
       { label: 'Remove', icon: ICONS.cross, value: 'X', act: all(attempt(remove), back) },
     ],

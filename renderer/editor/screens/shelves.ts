@@ -1,4 +1,5 @@
 import { type Box, centreOf } from '../../../holes/shape.ts';
+import { SHELVES, type Shelf } from '../../minigolf/pieces/controls.ts';
 import { type Art, drawArt } from '../../tandy/art.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { BLACK, GREY, LIGHT_BLUE, WHITE } from '../../tandy/palette.ts';
@@ -8,7 +9,7 @@ import { type Layout, wrapped } from '../../ui/menus/menu.ts';
 import { drawTile, type Grid, type Tile, tileBox } from '../../ui/menus/tiles.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { fillBox } from '../../ui/pictures/page.ts';
-import { OFFERS, SHELVES, type Shelf } from '../edits/add-and-remove.ts';
+import { OFFERS } from '../edits/offers.ts';
 import { EDITOR_ICONS } from '../pictures/icons.ts';
 
 // The palette's layout. Its shelves stand side by side, and one is in sight, under a row of tabs.

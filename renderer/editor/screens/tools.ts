@@ -3,12 +3,12 @@ import { all, type Change, given, play, refuse, say, toast } from '../../ui/chan
 import type { Direction } from '../../ui/intent.ts';
 import { open } from '../../ui/navigation.ts';
 import { MOVE, TAKE_BACK } from '../../ui/sounds.ts';
-import { copy, isFixture, remove } from '../edits/add-and-remove.ts';
+import { copy, remove } from '../edits/add-and-remove.ts';
 import { paintOf, repainted } from '../edits/colours.ts';
 import { dialsOf } from '../edits/dials.ts';
 import { choose, type History, redo, undo } from '../edits/history.ts';
-import { boxOf, hasSize, nameOf, nextPart, pieceOf, type Work } from '../edits/parts.ts';
-import { grow, move, turn } from '../edits/reshape.ts';
+import { boxOf, hasSize, nameOf, nextPart, pieceOf, sizerOf, type Work } from '../edits/parts.ts';
+import { canTurn, grow, move, turn } from '../edits/reshape.ts';
 import { tryHole } from '../own-courses.ts';
 import { drawerBeside } from '../pictures/drawer.ts';
 import {
@@ -65,12 +65,20 @@ const travel = (way: (history: History) => History, refusal: string, news: strin
     return all(setHistory(next), play(TAKE_BACK), announcePart(news));
   });
 
-const reshape = (news: string, changeOf: (work: Work) => Change): Change =>
-  withWork((work) =>
-    hasSize(work)
-      ? all(changeOf(work), play(MOVE), announcePart(news))
-      : refuse(`Move the ${nameOf(work).toLowerCase()} with the arrows.`),
+const onlyMove = (work: Work): Change =>
+  refuse(
+    pieceOf(work)?.kind === 'ornament' ? 'Its size is under Edit.' : 'Move it with the arrows.',
   );
+
+/** An end has no size of its own, so the arrows go on moving it. */
+const startSizing: Change = given(({ state }) => {
+  const { history } = sessionOf(state);
+  const part = sizerOf(history.now);
+  if (!part) return onlyMove(history.now);
+  const chosen = choose(history, part);
+  const mode = hasSize(chosen.now) ? 'size' : 'move';
+  return all(setHistory(chosen), changeSession({ mode }), play(MOVE), announcePart('Sizing.'));
+});
 
 /** All that the editor does, whether a key, a click or the native menu asked for it. */
 export const TOOLS = {
@@ -78,12 +86,14 @@ export const TOOLS = {
   next: chooseNext(1),
   previous: chooseNext(-1),
   edit: withWork((work) =>
-    isFixture(work)
-      ? toast(`Drag the ${nameOf(work).toLowerCase()}, or use the arrow keys.`)
+    work.part.type === 'tee'
+      ? toast('Drag the tee, or use the arrow keys.')
       : open({ name: 'partPanel', drawer: drawerBeside(boxOf(work)) }),
   ),
-  size: reshape('Sizing.', () => changeSession({ mode: 'size' })),
-  turn: reshape('Turned.', (work) => edit(turn(work))),
+  size: startSizing,
+  turn: withWork((work) =>
+    canTurn(work) ? all(edit(turn(work)), play(MOVE), announcePart('Turned.')) : onlyMove(work),
+  ),
   colour: all(
     withWork((work) => edit(repainted(work, 1), 'colour')),
     play(MOVE),

@@ -8,7 +8,7 @@ import { USUAL_GRADE } from './gravity.ts';
 
 export const GRADE_DIAL: FieldDial<'grade', number> = {
   field: 'grade',
-  label: 'Grade',
+  label: 'Hill',
   choices: [
     [1, 'Gentle'],
     [USUAL_GRADE, 'Usual'],

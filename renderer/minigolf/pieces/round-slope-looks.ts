@@ -57,6 +57,7 @@ export function roundControls<Kind extends RoundSlope>(
   make: (box: Box) => Kind,
 ): Controls<Kind> & { dials: readonly (typeof GRADE_DIAL)[] } {
   return {
+    shelf: 'Ground',
     create({ sized, span }) {
       const side = Math.max(17, Math.min(span - 2, 41));
       return make(sized(side, side));

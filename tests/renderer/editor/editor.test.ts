@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../../holes/classic.ts';
 import { HoleSchema } from '../../../holes/hole.ts';
 import { between, createRandom, pick } from '../../../renderer/core/random.ts';
-import { OFFERS } from '../../../renderer/editor/edits/add-and-remove.ts';
+import { OFFERS } from '../../../renderer/editor/edits/offers.ts';
 import { PIECE_KINDS } from '../../../renderer/minigolf/pieces/looks.ts';
 import { point } from '../../../renderer/tandy/framebuffer.ts';
 import { LIGHT_RED } from '../../../renderer/tandy/palette.ts';
@@ -37,7 +37,7 @@ describe('by keyboard', () => {
   test('the tee, the cup and the floor move, and the boards and scenery change', async () => {
     const rig = await editing(LANE);
     await rig.press('ArrowUp', 'Tab', 'ArrowDown', 'Tab', 's', 'ArrowRight', 'Escape', 'Escape');
-    await rig.choose('Boards', 'Scenery');
+    await rig.choose('Boards', 'Place');
     expect(rig.draft()).toMatchObject({
       tee: [40, 96],
       cup: [140, 104],
@@ -58,6 +58,17 @@ describe('by keyboard', () => {
     expect([rig.said(), rig.draft()]).toEqual(['There is nothing to undo.', undefined]);
     await rig.press(shifted('Backspace'), { key: 'y', ctrlKey: true });
     expect(rig.draft().pieces).toEqual([]);
+  });
+
+  test('sizing a whole rail pulls its end, and a whole ferry its raft', async () => {
+    const rail = { kind: 'rail', from: [60, 90], to: [70, 110] };
+    const ferry = { kind: 'ferry', box: [80, 90, 99, 110], to: [120, 100], period: 240 };
+    const rig = await editing(laneWith(rail, ferry));
+    await rig.press('Tab', 'Tab', 's', 'ArrowRight', 'Tab', 's', 'ArrowDown');
+    expect(rig.draft().pieces).toEqual([
+      { ...rail, to: [74, 110] },
+      { ...ferry, box: [80, 90, 99, 114] },
+    ]);
   });
 
   test('H shows the keys of the editor, and puts them away', async () => {
@@ -225,6 +236,7 @@ test('no run of keys and drags makes a hole that a course file would refuse', as
     while (rig.app.state().routes.at(-1).name !== 'editor') await rig.press('Escape');
     await rig.press('a');
     await rig.choose(`${name},`);
+    if (name === 'Ornament') await rig.press('Enter');
   }
   for (let seed = 0; seed < sized(3, 6); seed++) {
     const random = createRandom(seed);

@@ -1,4 +1,7 @@
 import { course } from '../../../holes/course.ts';
+import { looksOf } from '../../../renderer/minigolf/pieces/looks.ts';
+
+export const makerOf = (kind) => looksOf({ kind }).controls.create;
 
 /** A short, empty lane, which the model rates quickly. */
 export const LANE = {

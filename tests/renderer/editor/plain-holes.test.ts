@@ -10,16 +10,16 @@ test('choosing no scenery makes the draft and its course version 2, until it is 
   // The one in the state is what an export writes.
   const versions = () => [rig.courses()[0].version, rig.app.state().courses[0].course.version];
   await rig.press('Escape');
-  await rig.choose('Scenery');
+  await rig.choose('Place');
   await rig.press('ArrowLeft', 'ArrowLeft');
-  expect(rig.said()).toMatch(/^Scenery, None/);
+  expect(rig.said()).toMatch(/^Place, None/);
   expect(rig.saved.draft).toMatchObject({ version: 2, hole: { scenery: 'none' } });
   await rig.choose('Save and leave');
   expect(versions()).toEqual([2, 2]);
 
   await rig.choose('1. ', 'Edit');
   await rig.press('Escape');
-  await rig.choose('Scenery');
+  await rig.choose('Place');
   expect(rig.saved.draft.version).toBe(1);
   await rig.choose('Save and leave');
   expect(versions()).toEqual([1, 1]);

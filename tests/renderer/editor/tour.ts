@@ -1,4 +1,4 @@
-import { SHELVES } from '../../../renderer/editor/edits/add-and-remove.ts';
+import { SHELVES } from '../../../renderer/minigolf/pieces/controls.ts';
 
 const times = (count, key) => Array(count).fill(key);
 
@@ -25,6 +25,15 @@ async function tourBuilding(rig, look) {
   look('best line found');
   await checked();
   look('best line');
+  await add('Ornament');
+  look('ornaments');
+  await rig.press('Enter', 'Enter');
+  look('ornament panel');
+  await rig.choose('Remove');
+  await add('Slope');
+  await rig.press('Enter');
+  look('slope panel');
+  await rig.choose('Remove');
   await add('Block');
   await rig.press('s', 'ArrowRight', 'ArrowRight');
   look('editor sizing');

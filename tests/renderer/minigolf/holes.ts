@@ -60,7 +60,8 @@ export function anyPiece(random, kind) {
   const { create, handles, dials } = looksOf({ kind }).controls;
   let piece = create({ way: pick(random, ['x', 'y']), span: 1, sized: () => [0, 0, 0, 0] });
   for (const { withBox } of handles) piece = withBox(piece, anyBox(random, 90));
-  for (const { field, choices } of dials) piece[field] = pick(random, choices)[0];
+  for (const { field, choices, isAngle } of dials)
+    piece[field] = isAngle ? between(random, 0, 359) : pick(random, choices)[0];
   // A file may hold periods that no dial offers.
   if (isMovingPiece(piece)) piece.period = pick(random, [1, 60, 144, 240, 720]);
   return piece;

@@ -115,6 +115,7 @@ export const BEAR_LOOKS: LooksFor<typeof BEAR_RULES> = {
     snatch: { sound: [hiss(300, 400, 1), ...tune('C3 A#2 C3 A2:3', 70)], giveBack: carryBack },
   },
   controls: {
+    shelf: 'Gadgets',
     create: ({ sized, span }) => ({ kind: 'bear', box: sized(18, span), period: USUAL_PERIOD }),
     sampleSpot: { at: [160, 103], way: 'y', breadth: 56 },
     handles: [MACHINE_HANDLE],

@@ -79,6 +79,7 @@ export const BLOCK_LOOKS: LooksFor<typeof BLOCK_RULES> = {
   painter: { drawStill: drawBlock },
   happenings: {},
   controls: {
+    shelf: 'Walls',
     create: ({ sized }) => ({ kind: 'block', box: sized(16, 16) }),
     handles: [SHAPE_HANDLE],
     dials: [],

@@ -76,6 +76,7 @@ export const BUMPER_LOOKS: LooksFor<typeof BUMPER_RULES> = {
     bumper: { sound: tune('C4 G4 C5 G5 E5 G5', 22), aimGuide: 'wall', showsFor: DENTS.length },
   },
   controls: {
+    shelf: 'Walls',
     create: ({ sized }) => ({ kind: 'bumper', box: sized(16, 16, ROUND) }),
     handles: [SHAPE_HANDLE],
     dials: [],

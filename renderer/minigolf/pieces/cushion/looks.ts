@@ -119,6 +119,7 @@ export const CUSHION_LOOKS: LooksFor<typeof CUSHION_RULES> = {
     },
   },
   controls: {
+    shelf: 'Walls',
     create: ({ sized }) => ({ kind: 'cushion', box: sized(16, 24, 4) }),
     handles: [SHAPE_HANDLE],
     dials: [],

@@ -108,6 +108,7 @@ export const DRAWBRIDGE_LOOKS: LooksFor<typeof DRAWBRIDGE_RULES> = {
   },
   happenings: { ...WATER_LOOKS.happenings, deck: { sound: tune('D3 - F3 - D3 - F3', 28) } },
   controls: {
+    shelf: 'Gadgets',
     create: ({ sized, span, way }) => ({
       kind: 'drawbridge',
       box: sized(28, span),

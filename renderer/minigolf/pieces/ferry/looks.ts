@@ -6,7 +6,7 @@ import { BLACK, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../tandy/pal
 import { tune } from '../../../tandy/sound-chip.ts';
 import { type Brush, CLEAR } from '../../pictures/brush.ts';
 import { groundTones, speckle } from '../../pictures/materials.ts';
-import { MACHINE_HANDLE, pointHandle, SPEED_DIAL } from '../controls.ts';
+import { endToEnd, MACHINE_HANDLE, pointHandle, SPEED_DIAL } from '../controls.ts';
 import type { LooksFor, Scene } from '../piece-looks.ts';
 import type { FERRY_RULES } from './rules.ts';
 import {
@@ -106,6 +106,7 @@ export const FERRY_LOOKS: LooksFor<typeof FERRY_RULES> = {
     ashore: { sound: tune('E4 G4 C5:2', 50) },
   },
   controls: {
+    shelf: 'Gadgets',
     create({ sized, way }) {
       const [left, top, right, bottom] = sized(53, 21);
       const isAlongX = way === 'x';
@@ -116,7 +117,14 @@ export const FERRY_LOOKS: LooksFor<typeof FERRY_RULES> = {
         period: FERRY_PERIOD,
       };
     },
-    handles: [MACHINE_HANDLE, { ...pointHandle('to'), name: 'Far berth' }],
+    handles: endToEnd<Ferry>([
+      { ...MACHINE_HANDLE, nameOf: () => 'Raft' },
+      {
+        ...pointHandle('to'),
+        nameOf: () => 'Far berth',
+        boxOf: (ferry) => raftRound(ferry, ferry.to),
+      },
+    ]),
     dials: [SPEED_DIAL],
   },
   study: {

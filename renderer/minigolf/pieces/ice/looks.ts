@@ -51,6 +51,7 @@ export const ICE_LOOKS: LooksFor<typeof ICE_RULES> = {
     ice: { sound: [hiss(14_000, 260, 9), ...tune('E7 B6 G#6 B6', 40, { attenuation: 7 })] },
   },
   controls: {
+    shelf: 'Ground',
     create: ({ sized }) => ({ kind: 'ice', box: sized(40, 24, 8) }),
     handles: [SHAPE_HANDLE],
     dials: [],

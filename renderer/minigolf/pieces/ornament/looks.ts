@@ -1,5 +1,6 @@
 import { FIGURES, ORNAMENT_NAMES } from '../../../../holes/ornaments/ornaments.ts';
 import { centreOf } from '../../../../holes/shape.ts';
+import { capitalised } from '../../../core/wording.ts';
 import { BLACK } from '../../../tandy/palette.ts';
 import { type Sound, tune } from '../../../tandy/sound-chip.ts';
 import { hiss } from '../../../ui/sounds.ts';
@@ -59,13 +60,22 @@ export const ORNAMENT_LOOKS: LooksFor<typeof ORNAMENT_RULES> = {
     bleep: cry(tune('C6 G5 E6 C7', 32, { attenuation: 4, fade: 0 })),
   },
   controls: {
+    shelf: 'Walls',
     create: ({ sized }) => ({ kind: 'ornament', name: 'duck', at: centreOf(sized(25, 25)) }),
-    handles: [pointHandle('at')],
+    handles: [
+      {
+        ...pointHandle('at'),
+        isWhole: true,
+        boxOf: frameOf,
+        nameOf: ({ name }) => capitalised(name),
+      },
+    ],
+    turned: (ornament) => ({ ...ornament, mirrored: ornament.mirrored ? undefined : true }),
     dials: [
       {
         field: 'name',
         label: 'Picture',
-        choices: ORNAMENT_NAMES.map((name) => [name, name.charAt(0).toUpperCase() + name.slice(1)]),
+        choices: ORNAMENT_NAMES.map((name) => [name, capitalised(name)]),
       },
       {
         field: 'scale',

@@ -5,7 +5,7 @@ import { distanceBetween, padded, partWay } from '../../../../holes/shape.ts';
 import type { Art } from '../../../tandy/art.ts';
 import { BLACK, WHITE } from '../../../tandy/palette.ts';
 import { tune } from '../../../tandy/sound-chip.ts';
-import { cosine, ONE, sine } from '../../angles.ts';
+import { cosine, ONE, sine, wrapAngle } from '../../angles.ts';
 import { type Brush, CLEAR } from '../../pictures/brush.ts';
 import type { Tones } from '../../pictures/materials.ts';
 import { groundTones } from '../../pictures/materials.ts';
@@ -100,12 +100,14 @@ export const PIPE_LOOKS: LooksFor<typeof PIPE_RULES> = {
     pipeOut: { sound: tune('D4 A4 D6', 25) },
   },
   controls: {
+    shelf: 'Gadgets',
     create({ sized }) {
       const [left, top, right, bottom] = sized(33, 1);
       return { kind: 'pipe', from: [left, top], to: [right, bottom] };
     },
-    handles: [pointHandle('from'), { ...pointHandle('to'), name: 'Pipe exit' }],
+    handles: [pointHandle('from'), { ...pointHandle('to'), nameOf: () => 'Pipe exit' }],
     dials: [{ field: 'out', label: 'Way out', choices: [[undefined, 'Onward'], ...DIRECTIONS] }],
+    turned: (pipe) => (pipe.out === undefined ? pipe : { ...pipe, out: wrapAngle(pipe.out - 90) }),
   },
   study: {
     pieces: [

@@ -8,7 +8,7 @@ import { barOutline, barRegion, unit, type Vector } from '../../outline.ts';
 import type { Touch } from '../../pictures/beat.ts';
 import { type Brush, CLEAR } from '../../pictures/brush.ts';
 import { tonesOf } from '../../pictures/materials.ts';
-import { pointHandle } from '../controls.ts';
+import { endToEnd, pointHandle } from '../controls.ts';
 import type { LooksFor, Scene } from '../piece-looks.ts';
 import { isGate, RAIL_RADIUS, type RAIL_RULES, type Rail, radiusOf, rightOf } from './rules.ts';
 
@@ -101,9 +101,11 @@ function drawGate(brush: Brush, gate: Rail, { clock, touches }: Scene): void {
   }
 }
 
+const nameOf = ({ oneWay }: Rail): string => (oneWay ? 'Gate' : 'Rail');
+
 export const RAIL_LOOKS: LooksFor<typeof RAIL_RULES> = {
   name: 'Rail',
-  note: 'A wall at any angle, or a gate.',
+  note: 'A wall at any angle.',
   painter: {
     drawStill(brush, rail) {
       if (!isGate(rail)) drawTube(brush, rail);
@@ -124,11 +126,33 @@ export const RAIL_LOOKS: LooksFor<typeof RAIL_RULES> = {
     },
   },
   controls: {
+    shelf: 'Walls',
     create({ sized }) {
       const [left, top, right, bottom] = sized(25, 25);
       return { kind: 'rail', from: [left, top], to: [right, bottom] };
     },
-    handles: [pointHandle('from'), { ...pointHandle('to'), name: 'Rail end' }],
+    variants: [
+      {
+        name: 'Gate',
+        note: 'Lets the ball through one way only.',
+        create({ sized, span, onward }) {
+          const [left, top, right, bottom] = sized(1, span);
+          const [first, last] = [
+            [left, top],
+            [right, bottom],
+          ] as const;
+          const [from, to] = onward === 0 || onward === 90 ? [last, first] : [first, last];
+          return { kind: 'rail', from, to, oneWay: true };
+        },
+      },
+    ],
+    handles: endToEnd<Rail>(
+      [
+        { ...pointHandle('from'), nameOf: (rail) => `${nameOf(rail)} start` },
+        { ...pointHandle('to'), nameOf: (rail) => `${nameOf(rail)} end` },
+      ],
+      nameOf,
+    ),
     dials: [
       {
         field: 'oneWay',

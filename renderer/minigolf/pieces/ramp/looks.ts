@@ -7,7 +7,7 @@ import { along, wrapAngle } from '../../angles.ts';
 import type { BallSeen } from '../../pictures/beat.ts';
 import { type Brush, CLEAR } from '../../pictures/brush.ts';
 import { groundTones } from '../../pictures/materials.ts';
-import { COMPASS, SHAPE_HANDLE } from '../controls.ts';
+import { angleDial, SHAPE_HANDLE } from '../controls.ts';
 import { crossingOf, drawChevron } from '../hillside.ts';
 import type { LooksFor, Scene } from '../piece-looks.ts';
 import type { RAMP_RULES, Ramp } from './rules.ts';
@@ -73,9 +73,10 @@ export const RAMP_LOOKS: LooksFor<typeof RAMP_RULES> = {
     touchDown: { sound: [hiss(1500, 60), ...tune('C3 G3', 35)] },
   },
   controls: {
-    create: ({ sized, way }) => ({ kind: 'ramp', box: sized(18, 28), out: way === 'x' ? 0 : 90 }),
+    shelf: 'Gadgets',
+    create: ({ sized, onward }) => ({ kind: 'ramp', box: sized(18, 28), out: onward }),
     handles: [{ ...SHAPE_HANDLE, leastSide: 8, hasCorners: false }],
-    dials: [{ field: 'out', label: 'Way', choices: COMPASS }],
+    dials: [angleDial('out', 'Way out')],
     turned: (ramp) => ({ ...ramp, out: wrapAngle(ramp.out - 90) }),
   },
   study: {

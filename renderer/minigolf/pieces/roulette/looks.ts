@@ -70,6 +70,7 @@ export const ROULETTE_LOOKS: LooksFor<typeof ROULETTE_RULES> = {
     wheel: { sound: [hiss(12000, 12, 5), ...tune('G6', 14, { attenuation: 5 })], aimGuide: 'end' },
   },
   controls: {
+    shelf: 'Gadgets',
     create({ sized, span }) {
       const side = Math.max(17, Math.min(span - 2, 41));
       return { kind: 'roulette', box: sized(side, side), period: USUAL_PERIOD };

@@ -52,6 +52,7 @@ export const SAND_LOOKS: LooksFor<typeof SAND_RULES> = {
   },
   happenings: { sand: { sound: SAND, showsFor: SPRAY_TICKS } },
   controls: {
+    shelf: 'Ground',
     create: ({ sized }) => ({ kind: 'sand', box: sized(32, 20, 8) }),
     handles: [SHAPE_HANDLE],
     dials: [],

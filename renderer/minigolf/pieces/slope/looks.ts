@@ -3,7 +3,7 @@ import { tune } from '../../../tandy/sound-chip.ts';
 import { cosine, sine, wrapAngle } from '../../angles.ts';
 import type { Brush } from '../../pictures/brush.ts';
 import { groundTones } from '../../pictures/materials.ts';
-import { COMPASS, SHAPE_HANDLE } from '../controls.ts';
+import { angleDial, SHAPE_HANDLE } from '../controls.ts';
 import { USUAL_GRADE } from '../gravity.ts';
 import { crossingOf, drawChevron, GRADE_DIAL, PITCH, slideAt } from '../hillside.ts';
 import type { LooksFor, Scene } from '../piece-looks.ts';
@@ -45,13 +45,14 @@ export const SLOPE_LOOKS: LooksFor<typeof SLOPE_RULES> = {
   painter: { drawStill: drawSlope, drawMoving: drawChevrons, layer: 20 },
   happenings: { slope: { sound: tune('E4 F4 F#4 G4', 30, { attenuation: 7 }) } },
   controls: {
-    create: ({ sized, span, way }) => ({
+    shelf: 'Ground',
+    create: ({ sized, span, onward }) => ({
       kind: 'slope',
       box: sized(32, span),
-      down: way === 'x' ? 0 : 90,
+      down: onward,
     }),
     handles: [SHAPE_HANDLE],
-    dials: [{ field: 'down', label: 'Way', choices: COMPASS }, GRADE_DIAL],
+    dials: [angleDial('down', 'Downhill'), GRADE_DIAL],
     turned: (slope) => ({ ...slope, down: wrapAngle(slope.down - 90) }),
   },
   study: {

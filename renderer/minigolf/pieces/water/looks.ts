@@ -72,6 +72,7 @@ export const WATER_LOOKS: LooksFor<typeof WATER_RULES> = {
     },
   },
   controls: {
+    shelf: 'Ground',
     create: ({ sized }) => ({ kind: 'water', box: sized(32, 20, 8) }),
     handles: [SHAPE_HANDLE],
     dials: [],

@@ -91,6 +91,7 @@ export const WINDMILL_LOOKS: LooksFor<typeof WINDMILL_RULES> = {
     door: { sound: [hiss(700, 60), ...tune('C3', 70, { fade: 12 })], aimGuide: 'wall' },
   },
   controls: {
+    shelf: 'Gadgets',
     create: ({ sized, span, way }) => ({
       kind: 'windmill',
       box: sized(28, span),

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { HoleSchema, MAX_PIECES } from '../../../../holes/hole.ts';
-import { covers } from '../../../../holes/shape.ts';
 import { explain } from '../../../../renderer/core/explain.ts';
-import { add, copy, OFFERS, remove } from '../../../../renderer/editor/edits/add-and-remove.ts';
+import { add, copy, remove } from '../../../../renderer/editor/edits/add-and-remove.ts';
 import { PAINT_BOX, repainted } from '../../../../renderer/editor/edits/colours.ts';
 import { dialsOf } from '../../../../renderer/editor/edits/dials.ts';
+import { OFFERS } from '../../../../renderer/editor/edits/offers.ts';
 import { boxOf, nameOf, partAt, partsOf } from '../../../../renderer/editor/edits/parts.ts';
 import { grow, move, pullCorner, turn } from '../../../../renderer/editor/edits/reshape.ts';
 import { STARTERS } from '../../../../renderer/editor/edits/starters.ts';
 import { obstacleOn } from '../../../../renderer/minigolf/solver/playable.ts';
 import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
-import { BLOCK, LANE, laneWith, workOn } from '../fixtures.ts';
+import { BLOCK, LANE, laneWith, makerOf, workOn } from '../fixtures.ts';
 
 const PIPE = { kind: 'pipe', from: [60, 100], to: [120, 100] };
 const atTee = (hole) => ({ hole, part: { type: 'tee' } });
@@ -64,6 +64,46 @@ describe('reshaping', () => {
     expect(boxOf(pullCorner(workOn(BLOCK), [-1, -1], [-500, 500]))).toEqual([0, 96, 99, 99]);
   });
 
+  const RAIL = { kind: 'rail', from: [60, 90], to: [100, 110], oneWay: true };
+  const FERRY = { kind: 'ferry', box: [60, 90, 79, 110], to: [120, 100], period: 240 };
+  const heldAt = (piece, at) => ({ hole: laneWith(piece), part: partAt(laneWith(piece), at) });
+
+  test.each([
+    [RAIL, [80, 102], 'Gate', { from: [64, 86], to: [104, 106] }],
+    [RAIL, [61, 91], 'Gate start', { from: [64, 86] }],
+    [RAIL, [99, 109], 'Gate end', { to: [104, 106] }],
+    [RAIL, [96, 92], 'Floor', {}],
+    [FERRY, [95, 100], 'Ferry', { box: [64, 86, 83, 106], to: [124, 96] }],
+    [FERRY, [70, 100], 'Raft', { box: [64, 86, 83, 106] }],
+    [FERRY, [128, 108], 'Far berth', { to: [124, 96] }],
+    [{ kind: 'ornament', name: 'duck', at: [90, 100] }, [98, 104], 'Duck', { at: [94, 96] }],
+  ])('%$: held at a point, the right part of a piece moves', (piece, at, name, moved) => {
+    const work = heldAt(piece, at);
+    expect([nameOf(work), pieceIn(move(work, [4, -4]))]).toEqual([name, { ...piece, ...moved }]);
+  });
+
+  test('a whole rail stops at the edge without bending', () => {
+    expect(pieceIn(move(workOn(RAIL), [-500, -500]))).toMatchObject({
+      from: [0, 16],
+      to: [40, 36],
+    });
+  });
+
+  test('a piece with two ends turns about its middle, and an ornament turns to face the other way', () => {
+    expect(pieceIn(turn(workOn(RAIL)))).toMatchObject({ from: [90, 80], to: [70, 120] });
+    expect(pieceIn(turn(workOn(FERRY)))).toMatchObject({ box: [85, 65, 105, 84], to: [95, 125] });
+    const duck = { kind: 'ornament', name: 'duck', at: [90, 100] };
+    expect(pieceIn(turn(workOn(duck)))).toEqual({ ...duck, mirrored: true });
+  });
+
+  test.each(OFFERS.filter(({ what }) => what !== 'cup'))(
+    'four turns bring a $name back',
+    ({ what }) => {
+      const work = add(atTee(STARTERS[0]), what).value;
+      expect(turn(turn(turn(turn(work))))).toEqual(work);
+    },
+  );
+
   test('a turn takes the fall and the door with it, and four come full circle', () => {
     const slope = workOn({ kind: 'slope', box: [80, 90, 100, 99], down: 0 });
     expect(pieceIn(turn(slope))).toEqual({ kind: 'slope', box: [85, 85, 94, 105], down: 270 });
@@ -74,31 +114,61 @@ describe('reshaping', () => {
 });
 
 describe('adding and removing', () => {
-  test.each(OFFERS)('a new $kind leaves every starting shape playable', ({ kind, name }) => {
+  test.each(OFFERS)('a new $name leaves every starting shape playable', ({ what, name }) => {
     for (const starter of STARTERS) {
-      const { hole, part } = add(atTee(starter), kind).value;
-      expect(nameOf({ hole, part })).toBe(name);
+      const { hole, part } = add(atTee(starter), what).value;
+      expect(nameOf({ hole, part })).toBe({ Ornament: 'Duck', Cup: 'Cup 2' }[name] ?? name);
       expect(obstacleOn(terrainOf(v.parse(HoleSchema, hole), 'plain'))).toBeUndefined();
     }
   });
 
   test('a second piece finds a place of its own', () => {
-    const first = add(atTee(STARTERS[0]), 'block').value;
-    expect(boxOf(add(first, 'block').value)[2]).toBeLessThan(boxOf(first)[0]);
-  });
-
-  test('on a crowded hole, a new piece still keeps off the tee and the cup', () => {
-    let work = atTee(LANE);
-    for (let count = 0; count < 8; count++) {
-      work = add(work, 'roulette').value;
-      expect([LANE.tee, LANE.cup].filter((at) => covers(boxOf(work), ...at))).toEqual([]);
-    }
+    const first = add(atTee(STARTERS[0]), makerOf('block')).value;
+    expect(boxOf(add(first, makerOf('block')).value)[2]).toBeLessThan(boxOf(first)[0]);
   });
 
   test('a full hole takes no more', () => {
     const full = { ...workOn(BLOCK), hole: laneWith(...Array(MAX_PIECES).fill(BLOCK)) };
-    const refusals = [add(full, 'bear'), copy(full)].map(({ problem }) => explain(problem));
+    const refusals = [add(full, makerOf('bear')), copy(full)].map(({ problem }) =>
+      explain(problem),
+    );
     expect(refusals).toEqual(Array(2).fill('A hole has room for 200 pieces.'));
+  });
+
+  test('further cups come, move and go, and the last one stays', () => {
+    const two = move(add(atTee(LANE), 'cup').value, [0, 4]);
+    expect(two.hole).toMatchObject({ cup: LANE.cup, cups: [[90, 104]] });
+    expect(remove(two).value.hole).toEqual(LANE);
+    const one = remove({ ...two, part: { type: 'cup', index: 0 } }).value;
+    expect(one.hole).toEqual({ ...LANE, cup: [90, 104] });
+    expect(explain(remove(one).problem)).toBe('A hole needs a cup.');
+  });
+
+  test.each([
+    [
+      [40, 100],
+      [280, 100],
+    ],
+    [
+      [280, 100],
+      [40, 100],
+    ],
+    [
+      [160, 25],
+      [160, 175],
+    ],
+    [
+      [160, 175],
+      [160, 25],
+    ],
+  ])('a new gate lets the ball through from a tee at %j', (tee, cup) => {
+    const field = [tee[0] === cup[0] ? [140, 16, 180, 183] : [20, 80, 300, 120]];
+    const gate = OFFERS.find(({ name }) => name === 'Gate').what;
+    const { hole } = add(atTee({ ...LANE, tee, cup, field }), gate).value;
+    expect(obstacleOn(terrainOf(hole, 'plain'))).toBeUndefined();
+    expect(obstacleOn(terrainOf({ ...hole, tee: cup, cup: tee }, 'plain'))).toMatchObject({
+      cause: 'cupCutOff',
+    });
   });
 
   test('the tee and the last floor stay', () => {
@@ -112,15 +182,17 @@ describe('adding and removing', () => {
 describe('settings', () => {
   test.each([
     ['block', ['Corners']],
-    ['slope', ['Way', 'Grade', 'Corners']],
-    ['bowl', ['Grade']],
-    ['ramp', ['Way']],
+    ['slope', ['Downhill', 'Exactly', 'Hill', 'Corners']],
+    ['bowl', ['Hill']],
+    ['ramp', ['Way out', 'Exactly']],
+    ['ferry', ['Speed', 'Start']],
+    ['rail', ['One way']],
     ['pipe', ['Way out']],
     ['windmill', ['Speed', 'Door', 'Start']],
     ['drawbridge', ['Speed', 'Deck', 'Start']],
     ['bear', ['Speed', 'Start']],
   ])('every choice on the dials of a %s is valid, and reads back', (kind, labels) => {
-    let work = add(atTee(LANE), kind).value;
+    let work = add(atTee(LANE), makerOf(kind)).value;
     expect(dialsOf(work).map(({ label }) => label)).toEqual(labels);
     for (const index of labels.keys()) {
       for (let turns = 0; turns < 7; turns++) {
@@ -135,6 +207,14 @@ describe('settings', () => {
 
   const BEAR = { kind: 'bear', box: [80, 80, 99, 119], period: 240 };
   const dialOf = (work, label) => dialsOf(work).find((dial) => dial.label === label);
+
+  test('a direction swings to the next 15°, or steps by one', () => {
+    const work = workOn({ kind: 'ramp', box: [80, 90, 99, 109], out: 352 });
+    const outs = dialsOf(work).flatMap(({ turned }) =>
+      [-1, 1].map((step) => pieceIn(turned(step)).out),
+    );
+    expect(outs).toEqual([345, 0, 351, 353]);
+  });
 
   test('a piece that starts opposite stays so at every speed', () => {
     let work = workOn({ ...BEAR, phase: 360 });
