@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ORNAMENT_NAMES } from './ornaments/ornaments.ts';
 import { LARGEST_SCALE } from './ornaments/outline.ts';
-import { type Box, PLAYGROUND, type Point, SCREEN } from './shape.ts';
+import { type Box, PLAYGROUND, type Point, SCREEN, squaredGap } from './shape.ts';
 
 export const MAX_PIECES = 200;
 export const MAX_PAR = 99;
@@ -160,13 +160,12 @@ export type Hole = v.InferOutput<typeof HoleSchema>;
 
 export const cupsOf = ({ cup, cups = [] }: Hole): readonly Point[] => [cup, ...cups];
 
-/** A hole's cups by their distance from a point, as the crow flies. */
-export function cupsNear(hole: Hole, [x, y]: Point): readonly Point[] {
-  const squared = (cup: Point): number => (cup[0] - x) ** 2 + (cup[1] - y) ** 2;
-  return cupsOf(hole).toSorted((a, b) => squared(a) - squared(b));
-}
-
-export const nearestCup = (hole: Hole, at: Point): Point => cupsNear(hole, at)[0] ?? hole.cup;
+/** As the crow flies, and the earliest of equals. */
+export const nearestCup = (hole: Hole, at: Point, among = cupsOf(hole)): Point =>
+  among.reduce(
+    (nearest, cup) => (squaredGap(cup, at) < squaredGap(nearest, at) ? cup : nearest),
+    among[0] ?? hole.cup,
+  );
 
 /** Whether it is drawn in flat colours on black. */
 export const isPlain = ({ scenery }: Hole): boolean => scenery === 'none';

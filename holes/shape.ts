@@ -79,6 +79,9 @@ export const clamp = (value: number, least: number, most: number): number =>
 export const distanceBetween = (from: Point, to: Point): number =>
   Math.hypot(to[0] - from[0], to[1] - from[1]);
 
+/** The square of the distance, which is a whole number. */
+export const squaredGap = (a: Point, b: Point): number => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2;
+
 /** The pixel that lies some share of the way from one point to another. */
 export const partWay = (from: Point, to: Point, share: number): Point => [
   Math.round(from[0] + (to[0] - from[0]) * share),

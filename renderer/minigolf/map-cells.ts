@@ -1,5 +1,5 @@
-import { cupsNear, cupsOf, type Hole, type Piece } from '../../holes/hole.ts';
-import { type Point, SCREEN } from '../../holes/shape.ts';
+import { cupsOf, type Hole, nearestCup, type Piece } from '../../holes/hole.ts';
+import { type Point, SCREEN, squaredGap } from '../../holes/shape.ts';
 import { onceFor } from '../core/remember.ts';
 import {
   CELL_COUNT,
@@ -64,6 +64,7 @@ export type CellMap = {
   hole: Hole;
   physics: Physics;
   isHelped: boolean;
+  cupRadius: number;
   patches: readonly LaidPatch[];
   /** By `tileOf`, so that a ball is shown only to the patrols that come near it. */
   patrols: (LaidPatch[] | undefined)[];
@@ -82,6 +83,7 @@ export const createCellMap = (hole: Hole): CellMap => ({
   hole,
   physics: 'axial',
   isHelped: false,
+  cupRadius: CUP_RADIUS,
   patches: [],
   patrols: [],
   contacts: undefined,
@@ -172,8 +174,6 @@ function layPatch(map: CellMap, patch: LaidPatch, index: number): void {
   });
 }
 
-const squaredGap = (a: Point, b: Point): number => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2;
-
 /** No cup reaches through a wall, and a widened one draws in only a ball that could roll straight to it. */
 const isInReach = (map: CellMap, at: Point, cup: Point): boolean =>
   !isThroughWall(map, at, cup) &&
@@ -187,7 +187,7 @@ export function mapCells(
   cupRadius: number,
   heartRadius: number,
 ): void {
-  Object.assign(map, { hole, physics, patches: patchesOn(hole), patrols: [] });
+  Object.assign(map, { hole, physics, cupRadius, patches: patchesOn(hole), patrols: [] });
   map.isHelped = cupRadius > CUP_RADIUS;
   const hasCurves =
     physics === 'smooth' || map.patches.some(({ outline }) => outline?.reflects === 'always');
@@ -210,5 +210,8 @@ export function mapCells(
 export function cupUnder(map: CellMap, x: number, y: number): Point {
   const { hole } = map;
   if (!hole.cups) return hole.cup;
-  return cupsNear(hole, [x, y]).find((cup) => isInReach(map, [x, y], cup)) ?? hole.cup;
+  const at: Point = [x, y];
+  const takesBall = (cup: Point): boolean =>
+    squaredGap(at, cup) <= map.cupRadius ** 2 && isInReach(map, at, cup);
+  return nearestCup(hole, at, cupsOf(hole).filter(takesBall));
 }

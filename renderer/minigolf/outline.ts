@@ -19,6 +19,9 @@ export type Outline = {
   normalAt(x: number, y: number): Vector;
 };
 
+/** The ball as a disc, to the middle of its outermost pixels. */
+export const BALL_RADIUS = 2.2;
+
 export const lengthOf = ([x, y]: Vector): number => Math.sqrt(x * x + y * y);
 
 export function unit(vector: Vector): Vector {

@@ -36,6 +36,10 @@ export type Ball<Happening extends string = string> = {
   bounces: number;
   /** How often pieces have asked to send it on. See `spendBoost`. */
   boosts: number;
+  /** Where it last bounced from one wall straight into another, and how often. See `jam`. */
+  jamX: number;
+  jamY: number;
+  jams: number;
   /** Moves made on ice, which charges for only some of them. */
   slid: number;
   outcome: Outcome;
@@ -140,6 +144,9 @@ export const strike = (from: Point, { angle, power, tick }: Stroke, steps?: Step
   struckAt: tick % CLOCK_CYCLE,
   bounces: 0,
   boosts: 0,
+  jamX: 0,
+  jamY: 0,
+  jams: 0,
   slid: 0,
   outcome: 'rest',
   penalty: 0,

@@ -1,7 +1,7 @@
-import { ONE } from '../angles.ts';
+import { ONE, toPixels } from '../angles.ts';
 import { COLUMNS, GATE, type Place, SOLID } from '../cells.ts';
 import { type CellMap, type Contact, type LaidPatch, patchAt } from '../map-cells.ts';
-import { type Ball, record, setDirection } from './ball.ts';
+import { type Ball, record, setDirection, setMovesLeft } from './ball.ts';
 import { contactsOf } from './contacts.ts';
 
 // The ball bounces along the axes, except off a rail or a smooth curve.
@@ -78,17 +78,42 @@ function slides(map: CellMap, ball: Ball, { normalX, normalY }: Contact): boolea
     : sidesteps(map, ball, 0, outY) || sidesteps(map, ball, outX, 0);
 }
 
+/** Whether the ball's way out of its pixel is shut. That is one move on, or two across a corner. */
+function isShutAhead(map: CellMap, ball: Ball, moves = 1): boolean {
+  const stepX = ball.originX + toPixels(ball.offsetX + moves * ball.dx) - ball.x;
+  const stepY = ball.originY + toPixels(ball.offsetY + moves * ball.dy) - ball.y;
+  if (stepX === 0 && stepY === 0 && moves === 1) return isShutAhead(map, ball, 2);
+  return contactsOf(map, ball.y * COLUMNS + ball.x, stepX, stepY).length > 0;
+}
+
+/** Enough to come back out of a wedge of 15 degrees. */
+const MOST_JAMS = 12;
+const JAM_REACH = 2;
+
+/** A ball that keeps bouncing from wall to wall on one spot is wedged. It stops, and does not rattle. */
+function jam(ball: Ball): void {
+  ball.disturbed = true;
+  if (Math.max(Math.abs(ball.x - ball.jamX), Math.abs(ball.y - ball.jamY)) > JAM_REACH) {
+    ball.jamX = ball.x;
+    ball.jamY = ball.y;
+    ball.jams = 0;
+  }
+  if (++ball.jams > MOST_JAMS) setMovesLeft(ball, 0);
+}
+
 /** Whether a rail or a smooth curve has turned the ball, or stood it aside, in place of this step. */
 function meetsCurve(map: CellMap, ball: Ball, stepX: number, stepY: number): boolean {
   const contacts = contactsOf(map, ball.y * COLUMNS + ball.x, stepX, stepY);
   const first = contacts[0];
   if (!first?.isTrue) return false;
-  if (reflects(ball, contacts) || slides(map, ball, first)) return true;
-  // It has run into a gap that is too narrow for it.
-  const { dx, dy } = ball;
-  ball.dx = 0 - dx;
-  ball.dy = 0 - dy;
-  rebound(ball, first.patch, dx, dy);
+  const { dx, dy, bounces } = ball;
+  if (!reflects(ball, contacts) && !slides(map, ball, first)) {
+    // It has run into a gap that is too narrow for it.
+    ball.dx = 0 - dx;
+    ball.dy = 0 - dy;
+    rebound(ball, first.patch, dx, dy);
+  }
+  if (ball.bounces > bounces && isShutAhead(map, ball)) jam(ball);
   return true;
 }
 

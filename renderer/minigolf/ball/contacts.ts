@@ -2,7 +2,7 @@ import { type Box, covers, type Point, SCREEN } from '../../../holes/shape.ts';
 import { onceFor } from '../../core/remember.ts';
 import { isOpen, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
 import { type CellMap, type Contact, type LaidPatch, patchAt } from '../map-cells.ts';
-import { boxOutline, type Outline, unit, type Vector } from '../outline.ts';
+import { BALL_RADIUS, boxOutline, type Outline, unit, type Vector } from '../outline.ts';
 import { isBarred, NO_FLOOR } from '../walls.ts';
 
 // Which shapes stand in the way of a step, on a hole with rails or smooth curves. The map says only
@@ -108,13 +108,14 @@ function findContacts(map: CellMap, at: Point, stepX: number, stepY: number): Co
       flats.push(contact(unit([-step[0], -step[1]]), false, patchAt(map, placeOf(to))));
   }
 
-  const ahead = ballAt([at[0] + stepX, at[1] + stepY]);
   const gates = isBarred(map, placeOf(at), stepX, stepY)
     ? near.filter(({ surface, piece }) => surface.bars?.(piece, stepX, stepY))
     : [];
+  const isAhead = ({ outline }: Shaped): boolean =>
+    outline.gapTo(at[0] + stepX, at[1] + stepY) <= BALL_RADIUS;
   return [
     ...curves.filter((curve) => touches(curve, caught)).map((met) => meet(map, at, met, walls)),
-    ...gates.filter((gate) => touches(gate, ahead)).map((met) => meet(map, at, met, gates)),
+    ...gates.filter(isAhead).map((met) => meet(map, at, met, gates)),
     ...boards,
     ...flats,
   ].sort((a, b) => Number(b.isTrue) - Number(a.isTrue));

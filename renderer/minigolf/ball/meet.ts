@@ -9,6 +9,13 @@ import { type Ball, markStep, stop } from './ball.ts';
 /** With more moves left than this, a ball can lip out. */
 const DROPPING_PACE = movesFor(3);
 
+/** Shows the step just recorded to the patrols near it. */
+export function showStep(map: CellMap, ball: Ball, movedX: number, movedY: number): void {
+  if (!ball.steps) return;
+  for (const { surface, piece } of map.patrols[tileOf(ball.x, ball.y)] ?? [])
+    surface.watch?.(ball, piece, movedX, movedY);
+}
+
 /** Lets the ground under the ball act on it, after a move from `fromX`, `fromY`. */
 export function meetGround(map: CellMap, ball: Ball, fromX: number, fromY: number): void {
   const { cells } = map;
@@ -24,6 +31,7 @@ export function meetGround(map: CellMap, ball: Ball, fromX: number, fromY: numbe
   }
   if (cell & CUP && !((cells[from] ?? PLAIN) & CUP)) markStep(ball, 'rattle');
   if (cell & PATROLLED) {
+    showStep(map, ball, ball.x - fromX, ball.y - fromY);
     for (const { surface, piece } of map.patrols[tileOf(ball.x, ball.y)] ?? []) {
       if (ball.isUnseen && surface.snatches) continue;
       surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY, map);

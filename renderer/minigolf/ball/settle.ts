@@ -3,6 +3,7 @@ import { patchAt } from '../map-cells.ts';
 import { type Routes, routesToCup, routesToRest } from '../routes.ts';
 import type { Terrain } from '../terrain.ts';
 import { type Ball, isOverdue, record, ticksRolled, wait } from './ball.ts';
+import { showStep } from './meet.ts';
 
 /** Farther than this from any place to rest, a ball is given back. */
 const LONGEST_TRICKLE = 240;
@@ -11,10 +12,13 @@ const CREEP = 40;
 
 const placeUnder = ({ x, y }: Ball): Place => y * COLUMNS + x;
 
-function stepTo(ball: Ball, place: Place): void {
+function stepTo({ map }: Terrain, ball: Ball, place: Place, happening?: string): void {
+  const { x, y } = ball;
   ball.x = place % COLUMNS;
   ball.y = Math.floor(place / COLUMNS);
   wait(ball, 1);
+  record(ball, happening);
+  showStep(map, ball, ball.x - x, ball.y - y);
 }
 
 function routeFrom(start: Place, { next }: Routes, mostSteps: number): Place[] {
@@ -43,8 +47,7 @@ function creep(terrain: Terrain, ball: Ball): void {
   });
   route.slice(0, last + 1).forEach((place, step) => {
     waitUntilOpen(terrain, ball, place);
-    stepTo(ball, place);
-    record(ball, step % 8 === 0 ? 'creep' : undefined);
+    stepTo(terrain, ball, place, step % 8 === 0 ? 'creep' : undefined);
   });
 }
 
@@ -55,8 +58,7 @@ export function settle(terrain: Terrain, ball: Ball): void {
   if (!canRestOn(cellUnder())) {
     ball.disturbed = true;
     for (const place of routeFrom(placeUnder(ball), routesToRest(terrain), LONGEST_TRICKLE)) {
-      stepTo(ball, place);
-      record(ball);
+      stepTo(terrain, ball, place);
     }
   }
   if (terrain.cupRule === 'helped' && canRestOn(cellUnder())) {

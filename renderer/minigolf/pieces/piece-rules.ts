@@ -59,6 +59,8 @@ export type Surface<Kind extends Piece = Piece, Happening extends string = strin
   readonly throws?: boolean;
   /** Whether all that it does is end some strokes. It is never shown a ball that `isUnseen`. */
   readonly snatches?: boolean;
+  /** For a patrol that only marks the path. It also sees a ball that trickles or creeps by. */
+  watch?(ball: Ball<Happening>, piece: Kind, movedX: number, movedY: number): void;
   /** Whether this gate turns away a ball that comes from outside. */
   stops?(ball: Ball<Happening>, piece: Kind): boolean;
   /**

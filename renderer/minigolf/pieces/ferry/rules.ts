@@ -70,9 +70,17 @@ function recordCrossing(ball: Ball<Happening>, ferry: Ferry, end: End, toSeat: P
   }
   markStep(ball, 'aboard');
   for (let step = 1; now() < arrival; step++) {
-    if (isDocked(ferry, end, now() + 1)) stepTo(ball, toSeat[step] ?? middleOf(ferry, end));
-    else
-      stepTo(ball, raftAt(ferry, now() + 1), isDocked(ferry, end, now()) ? 'castOff' : undefined);
+    if (isDocked(ferry, end, now() + 1)) {
+      stepTo(ball, toSeat[step] ?? middleOf(ferry, end));
+      continue;
+    }
+    const castsOff = isDocked(ferry, end, now());
+    // A late ball still goes by way of its seat, since a wall may stand on the short cut.
+    if (castsOff && step < toSeat.length) {
+      setDown(ball, middleOf(ferry, end));
+      record(ball);
+    }
+    stepTo(ball, raftAt(ferry, now() + 1), castsOff ? 'castOff' : undefined);
   }
 }
 

@@ -1,8 +1,16 @@
 import type { PieceOf } from '../../../../holes/hole.ts';
 import type { Point } from '../../../../holes/shape.ts';
 import { markStep } from '../../ball/ball.ts';
-import { barOutline, barRegion, lengthOf, type Outline, unit, type Vector } from '../../outline.ts';
-import { partOf, touching } from '../../region.ts';
+import {
+  BALL_RADIUS,
+  barOutline,
+  barRegion,
+  lengthOf,
+  type Outline,
+  unit,
+  type Vector,
+} from '../../outline.ts';
+import { partOf } from '../../region.ts';
 import type { Patch, PieceRules, Surface } from '../piece-rules.ts';
 
 export type Rail = PieceOf<'rail'>;
@@ -45,7 +53,7 @@ const LATCH: Surface<Rail, Happening> = {
 /** No ball rests where the gate swings. */
 const SWING: Surface<Rail, Happening> = {
   nature: 'patrol',
-  cross(ball, gate, movedX, movedY) {
+  watch(ball, gate, movedX, movedY) {
     const side = rightwards(gate, ball.x - gate.from[0], ball.y - gate.from[1]);
     const hasCrossed = side >= 0 && side < rightwards(gate, movedX, movedY);
     if (hasCrossed && isAbreast(gate, ball.x, ball.y)) markStep(ball, 'flap');
@@ -66,7 +74,8 @@ function gatePatches(gate: Rail): Patch<Rail, Happening>[] {
   };
   const isLatched = ([x, y]: Point): boolean =>
     rightwards(gate, x - from[0], y - from[1]) > -LATCH_DEPTH * lengthOf(right);
-  const swept = touching(barRegion(from, to, RAIL_RADIUS));
+  // Its edge is parallel to the gate, so every step onto it from the right is leftwards.
+  const swept = barRegion(from, to, RAIL_RADIUS + BALL_RADIUS);
   return [
     { region: swept, surface: SWING },
     { region: partOf(swept, isLatched), surface: LATCH, outline },

@@ -60,7 +60,10 @@ function recordRide(ball: Ball<'wheel'>, wheel: Wheel, exit: number, map: WallMa
     const dip = Math.min(tick, RIDE_TICKS - tick, radius >> 2);
     wait(ball, 1);
     const angle = entry + Math.floor((sweep * tick) / RIDE_TICKS);
-    setDown(ball, rideSpot(centre, angle, radius - dip, map));
+    const spot = rideSpot(centre, angle, radius - dip, map);
+    // A thin wall may stand between two spots, and the way round it is by the middle.
+    const isBlocked = map.physics !== 'rules1' && !isWayClear(map, [ball.x, ball.y], spot);
+    setDown(ball, isBlocked ? centre : spot);
     record(ball, tick % 6 === 1 ? 'wheel' : undefined);
   }
 }

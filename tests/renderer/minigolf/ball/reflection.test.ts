@@ -198,6 +198,34 @@ test('a ball that grazes a rail at any angle rolls on along it', () => {
   }
 });
 
+describe.for([false, true])('in a wedge of rails, one way: %s', (oneWay) => {
+  /** Strokes straight into wedges that are so many degrees wide, and point every way. */
+  function strokesInto(degrees) {
+    const aheadOf = ([x, y], angle, far) => [
+      x + Math.round(far * cos((angle * PI) / 180)),
+      y - Math.round(far * sin((angle * PI) / 180)),
+    ];
+    return Array.from({ length: sized(12, 360) }, (_, index) => {
+      const angle = (index * 31) % 360;
+      const tip = aheadOf([160, 100], angle, 60);
+      const [left, right] = [-1, 1].map((side) => aheadOf(tip, angle + (side * degrees) / 2, -130));
+      const pieces = [rail(left, tip, { oneWay }), rail(tip, right, { oneWay })];
+      const hole = roomWith(pieces, [[0, 16, 319, 183]]);
+      const from = aheadOf(tip, angle, -120);
+      return { tip, ...trace(terrainOf(hole, 'plain'), from, { angle, power: 4, tick: 0 }) };
+    });
+  }
+
+  test('a ball comes back out of a wide one', () => {
+    for (const { tip, end } of strokesInto(40))
+      expect(hypot(end[0] - tip[0], end[1] - tip[1])).toBeGreaterThan(30);
+  });
+
+  test('a ball that jams in a narrow one stops, and does not rattle', () => {
+    expect(max(...strokesInto(8).map(({ bounces }) => bounces))).toBeLessThan(40);
+  });
+});
+
 test('a ball hugs the wall of a round room, all the way round', () => {
   const terrain = terrainOf(roomWith([], [[...ROOM, 50]]), 'plain', 'smooth');
   const path = pathOf(trace(terrain, [160, 147], { angle: 0, power: 6, tick: 0 }));

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { layoutKey } from '../../../electron/store/round-summary.ts';
+import { straight } from '../../../holes/generators/shapes.ts';
+import { holeVersion } from '../../../holes/version.ts';
+import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
+import { trace } from '../../../renderer/minigolf/trace.ts';
+import { block, lane, shoot } from './holes.ts';
+import { cameraOn, changedPoints } from './pictures/camera.ts';
+
+const TWO = lane([], { cups: [[100, 100]] });
+
+test.for(['plain', 'lipOut', 'helped'])('any cup counts, and keeps the ball (%s)', (cupRule) => {
+  expect(shoot(TWO, 0, 3, { cupRule })).toMatchObject({ outcome: 'holed', end: [100, 100] });
+  expect(shoot(TWO, 0, 3, { cupRule, from: [230, 60] }).end).toEqual(TWO.cup);
+});
+
+test('a ball ends in the cup that took it, though another is nearer behind a wall', () => {
+  const hole = lane([block(104, 50, 104, 150)], { cup: [106, 100], cups: [[92, 100]] });
+  const traced = shoot(hole, 90, 2, { from: [101, 120], cupRule: 'helped' });
+  expect(traced).toMatchObject({ outcome: 'holed', end: [92, 100] });
+});
+
+test('with help, the ball creeps to the nearest cup', () => {
+  expect(shoot(TWO, 90, 1, { from: [130, 112], cupRule: 'helped' }).end).toEqual([100, 100]);
+});
+
+test('a ball can be knocked into a further cup', () => {
+  const crowd = { balls: [[70, 100]], cupRule: 'plain' };
+  const stroke = { angle: 0, power: 3, tick: 0 };
+  const [knocked] = trace(terrainOf(TWO, 'plain'), TWO.tee, stroke, crowd).others;
+  expect(knocked).toMatchObject({ outcome: 'holed', end: [100, 100] });
+});
+
+test.for(['park', 'none'])('a further cup is painted (%s)', (scenery) => {
+  const [one, two] = [lane(), TWO].map((hole) => cameraOn({ ...hole, scenery })(0));
+  const onCup = changedPoints(one, two).filter(([x, y]) => Math.hypot(x - 100, y - 100) < 5);
+  expect(onCup.length).toBeGreaterThan(40);
+});
+
+test('further cups make another layout, and a newer file', () => {
+  expect(layoutKey([TWO])).not.toBe(layoutKey([lane()]));
+  expect([lane(), TWO].map(holeVersion)).toEqual([1, 2]);
+});
+
+test('a plan places further cups by the lane', () => {
+  const { tee, cups } = straight({ name: '', tee: { along: 0.5 }, cups: [{ along: 0.5 }] });
+  expect(cups).toEqual([tee]);
+  expect(straight({ name: '' })).not.toHaveProperty('cups');
+});
