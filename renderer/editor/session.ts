@@ -30,7 +30,7 @@ import type { Work } from './edits/parts.ts';
 import type { Corner } from './edits/reshape.ts';
 import { courseById } from './own-courses.ts';
 import { bestLineWords } from './pictures/best-line.ts';
-import { flawWords, parWords } from './pictures/findings.ts';
+import { flawWords, parWords, warningWords } from './pictures/findings.ts';
 import type { Mode } from './pictures/selection.ts';
 
 /** What the mouse has hold of: the work and the pointer as they were when the button went down. */
@@ -178,8 +178,9 @@ function noteFindings(state: State, found: Findings): Change {
       startJob('editor', { type: 'findTraps', ...groundOf(state) }),
     );
   }
-  const verdict =
+  const outcome =
     flawWords(findings) ?? `${parWords(findings, workOf(state).hole)}, and no dead spots.`;
+  const verdict = [outcome, warningWords(findings)].filter(Boolean).join(' ');
   return all(
     changeSession({ findings, verdict }),
     stopWorker('editor'),

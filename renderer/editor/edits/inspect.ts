@@ -3,12 +3,14 @@ import { deadSpotsOn } from '../../minigolf/solver/dead-spots.ts';
 import type { Flaw } from '../../minigolf/solver/flaw.ts';
 import { whyUnplayable } from '../../minigolf/solver/playable.ts';
 import { rate } from '../../minigolf/solver/simulate.ts';
+import { type Warning, warningsOn } from '../../minigolf/solver/warnings.ts';
 import type { Terrain } from '../../minigolf/terrain.ts';
 
 /** What the model makes of a hole. One that cannot be played has a flaw and no par. */
 export type Findings = {
   readonly par?: number;
   readonly flaw?: Flaw;
+  readonly warnings?: readonly Warning[];
   /** Unknown until the slower second look. */
   readonly deadSpots?: readonly Place[];
 };
@@ -16,7 +18,7 @@ export type Findings = {
 /** The quick first look: whether the ball can get to the cup at all, and the par if it can. */
 export function findPar(terrain: Terrain): Findings {
   const flaw = whyUnplayable(terrain);
-  return flaw ? { flaw } : { par: rate(terrain).par };
+  return { warnings: warningsOn(terrain), ...(flaw ? { flaw } : { par: rate(terrain).par }) };
 }
 
 export function findTraps(terrain: Terrain): Findings {

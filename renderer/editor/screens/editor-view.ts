@@ -9,7 +9,7 @@ import { drawFoot, type Hint } from '../../ui/pictures/page.ts';
 import { boxOf } from '../edits/parts.ts';
 import { drawTopBar, type ToolButton } from '../pictures/bars.ts';
 import { drawBestLine } from '../pictures/best-line.ts';
-import { drawFindings, drawFlawNotice, parWords } from '../pictures/findings.ts';
+import { drawFindings, drawNotices, parWords } from '../pictures/findings.ts';
 import { createLivingBoard } from '../pictures/living-board.ts';
 import { drawSelection, type Mode } from '../pictures/selection.ts';
 import { type EditSession, workOf } from '../session.ts';
@@ -37,7 +37,7 @@ export function drawEditor(
   drawBestLine(screen, bestLine);
   createSpriteLayer().stamp(screen, [ballStamp(work.hole.tee)]);
   drawSelection(screen, work, mode);
-  if (mode) drawFlawNotice(screen, findings, centreOf(boxOf(work))[1]);
+  if (mode) drawNotices(screen, findings, centreOf(boxOf(work))[1]);
   drawTopBar(screen, work, parWords(findings, work.hole), buttons);
   drawFoot(screen, hints);
 }

@@ -6,7 +6,7 @@ import { between, createRandom, pick } from '../../../renderer/core/random.ts';
 import { OFFERS } from '../../../renderer/editor/edits/offers.ts';
 import { PIECE_KINDS } from '../../../renderer/minigolf/pieces/looks.ts';
 import { point } from '../../../renderer/tandy/framebuffer.ts';
-import { LIGHT_RED } from '../../../renderer/tandy/palette.ts';
+import { LIGHT_RED, YELLOW } from '../../../renderer/tandy/palette.ts';
 import { sized } from '../../soak.ts';
 import { editing, withYard } from './editor-rig.ts';
 import { BLOCK, LANE, laneWith, TRAP } from './fixtures.ts';
@@ -155,6 +155,20 @@ describe('checking', () => {
     expect(point(rig.pixels(), 104, 164)).toBe(LIGHT_RED);
     await save(rig);
     expect(rig.said()).toMatch('Save it anyway?');
+  });
+
+  test('a warning is told and ringed until it is mended, and does not hold up saving', async () => {
+    const rig = await editing(laneWith({ kind: 'pipe', from: [90, 86], to: [90, 130] }));
+    await rig.checked();
+    expect(rig.said()).toMatch(/no dead spots\. A pipe ends in a block or off the field/);
+    expect(point(rig.pixels(), 100, 130)).toBe(YELLOW);
+    await rig.drag([90, 130], [90, 112]);
+    await rig.checked();
+    expect(rig.said()).toMatch(/no dead spots\.$/);
+    await rig.press('Backspace');
+    await rig.checked();
+    await save(rig);
+    expect(rig.heard).toContain('The hole is saved.');
   });
 
   test('a hole that cannot be played says why, and is not tried', async () => {

@@ -25,6 +25,10 @@ async function tourBuilding(rig, look) {
   look('best line found');
   await checked();
   look('best line');
+  await rig.press('Tab', ...times(45, 'ArrowUp'));
+  await checked();
+  look('editor warning');
+  await rig.press('Backspace');
   await add('Ornament');
   look('ornaments');
   await rig.press('Enter', 'Enter');
