@@ -3,6 +3,7 @@ import { ADVENTURE } from '../../holes/adventure.ts';
 import { CLASSIC } from '../../holes/classic.ts';
 import { type Course, type CourseRules, course } from '../../holes/course.ts';
 import type { Hole } from '../../holes/hole.ts';
+import { WINTER } from '../../holes/winter.ts';
 import { visibleName } from '../core/course-names.ts';
 import { firstRating } from './seeded/first-model.ts';
 import { seededHole } from './seeded/seeded-hole.ts';
@@ -49,6 +50,12 @@ export const SHIPPED: readonly Shipped[] = [
     course: ADVENTURE,
     cover: 5,
     note: 'Windmills, drawbridges, a wheel and a bear who steals balls.',
+  },
+  {
+    name: 'winter',
+    course: WINTER,
+    cover: 3,
+    note: 'Slippery ice, soft snowdrifts and snowy mounds.',
   },
   {
     name: '1989',
