@@ -1,11 +1,12 @@
 import type { Piece } from '../../../holes/hole.ts';
 import { covers } from '../../../holes/shape.ts';
 import { createRandom, pick } from '../../core/random.ts';
-import { canRollOver, isOpen, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
+import { canRollOver, HAZARD, isOpen, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
 import { isMovingPiece } from '../machinery.ts';
 import { NO_ROUTE, routesToCup } from '../routes.ts';
 import type { Terrain } from '../terrain.ts';
 import { land } from '../trace.ts';
+import { NO_FLOOR } from '../walls.ts';
 import { chartOf } from './chart.ts';
 import type { Flaw } from './flaw.ts';
 import { anyStroke } from './hand.ts';
@@ -19,8 +20,8 @@ export function obstacleOn(terrain: Terrain): Flaw | undefined {
   if (!canRollOver(teeCell)) return { cause: 'teeInHazard', at: tee };
   if (routesToCup(terrain).distance[placeOf(tee)] !== NO_ROUTE) return undefined;
   if (cutOffAmong(terrain, [placeOf(tee)]).length === 0) return undefined;
-  if (!isOpen(cupCell)) return { cause: 'cupOffFloor', at: cup };
-  if (!canRollOver(cupCell)) return { cause: 'cupInHazard', at: cup };
+  if (terrain.map.floor[placeOf(cup)] === NO_FLOOR) return { cause: 'cupOffFloor', at: cup };
+  if (cupCell & HAZARD) return { cause: 'cupInHazard', at: cup };
   return { cause: 'cupCutOff', at: cup };
 }
 

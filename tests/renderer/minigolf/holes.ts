@@ -56,10 +56,10 @@ function anyBox(random, most, least = 1) {
 }
 
 /** A piece as the editor makes it, with its handles anywhere and its dials at any choice. */
-export function anyPiece(random, kind) {
+export function anyPiece(random, kind, boxFor = () => anyBox(random, 90)) {
   const { create, handles, dials } = looksOf({ kind }).controls;
   let piece = create({ way: pick(random, ['x', 'y']), span: 1, sized: () => [0, 0, 0, 0] });
-  for (const { withBox } of handles) piece = withBox(piece, anyBox(random, 90));
+  for (const { withBox } of handles) piece = withBox(piece, boxFor());
   for (const { field, choices, isAngle } of dials)
     piece[field] = isAngle ? between(random, 0, 359) : pick(random, choices)[0];
   // A file may hold periods that no dial offers.
