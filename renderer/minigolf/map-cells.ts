@@ -19,21 +19,28 @@ import {
   SOLID,
   UNSTEADY,
 } from './cells.ts';
-import type { Nature, Patch } from './pieces/piece-rules.ts';
+import type { Nature, Patch, Surface } from './pieces/piece-rules.ts';
 import { rulesOf } from './pieces/rules.ts';
 import { boxRegion, discRegion, fillRegion, forEachPlace, touching } from './region.ts';
 import { bitOf, FLOOR, GATED_FLOOR, isThroughWall, NO_FLOOR, type Physics } from './walls.ts';
 
 export const CUP_RADIUS = 4;
 
-export type LaidPatch = Patch & { readonly piece: Piece };
+/** What is asked at every move is copied from the surface, as it is quicker to read from one shape. */
+export type LaidPatch = Patch & { readonly piece: Piece } & Pick<
+    Surface,
+    'cross' | 'throws' | 'snatches'
+  >;
 
 /** All that a hole's pieces lay on it, in order. The ball's map and the painter's both start here. */
 export const patchesOn = onceFor(({ pieces }: Hole): readonly LaidPatch[] =>
   pieces.flatMap((piece) =>
     rulesOf(piece)
       .patchesOf(piece)
-      .map(({ region, surface, outline }) => ({ region, surface, outline, piece })),
+      .map(({ region, surface, outline }) => {
+        const { cross, throws, snatches } = surface;
+        return { region, surface, outline, piece, cross, throws, snatches };
+      }),
   ),
 );
 

@@ -1,6 +1,7 @@
 import { COURSE_1989 } from '../../holes/1989.ts';
 import { BUILT_IN } from '../../renderer/minigolf/catalogue.ts';
 import { printCourseReport } from './course-report.ts';
+import { benchCrowded } from './crowded.ts';
 import { benchHeadStarts } from './head-start.ts';
 import { printSkillFigures, printUncappedFigures, skillFigures, uncappedFigures } from './skill.ts';
 import { benchSeeds, benchSolver } from './solver.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS: Readonly<Record<string, (args: readonly string[]) => unknown>>
   window: benchWindow,
   solver: benchSolver,
   seeds: benchSeeds,
+  crowded: benchCrowded,
   skill: benchSkill,
   course: printCourseReport,
   'head-start': benchHeadStarts,
@@ -33,7 +35,7 @@ if (benchmark) {
   benchmark(args);
 } else {
   console.error(
-    `There is no benchmark "${name}". Try window, solver, seeds, skill, course, head-start, waits or store.`,
+    `There is no benchmark "${name}". Try window, solver, seeds, crowded, skill, course, head-start, waits or store.`,
   );
   process.exitCode = 2;
 }

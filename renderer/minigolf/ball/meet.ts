@@ -32,20 +32,20 @@ export function meetGround(map: CellMap, ball: Ball, fromX: number, fromY: numbe
   if (cell & CUP && !((cells[from] ?? PLAIN) & CUP)) markStep(ball, 'rattle');
   if (cell & PATROLLED) {
     showStep(map, ball, ball.x - fromX, ball.y - fromY);
-    for (const { surface, piece } of map.patrols[tileOf(ball.x, ball.y)] ?? []) {
-      if (ball.isUnseen && surface.snatches) continue;
-      surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY, map);
+    for (const { cross, snatches, piece } of map.patrols[tileOf(ball.x, ball.y)] ?? []) {
+      if (ball.isUnseen && snatches) continue;
+      cross?.(ball, piece, ball.x - fromX, ball.y - fromY, map);
       if (ball.outcome !== 'rest' || ball.y * COLUMNS + ball.x !== place) return;
     }
   }
 
   const patch = patchAt(map, place);
   if (!patch) return;
-  const { surface, piece } = patch;
+  const { surface, cross, throws, piece } = patch;
   const left = patchAt(map, from);
   if (left !== patch) surface.enter?.(ball, piece, left?.surface, map);
-  surface.cross?.(ball, piece, ball.x - fromX, ball.y - fromY, map);
-  if (surface.throws && ball.y * COLUMNS + ball.x !== place) comeDown(map, ball);
+  cross?.(ball, piece, ball.x - fromX, ball.y - fromY, map);
+  if (throws && ball.y * COLUMNS + ball.x !== place) comeDown(map, ball);
 }
 
 /** A ball from the air is new to whatever ground it lands on. */

@@ -22,6 +22,7 @@ const SPACING = 4;
 /** The lines beside one get their look if it does no worse than so many times the best, and a step. */
 const SLACK = 1.25;
 const BESIDE = [-1, 1, -2, 2, -3, 3];
+const BENEFIT_OF_DOUBT = 0.1;
 const STEP = 3 * PER_PIXEL;
 
 /** What a landing leaves to do, by a table of walks or a chart's `toGo`. */
@@ -67,6 +68,7 @@ export function bestStroke(
 
   /** What a stroke must beat to be of any interest. */
   let bar = least;
+  let isRough = isHasty;
 
   const isPromising = (landing: Landing): boolean =>
     (!isHasty || walkLeft(walks, landing) < bar) &&
@@ -74,10 +76,14 @@ export function bestStroke(
 
   function expectedWalk(angle: number, power: number, moment: number): number {
     let walk = fuss * PER_PIXEL * (fan.at(angle, power, moment).bounces + power / 4);
+    // Wider misses seldom do better than the near ones, so in haste those are judge enough.
+    let share = isHasty ? BENEFIT_OF_DOUBT : 1;
     for (let index = 0; index < STEADY_HAND.length && walk < bar; index++) {
       const { degrees, digits, chance } = STEADY_HAND[index] as Miss;
       const missed = fan.at((angle + degrees + 360) % 360, slipped(power, digits), moment);
       walk += chance * walkLeft(walks, missed);
+      share += chance;
+      if (walk >= bar * share) return Number.POSITIVE_INFINITY;
     }
     return walk;
   }
@@ -98,7 +104,7 @@ export function bestStroke(
         if (walk < bar) leastHere = Math.min(leastHere, walk);
         if (walk >= least) continue;
         [least, best] = [walk, { angle, power, tick: ticks[moment] ?? 0 }];
-        bar = isHasty ? least * SLACK + STEP : least;
+        bar = isRough ? least * SLACK + STEP : least;
       }
     }
     return leastHere;
@@ -111,6 +117,7 @@ export function bestStroke(
   for (const mostBounces of charted ? [MOST_BOUNCES, Number.POSITIVE_INFINITY] : [MOST_BOUNCES]) {
     const left = lines.map((angle) => weighLine(angle, mostBounces));
     const near = lines.filter((_, line) => isHasty && (left[line] ?? 0) < bar);
+    [isRough, bar] = [false, least];
     const beside = near.flatMap((angle) => BESIDE.map((turn) => wrapAngle(angle + turn)));
     for (const angle of new Set(beside)) weighLine(angle, mostBounces);
     if (Number.isFinite(least)) break;

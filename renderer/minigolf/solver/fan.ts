@@ -33,9 +33,6 @@ export class Fan {
   /** Each angle and digit at the first tick, and then any other ways that it has gone. */
   private readonly firsts: (Ball | undefined)[] = new Array(360 * 9);
   private readonly others = new Map<Ball, Ball[]>();
-  /** For each angle: the hardest digit rolled so far, and the hardest that went undisturbed. */
-  private readonly rolled = new Uint8Array(360);
-  private readonly shared = new Uint8Array(360);
 
   constructor(
     private readonly terrain: Terrain,
@@ -88,23 +85,15 @@ export class Fan {
   }
 
   private first(angle: number, power: number): Ball {
-    return this.firsts[keyOf(angle, power)] ?? this.rollUpTo(angle, power);
-  }
-
-  private rollUpTo(angle: number, power: number): Ball {
-    for (let digit = (this.rolled[angle] ?? 0) + 1; ; digit++) {
-      const ball = this.roll(angle, digit, this.ticks[0] ?? 0, this.ticks);
-      this.firsts[keyOf(angle, digit)] = ball;
-      this.rolled[angle] = digit;
-      if (!ball.disturbed) this.shared[angle] = digit;
-      if (digit === power) return ball;
-    }
+    const key = keyOf(angle, power);
+    this.firsts[key] ??= this.roll(angle, power, this.ticks[0] ?? 0, this.ticks);
+    return this.firsts[key];
   }
 
   private roll(angle: number, power: number, tick: number, ticksAlike: readonly number[]): Ball {
     const ball = strike(this.from, { angle, power, tick });
-    const shared = this.shared[angle] ?? 0;
-    if (shared > 0) skipAhead(ball, this.firsts[keyOf(angle, shared)] as Ball, movesFor(shared));
+    const softer = this.firsts[keyOf(angle, power - 1)];
+    if (power > 1 && softer && !softer.disturbed) skipAhead(ball, softer, movesFor(power - 1));
     ball.ticksAlike = ticksAlike;
     ball.isUnseen = this.isUnseen;
     if (this.crowd) rollAmong(this.terrain, ball, this.from, this.crowd);

@@ -18,7 +18,6 @@ export function obstacleOn(terrain: Terrain): Flaw | undefined {
   const [teeCell = SOLID, cupCell = SOLID] = [tee, cup].map((at) => terrain.cells[placeOf(at)]);
   if (!isOpen(teeCell)) return { cause: 'teeOffFloor', at: tee };
   if (!canRollOver(teeCell)) return { cause: 'teeInHazard', at: tee };
-  if (routesToCup(terrain).distance[placeOf(tee)] !== NO_ROUTE) return undefined;
   if (cutOffAmong(terrain, [placeOf(tee)]).length === 0) return undefined;
   if (terrain.map.floor[placeOf(cup)] === NO_FLOOR) return { cause: 'cupOffFloor', at: cup };
   if (cupCell & HAZARD) return { cause: 'cupInHazard', at: cup };

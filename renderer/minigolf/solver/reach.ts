@@ -1,7 +1,7 @@
 import { CELL_COUNT, canRestOn, HAZARD, type Place, placeOf, SOLID } from '../cells.ts';
 import { forEachStep, type Link, linksOn } from '../links.ts';
 import { patchAt } from '../map-cells.ts';
-import { cupPlaces } from '../routes.ts';
+import { cupPlaces, NO_ROUTE, routesToCup } from '../routes.ts';
 import type { Terrain } from '../terrain.ts';
 import { isBarred } from '../walls.ts';
 
@@ -63,7 +63,10 @@ export function restingPlaces({ hole, map, cells }: Terrain, isOnFoot = false): 
 }
 
 /** Those of the places from which no ball can get to a cup. */
-export function cutOffAmong({ hole, map, cells }: Terrain, places: readonly Place[]): Place[] {
+export function cutOffAmong(terrain: Terrain, places: readonly Place[]): Place[] {
+  const { distance } = routesToCup(terrain);
+  if (places.every((place) => distance[place] !== NO_ROUTE)) return [];
+  const { hole, map, cells } = terrain;
   flood(cells, {
     starts: cupPlaces(hole, cells),
     links: linksOn(map).map(({ entrances, exits }) => ({ entrances: exits, exits: entrances })),

@@ -5,13 +5,23 @@ import { endRoll, move } from '../../../../renderer/minigolf/ball/roll.ts';
 import { canRollOver, placeOf, pointOf } from '../../../../renderer/minigolf/cells.ts';
 import { cycleOf, isMovingPiece } from '../../../../renderer/minigolf/machinery.ts';
 import { PIECE_KINDS } from '../../../../renderer/minigolf/pieces/looks.ts';
+import { caddieStroke } from '../../../../renderer/minigolf/solver/best-stroke.ts';
 import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
+import { land } from '../../../../renderer/minigolf/trace.ts';
 import { anyPiece, restingPoints } from '../holes.ts';
 
 /** The last three come round together less often than the twelve usual moments cover. */
-const PERIODS = [[1, 2, 3, 4, 6, 12], [2, 5, 10], [4, 8], [3, 9], [3, 5], [4, 5], [3, 8]];
+const PERIODS = [
+  [1, 2, 3, 4, 6, 12],
+  [2, 5, 10],
+  [4, 8],
+  [3, 9],
+  [3, 5],
+  [4, 5],
+  [3, 8],
+];
 
-function sketch(random) {
+function sketch(random, periodSets) {
   const [width, height] = [between(random, 30, 80), between(random, 12, 30)];
   const anyPoint = () => [100 + between(random, 0, width), 80 + between(random, 0, height)];
   function anyBox(least, most) {
@@ -20,7 +30,7 @@ function sketch(random) {
     const corners = random() < 0.3 ? [between(random, 2, 8)] : [];
     return [x - (across >> 1), y - (down >> 1), x + (across >> 1), y + (down >> 1), ...corners];
   }
-  const periods = pick(random, PERIODS);
+  const periods = pick(random, periodSets);
   const count = random() < 0.2 ? PIECE_KINDS.length : between(random, 3, 9);
   const pieces = shuffled(random, PIECE_KINDS)
     .slice(0, count)
@@ -48,14 +58,14 @@ function sketch(random) {
 }
 
 /** At most 300 resting places and periods of at most 12 ticks, with the tee and a cup on the floor. */
-export function smallTerrain(seed) {
+export function smallTerrain(seed, mostPlaces = 300, periodSets = PERIODS) {
   const random = createRandom(seed);
   for (;;) {
-    const terrain = sketch(random);
+    const terrain = sketch(random, periodSets);
     const { tee, cup } = terrain.hole;
     if (![tee, cup].every((at) => canRollOver(terrain.cells[placeOf(at)]))) continue;
     const places = restingPoints(terrain).length;
-    if (places >= 10 && places < 300) return terrain;
+    if (places >= 10 && places < mostPlaces) return terrain;
   }
 }
 
@@ -109,4 +119,18 @@ export function plainSearch(terrain) {
     for (const end of fresh) reached.add(end);
   }
   return { canBeHoled: true, isFair: true };
+}
+
+/** The caddie's strokes, struck as meant, until the ball drops or lies where it has lain before. */
+export function followCaddie(terrain, from = terrain.hole.tee) {
+  const strokes = [];
+  for (const lain = new Set(); !lain.has(`${from}`); ) {
+    lain.add(`${from}`);
+    const stroke = caddieStroke(terrain, from);
+    const { x, y, outcome } = land(terrain, from, stroke);
+    from = [x, y];
+    strokes.push({ ...stroke, outcome, end: from });
+    if (outcome === 'holed') break;
+  }
+  return strokes;
 }
