@@ -8,6 +8,7 @@ import { explainFlaw, explainWarning } from '../../../../renderer/minigolf/expla
 import { ticksToTry } from '../../../../renderer/minigolf/machinery.ts';
 import { Budget } from '../../../../renderer/minigolf/solver/budget.ts';
 import { checkHole } from '../../../../renderer/minigolf/solver/check-hole.ts';
+import { deadSpotsOn } from '../../../../renderer/minigolf/solver/dead-spots.ts';
 import { Fan } from '../../../../renderer/minigolf/solver/fan.ts';
 import { steady } from '../../../../renderer/minigolf/solver/golfers.ts';
 import { whyUnplayable } from '../../../../renderer/minigolf/solver/playable.ts';
@@ -15,6 +16,7 @@ import { playOut } from '../../../../renderer/minigolf/solver/simulate.ts';
 import { warningsOn } from '../../../../renderer/minigolf/solver/warnings.ts';
 import { terrainOf, terrainOn } from '../../../../renderer/minigolf/terrain.ts';
 import { trace } from '../../../../renderer/minigolf/trace.ts';
+import { IS_SOAK } from '../../../soak.ts';
 import { block, happenings, lane, shoot } from '../holes.ts';
 import { followCaddie } from './plain-search.ts';
 
@@ -85,14 +87,19 @@ describe('the moments to try', () => {
     expect(followCaddie(terrain).at(-1).outcome).toBe('holed');
   });
 
-  test('a spit of sand that a slow wheel reaches at one angle in 360 is a dead spot', () => {
+  function withSpit(lastRow) {
     const { hole } = sample('wheel-island');
     const pond = { kind: 'water', box: [140, 81, 180, 150] };
-    const withSpit = (box) =>
-      plain({ ...hole, pieces: [{ ...hole.pieces[0], period: 720 }, pond, { kind: 'sand', box }] });
-    expect(checkHole(withSpit([160, 92, 160, 125])).flaw).toMatchObject({ cause: 'deadSpot' });
-    // The wheel throws the ball off the far end of a shorter one.
-    expect(checkHole(withSpit([160, 92, 160, 93])).flaw?.cause).not.toBe('deadSpot');
+    const spit = { kind: 'sand', box: [160, 92, 160, lastRow] };
+    return plain({ ...hole, pieces: [{ ...hole.pieces[0], period: 720 }, pond, spit] });
+  }
+
+  test('a spit of sand that a slow wheel reaches at one angle in 360 is a dead spot', () => {
+    expect(deadSpotsOn(withSpit(125)).flaw).toMatchObject({ cause: 'deadSpot' });
+  });
+
+  test.runIf(IS_SOAK)('and one too short to stop on is a doubt, which the message owns to', () => {
+    expect(explainFlaw(deadSpotsOn(withSpit(93)).flaw)).toMatch(/may stop .* too long to be sure/);
   });
 });
 
