@@ -1,4 +1,5 @@
-import type { Point } from '../../../holes/shape.ts';
+import { cupsOf } from '../../../holes/hole.ts';
+import { type Point, squaredGap } from '../../../holes/shape.ts';
 import { bearing } from '../angles.ts';
 import type { Crowd } from '../ball/knocks.ts';
 import { heldOpen, ticksToTry } from '../machinery.ts';
@@ -18,16 +19,23 @@ const SPACING = 4;
 /** The price of a bounce, or of four digits, in pixels of walking. It keeps the lit digit calm. */
 const FUSS = 12;
 
-/** Straight at the cup, if some digit drops whatever the moment, without a bounce or a knock. */
+/** Only the nearest are tried, since the player is waiting. */
+const MOST_CUPS = 4;
+
+/** Straight at a cup, if some digit drops whatever the moment, without a bounce or a knock. */
 export function clearLine(terrain: Terrain, from: Point, crowd?: Crowd): number | undefined {
-  const angle = bearing(from, terrain.hole.cup);
-  const isClear = POWERS.some((power) =>
-    ticksToTry(terrain.hole).every((tick) => {
-      const { outcome, bounces, others } = trace(terrain, from, { angle, power, tick }, crowd);
-      return outcome === 'holed' && bounces === 0 && !others.some(({ wasKnocked }) => wasKnocked);
-    }),
-  );
-  return isClear ? angle : undefined;
+  const isClear = (angle: number): boolean =>
+    POWERS.some((power) =>
+      ticksToTry(terrain.hole).every((tick) => {
+        const { outcome, bounces, others } = trace(terrain, from, { angle, power, tick }, crowd);
+        return outcome === 'holed' && bounces === 0 && !others.some(({ wasKnocked }) => wasKnocked);
+      }),
+    );
+  return cupsOf(terrain.hole)
+    .toSorted((a, b) => squaredGap(a, from) - squaredGap(b, from))
+    .slice(0, MOST_CUPS)
+    .map((cup) => bearing(from, cup))
+    .find(isClear);
 }
 
 /** The digit that lots of help lights for an aim: the softest that drops, or else the best. */

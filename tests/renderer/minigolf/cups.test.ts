@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { layoutKey } from '../../../electron/store/round-summary.ts';
 import { straight } from '../../../holes/generators/shapes.ts';
 import { holeVersion } from '../../../holes/version.ts';
+import { clearLine } from '../../../renderer/minigolf/solver/safe-line.ts';
 import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
 import { trace } from '../../../renderer/minigolf/trace.ts';
 import { block, lane, shoot } from './holes.ts';
@@ -22,6 +23,18 @@ test('a ball ends in the cup that took it, though another is nearer behind a wal
 
 test('with help, the ball creeps to the nearest cup', () => {
   expect(shoot(TWO, 90, 1, { from: [130, 112], cupRule: 'helped' }).end).toEqual([100, 100]);
+});
+
+test('the clear line leads to the nearest cup that has one', () => {
+  const aimOn = (hole) => clearLine(terrainOf(hole, 'plain'), hole.tee);
+  const hole = {
+    ...TWO,
+    cups: [
+      [100, 100],
+      [40, 60],
+    ],
+  };
+  expect([aimOn(hole), aimOn({ ...hole, pieces: [block(30, 80, 50, 82)] })]).toEqual([90, 0]);
 });
 
 test('a ball can be knocked into a further cup', () => {
