@@ -69,19 +69,16 @@ function recordCrossing(ball: Ball<Happening>, ferry: Ferry, end: End, toSeat: P
     record(ball);
   }
   markStep(ball, 'aboard');
-  for (let step = 1; now() < arrival; step++) {
-    if (isDocked(ferry, end, now() + 1)) {
-      stepTo(ball, toSeat[step] ?? middleOf(ferry, end));
-      continue;
-    }
-    const castsOff = isDocked(ferry, end, now());
-    // A late ball still goes by way of its seat, since a wall may stand on the short cut.
-    if (castsOff && step < toSeat.length) {
-      setDown(ball, middleOf(ferry, end));
-      record(ball);
-    }
-    stepTo(ball, raftAt(ferry, now() + 1), castsOff ? 'castOff' : undefined);
+  const seat = middleOf(ferry, end);
+  let step = 1;
+  while (now() < arrival && isDocked(ferry, end, now() + 1)) stepTo(ball, toSeat[step++] ?? seat);
+  // A late ball still goes by way of its seat, since a wall may stand on the short cut.
+  if (step < toSeat.length) {
+    setDown(ball, seat);
+    record(ball);
   }
+  while (now() < arrival)
+    stepTo(ball, raftAt(ferry, now() + 1), isDocked(ferry, end, now()) ? 'castOff' : undefined);
 }
 
 /**

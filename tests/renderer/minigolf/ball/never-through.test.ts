@@ -61,10 +61,11 @@ function floorOf(hole) {
   return floor;
 }
 
-const turn = (a, b, [x, y]) => (b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]);
+const turn = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
 
 function crossesRail({ from, to, oneWay }, a, b) {
-  const [wasRight, isRight] = [turn(from, to, a) >= 0, turn(from, to, b) >= 0];
+  const wasRight = turn(from, to, a) >= 0;
+  const isRight = turn(from, to, b) >= 0;
   if (wasRight === isRight || (oneWay && isRight)) return false;
   return turn(a, b, from) * turn(a, b, to) <= 0;
 }
@@ -88,7 +89,10 @@ function judgeOf(hole) {
   const rails = hole.pieces.filter(({ kind }) => kind === 'rail');
   const mouths = hole.pieces.filter(({ kind }) => kind === 'pipe');
   const isFloor = (at) => floor[placeOf(at)] === FLOOR;
-  const isPastRail = (a, b) => rails.some((piece) => crossesRail(piece, a, b));
+  function isPastRail(a, b) {
+    for (const piece of rails) if (crossesRail(piece, a, b)) return true;
+    return false;
+  }
 
   /** Whether floor leads from the ball to a cup or mouth. One that is in a wall has no far side. */
   function reaches(at, goal, reach) {
@@ -143,7 +147,7 @@ const TERRAINS = ['axial', 'smooth'].flatMap((physics) =>
 const [HOLES, STROKES] = [sized(30, 2000), sized(100, 500)];
 
 test('no ball, in a million strokes in the soak, crosses a wall or a rail, or fails to stop', () => {
-  const faults = [];
+  const faults = {};
   const seen = {};
   const note = (what) => {
     seen[what] = (seen[what] ?? 0) + 1;
@@ -161,7 +165,7 @@ test('no ball, in a million strokes in the soak, crosses a wall or a rail, or fa
       const traced = trace(terrain, from, stroke, balls[0] && { balls, cupRule });
       [traced, ...traced.others].forEach((run, index) => {
         const fault = judge(run, [from, ...balls][index], terrain);
-        if (fault) faults.push(`seed ${seed}, stroke ${count}: ball ${index} ${fault}`);
+        if (fault) faults[`seed ${seed}`] ??= `stroke ${count}: ball ${index} ${fault}`;
         for (const { happening } of run.steps) if (happening) note(happening);
       });
       note('stroke');
@@ -169,7 +173,7 @@ test('no ball, in a million strokes in the soak, crosses a wall or a rail, or fa
     }
   }
   if (IS_SOAK) console.info(seen);
-  expect(faults.slice(0, 10)).toEqual([]);
+  expect(faults).toEqual({});
   const ways = ['rail', 'flap', 'cushion', 'knock', 'creep', 'wheel', 'pipeIn', 'takeOff', 'holed'];
   expect(ways.filter((way) => !seen[way])).toEqual([]);
 });
