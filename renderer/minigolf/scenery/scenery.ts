@@ -8,7 +8,7 @@ import { drawBulbs } from './fair/lights.ts';
 import { BARREL_ORGAN } from './fair/tune.ts';
 import type { Lot } from './lot.ts';
 import { drawPark } from './park/draw-park.ts';
-import { skylineOf } from './seaside/coast.ts';
+import { seaHorizonOf } from './seaside/coast.ts';
 import { drawRope, drawSeaside } from './seaside/draw-seaside.ts';
 import { PIER_JIG } from './seaside/tune.ts';
 import { horizonOf } from './skyline.ts';
@@ -33,7 +33,7 @@ export type Scenery = {
 const SCENERIES: Record<NonNullable<Hole['scenery']>, Scenery | undefined> = {
   park: { drawLand: drawPark },
   fair: { horizonOf, drawLand: drawFair, drawTrim: drawBulbs, tune: BARREL_ORGAN },
-  seaside: { horizonOf: skylineOf, drawLand: drawSeaside, drawTrim: drawRope, tune: PIER_JIG },
+  seaside: { horizonOf: seaHorizonOf, drawLand: drawSeaside, drawTrim: drawRope, tune: PIER_JIG },
   winter: { horizonOf, drawLand: drawWinter, drawTrim: drawFrost, tune: SLEIGH_BELLS },
   space: { drawLand: drawSpace, drawTrim: drawHull, tune: WEIGHTLESS },
   none: undefined,

@@ -4,18 +4,22 @@ import { dithered } from '../pictures/materials.ts';
 import type { Lot } from './lot.ts';
 
 const [LEFT, TOP, RIGHT] = PLAYGROUND;
-const [HIGHEST_HORIZON, LOWEST_HORIZON] = [38, 64];
-/** The horizon must show over at least this many columns, with so many rows of ground below it. */
-const [VISTA, FOREGROUND] = [56, 6];
+
+/** The rows between which a horizon may lie, and how many rows must show below it. */
+type View = { readonly highest: number; readonly lowest: number; readonly foreground: number };
+
+const OVER_LAND: View = { highest: 38, lowest: 64, foreground: 6 };
+/** The horizon must show over at least this many columns. */
+const VISTA = 56;
 
 /** As low as the hole allows, so that tall things stand against the sky. */
-export function horizonOf(lot: Lot): number {
-  for (let y = LOWEST_HORIZON; y > HIGHEST_HORIZON; y--) {
+export function horizonOf(lot: Lot, { highest, lowest, foreground }: View = OVER_LAND): number {
+  for (let y = lowest; y > highest; y--) {
     for (let x = LEFT; x + VISTA <= RIGHT; x += 4) {
-      if (lot.isFree([x, TOP, x + VISTA, y + FOREGROUND])) return y;
+      if (lot.isFree([x, TOP, x + VISTA, y + foreground])) return y;
     }
   }
-  return HIGHEST_HORIZON;
+  return highest;
 }
 
 /** Colours from overhead down to the horizon, each dithered into the next. */

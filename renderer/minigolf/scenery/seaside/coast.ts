@@ -4,21 +4,13 @@ import { type Framebuffer, pset, WIDTH } from '../../../tandy/framebuffer.ts';
 import { BROWN, CYAN, LIGHT_BLUE, LIGHT_CYAN, WHITE, YELLOW } from '../../../tandy/palette.ts';
 import { speckle } from '../../pictures/materials.ts';
 import type { Lot } from '../lot.ts';
+import { horizonOf } from '../skyline.ts';
 
-const [, TOP, , BOTTOM] = PLAYGROUND;
-const [HIGHEST_HORIZON, LOWEST_HORIZON] = [24, 40];
-/** The horizon must show over at least this many columns, with so many rows of sea below it. */
-const [VISTA, OFFING] = [80, 16];
+const BOTTOM = PLAYGROUND[3];
 
-/** As low as the hole allows. */
-export function skylineOf(lot: Lot): number {
-  for (let y = LOWEST_HORIZON; y > HIGHEST_HORIZON; y--) {
-    for (let x = 0; x + VISTA <= WIDTH; x += 8) {
-      if (lot.isFree([x, TOP, x + VISTA, y + OFFING])) return y;
-    }
-  }
-  return HIGHEST_HORIZON;
-}
+/** Higher than on land, to leave room for both sea and sand. */
+export const seaHorizonOf = (lot: Lot): number =>
+  horizonOf(lot, { highest: 24, lowest: 40, foreground: 16 });
 
 export type Coast = {
   readonly horizon: number;

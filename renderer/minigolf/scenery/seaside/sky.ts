@@ -16,22 +16,22 @@ import {
   YELLOW,
 } from '../../../tandy/palette.ts';
 import { speckle } from '../../pictures/materials.ts';
+import { drawSkyBands } from '../skyline.ts';
 
 const TOP = PLAYGROUND[1];
 
 type Weather = {
-  readonly high: number;
-  readonly low: number;
+  readonly bands: readonly number[];
   /** The sun is going down into the sea. */
   readonly isEvening?: boolean;
 };
 
-const FINE: Weather = { high: LIGHT_CYAN, low: LIGHT_CYAN };
+const FINE: Weather = { bands: [LIGHT_CYAN] };
 const WEATHERS: readonly Weather[] = [
   FINE,
   FINE,
-  { high: LIGHT_BLUE, low: LIGHT_CYAN },
-  { high: PINK, low: LIGHT_RED, isEvening: true },
+  { bands: [LIGHT_BLUE, LIGHT_CYAN] },
+  { bands: [PINK, LIGHT_RED], isEvening: true },
 ];
 
 const FAR_GULL = art('##...##. ..#.#..# ...#....');
@@ -59,11 +59,8 @@ function drawHeadland(screen: Framebuffer, horizon: number, random: Random): voi
 
 /** Paint the sea afterwards: it hides half of a setting sun. */
 export function drawSky(screen: Framebuffer, horizon: number, random: Random): void {
-  const { high, low, isEvening } = pick(random, WEATHERS);
-  for (let y = TOP; y <= horizon; y++) {
-    const third = Math.floor((3 * (y - TOP)) / (horizon + 1 - TOP));
-    for (let x = 0; x < WIDTH; x++) pset(screen, x, y, third + ((x + y) & 1) < 2 ? high : low);
-  }
+  const { bands, isEvening } = pick(random, WEATHERS);
+  drawSkyBands(screen, horizon, bands);
   const sunX = between(random, 20, WIDTH - 20);
   const [sunY, radius] = isEvening ? [horizon, 12] : [TOP + 6, 6];
   disc(screen, sunX, sunY, radius + 1, WHITE);
