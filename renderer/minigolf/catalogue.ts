@@ -3,6 +3,7 @@ import { ADVENTURE } from '../../holes/adventure.ts';
 import { CLASSIC } from '../../holes/classic.ts';
 import { type Course, type CourseRules, course } from '../../holes/course.ts';
 import type { Hole } from '../../holes/hole.ts';
+import { SEASIDE } from '../../holes/seaside.ts';
 import { WINTER } from '../../holes/winter.ts';
 import { visibleName } from '../core/course-names.ts';
 import { firstRating } from './seeded/first-model.ts';
@@ -52,16 +53,17 @@ export const SHIPPED: readonly Shipped[] = [
     note: 'Windmills, drawbridges, a wheel and a bear who steals balls.',
   },
   {
-    name: 'winter',
-    course: WINTER,
-    cover: 3,
-    note: 'Slippery ice, soft snowdrifts and snowy mounds.',
-  },
-  {
     name: '1989',
     course: COURSE_1989,
     cover: 18,
     note: 'The holes of the 1989 game, played by today’s rules.',
+  },
+  { name: 'seaside', course: SEASIDE, cover: 6, note: 'Ferries, ramps and sandcastles.' },
+  {
+    name: 'winter',
+    course: WINTER,
+    cover: 3,
+    note: 'Slippery ice, soft snowdrifts and snowy mounds.',
   },
 ];
 

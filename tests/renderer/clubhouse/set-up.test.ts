@@ -4,6 +4,7 @@ import { course } from '../../../holes/course.ts';
 import { doJob } from '../../../renderer/app/jobs.ts';
 import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
 import { holeNumber } from '../../../renderer/core/round.ts';
+import { BUILT_IN } from '../../../renderer/minigolf/catalogue.ts';
 import { startRig } from '../app/rig.ts';
 import { placeOf } from '../app/sight.ts';
 import { lane } from '../minigolf/holes.ts';
@@ -234,7 +235,8 @@ describe('by clicks alone', () => {
   });
 
   test('the margins turn the pages of many courses, and of 99 holes', async () => {
-    const courses = [...'abcdefg'].map((id) => ownCourse(id, 1));
+    // With the day's course and the one by number, these fill two pages.
+    const courses = [...'abcdefghij'].slice(BUILT_IN.size).map((id) => ownCourse(id, 1));
     const rig = await atSetUp({}, { opening: { courses: [...courses, ownCourse('long', 99)] } });
     await clickOn(rig, 'Course');
     for (const _ of [1, 2]) await rig.clickAt(310, 90);

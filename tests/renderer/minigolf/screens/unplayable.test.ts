@@ -56,7 +56,7 @@ describe('the check', () => {
     const flaws = [...BUILT_IN.values()].flatMap((course) =>
       course.holes.map((hole) => whyUnplayable(terrainOn(course, hole))),
     );
-    expect(flaws).toEqual(Array(54).fill(undefined));
+    expect(flaws).toEqual(Array(18 * BUILT_IN.size).fill(undefined));
   });
 
   test('gives the proof its cause too', () => {
