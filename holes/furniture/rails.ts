@@ -8,12 +8,19 @@ import { type Painted, type Tinted, tintAt, tintOf } from './options.ts';
 type Joined = Painted & {
   /** Whether a last rail leads back to the first point. */
   readonly closed?: boolean;
+  /** The rails to leave out as ways in, counted from 0. */
+  readonly without?: readonly number[];
+  /** Makes each a gate, which the ball passes from its left to its right. */
+  readonly oneWay?: true;
 };
 
 function railsThrough(points: readonly Point[], plan: Joined): Piece[] {
   return points.flatMap((from, index): Piece[] => {
     const to = points[index + 1] ?? (plan.closed ? points[0] : undefined);
-    return to ? [{ kind: 'rail', from, to, ...tintAt(plan, index) }] : [];
+    if (!to || plan.without?.includes(index)) return [];
+    return [
+      { kind: 'rail', from, to, ...(plan.oneWay && { oneWay: true }), ...tintAt(plan, index) },
+    ];
   });
 }
 
@@ -30,7 +37,7 @@ export const rails =
 export const post = (plan: Position & Tinted): Furniture =>
   rails({ through: [plan, plan], ...tintOf(plan) });
 
-type FigurePlan = Position &
+export type FigurePlan = Position &
   Joined & {
     /** In pixels right of the position and down from it, so a picture stays upright in any lane. */
     readonly points: readonly Point[];
@@ -55,6 +62,21 @@ function polar(degrees: number, far: number): Point {
   return [whole(Math.cos(radians)), whole(-Math.sin(radians))];
 }
 
+/** A figure's points from text such as `0,-20 15,10 -15,10`. */
+export const path = (text: string): Point[] =>
+  Array.from(text.matchAll(/(-?\d+),(-?\d+)/g), ([, x, y]) => [Number(x), Number(y)]);
+
+/** The longest rail of an arc, in pixels. */
+const CHORD = 16;
+
+/** A figure's points round its position, from one angle to another. Two radii make a spiral. */
+export function arc(from: number, to: number, radius: number, lastRadius = radius): Point[] {
+  const count = Math.ceil((Math.abs(to - from) * Math.PI * (radius + lastRadius)) / 360 / CHORD);
+  return Array.from({ length: count + 1 }, (_, step) =>
+    polar(from + ((to - from) * step) / count, radius + ((lastRadius - radius) * step) / count),
+  );
+}
+
 type StarPlan = Position &
   Painted & {
     /** From its middle to a tip. */
@@ -68,12 +90,11 @@ type StarPlan = Position &
 
 /** A star with one tip straight up. */
 export function star(plan: StarPlan): Furniture {
-  const { radius, tips = 5, waist = 0.45 * radius, without = [] } = plan;
+  const { radius, tips = 5, waist = 0.45 * radius } = plan;
   const points = Array.from({ length: 2 * tips }, (_, corner) =>
     polar(90 - (180 * corner) / tips, corner % 2 ? waist : radius),
   );
-  const whole = figure({ ...plan, points, closed: true });
-  return (lane) => whole(lane).filter((_, side) => !without.includes(side));
+  return figure({ ...plan, points, closed: true });
 }
 
 type DeflectorPlan = Position &

@@ -6,6 +6,9 @@ import { type Area, boxIn, type Position, spotIn } from './site.ts';
 /** Pieces that find their own place once the lane is known. */
 export type Furniture = (lane: Lane) => readonly Piece[];
 
+/** A room that is not a box: its floor, and the pieces that edge it. */
+export type ShapedRoom = (lane: Lane) => Pick<Hole, 'field' | 'pieces'>;
+
 /** What every generator takes. */
 export type Plan = Pick<Hole, 'name' | 'par' | 'colour' | 'scenery'> & {
   /** The ground that the lane is stretched over. */
@@ -15,7 +18,7 @@ export type Plan = Pick<Hole, 'name' | 'par' | 'colour' | 'scenery'> & {
   /** The radius of the lane's outer corners. */
   readonly corners?: number;
   /** Floor added to the lane: a bay, a bulge or a green. */
-  readonly rooms?: readonly Area[];
+  readonly rooms?: readonly (Area | ShapedRoom)[];
   readonly tee?: Position;
   readonly cup?: Position;
   /** Further cups. Any of them counts. */
@@ -52,14 +55,20 @@ export function buildHole(generator: GeneratorName, lane: Lane, plan: Plan): Hol
   const legs = lane.map(
     ({ box }): Box => (corners ? [box[0], box[1], box[2], box[3], corners] : box),
   );
+  const added = rooms.map((room) =>
+    typeof room === 'function' ? room(lane) : { field: [boxIn(lane, room)], pieces: [] },
+  );
   return {
     name,
     ...(par !== undefined && { par }),
     tee: spotIn(lane, tee),
     cup: spotIn(lane, cup),
     ...(cups.length > 0 && { cups: cups.map((position) => spotIn(lane, position)) }),
-    field: [...legs, ...rooms.map((room) => boxIn(lane, room))].map(cropped),
-    pieces: pieces.flatMap((furniture) => furniture(lane)),
+    field: [...legs, ...added.flatMap((room) => room.field)].map(cropped),
+    pieces: [
+      ...added.flatMap((room) => room.pieces),
+      ...pieces.flatMap((furniture) => furniture(lane)),
+    ],
     ...(colour !== undefined && { colour }),
     ...(scenery !== undefined && { scenery }),
     generator,

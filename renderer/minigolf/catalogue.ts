@@ -4,6 +4,7 @@ import { CLASSIC } from '../../holes/classic.ts';
 import { type Course, type CourseRules, course } from '../../holes/course.ts';
 import type { Hole } from '../../holes/hole.ts';
 import { SEASIDE } from '../../holes/seaside.ts';
+import { SPACE } from '../../holes/space.ts';
 import { WINTER } from '../../holes/winter.ts';
 import { visibleName } from '../core/course-names.ts';
 import { firstRating } from './seeded/first-model.ts';
@@ -51,6 +52,12 @@ export const SHIPPED: readonly Shipped[] = [
     course: ADVENTURE,
     cover: 5,
     note: 'Windmills, drawbridges, a wheel and a bear who steals balls.',
+  },
+  {
+    name: 'space',
+    course: SPACE,
+    cover: 1,
+    note: 'Planets that pull, airlocks and slanted walls.',
   },
   {
     name: '1989',

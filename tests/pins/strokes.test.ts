@@ -7,7 +7,7 @@ import { playShot } from '../../renderer/big-golf/rules/shot.ts';
 import { createRandom } from '../../renderer/core/random.ts';
 import { BUILT_IN } from '../../renderer/minigolf/catalogue.ts';
 import { cycleOf } from '../../renderer/minigolf/machinery.ts';
-import { terrainOf } from '../../renderer/minigolf/terrain.ts';
+import { terrainOn } from '../../renderer/minigolf/terrain.ts';
 import { land, trace } from '../../renderer/minigolf/trace.ts';
 import { IS_SOAK } from '../soak.ts';
 import { digest, expectPinned } from './pin.ts';
@@ -19,8 +19,8 @@ const range = (from, to, step = 1) =>
 const AIMS = range(0, 359).flatMap((angle) => range(1, 9).map((power) => ({ angle, power })));
 
 const forEachHole = (hashOf) =>
-  [...BUILT_IN].flatMap(([name, { holes }]) =>
-    holes.map((hole, index) => `${digest(hashOf(hole))} ${name} ${index + 1}`),
+  [...BUILT_IN].flatMap(([name, course]) =>
+    course.holes.map((hole, index) => `${digest(hashOf(hole, course))} ${name} ${index + 1}`),
   );
 
 function* landings(terrain, tickOf) {
@@ -35,8 +35,8 @@ function* landings(terrain, tickOf) {
 const tickOf = (index) => (index * 37) % 720;
 
 test('every angle and digit from every tee takes the path that it did', async () => {
-  function* paths(hole) {
-    const terrain = terrainOf(hole, 'plain');
+  function* paths(hole, course) {
+    const terrain = terrainOn(course, hole).with({ cupRule: 'plain' });
     // Blocks alone are well covered by Classic. The soak pins where the rest of these strokes end.
     const every = isPlain(hole) ? 7 : 1;
     for (const [index, aim] of AIMS.entries()) {
@@ -58,16 +58,17 @@ test('every angle and digit from every tee takes the path that it did', async ()
 });
 
 test.runIf(IS_SOAK)('and with lip-outs or help ends where it did', async () => {
-  function* otherCups(hole) {
-    for (const cupRule of ['lipOut', 'helped']) yield* landings(terrainOf(hole, cupRule), tickOf);
+  function* otherCups(hole, course) {
+    for (const cupRule of ['lipOut', 'helped'])
+      yield* landings(terrainOn(course, hole).with({ cupRule }), tickOf);
   }
   await expectPinned(forEachHole(otherCups), 'strokes-to-other-cups');
 });
 
 test.runIf(IS_SOAK)('and at every tick ends where it did', async () => {
-  function* everyTick(hole) {
+  function* everyTick(hole, course) {
     for (const tick of range(0, cycleOf(hole) - 1))
-      yield [...landings(terrainOf(hole, 'plain'), () => tick)].join('');
+      yield [...landings(terrainOn(course, hole).with({ cupRule: 'plain' }), () => tick)].join('');
   }
   await expectPinned(forEachHole(everyTick), 'strokes-at-every-tick');
 });

@@ -20,7 +20,7 @@ import { drawGlobe, drawRinged, drawSun, GAS_GIANTS, ROCKY_WORLDS } from './worl
 const [LEFT, TOP, RIGHT, BOTTOM] = PLAYGROUND;
 const LIVERIES = [LIGHT_RED, PINK, LIGHT_GREEN];
 const STARLIGHT = [LIGHT_CYAN, YELLOW, PINK];
-const SUN_CHANCE = 0.2;
+const SUN_CHANCE = 0.1;
 
 /** Looks round on the Tandy's tall pixels. */
 const round = (width: number): Size => [width, Math.round((width * 5) / 6)];

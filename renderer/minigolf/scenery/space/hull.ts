@@ -14,8 +14,8 @@ export function drawHull(screen: Framebuffer, { colour = TIMBER }: Hole, zones: 
   for (let y = PLAYGROUND[1]; y <= PLAYGROUND[3]; y++) {
     for (let x = 0; x < WIDTH; x++) {
       if (!isTop(x, y)) continue;
-      const runsAcross = isTop(x - 3, y) && isTop(x + 3, y);
-      const runsDown = isTop(x, y - 3) && isTop(x, y + 3);
+      const runsAcross = isTop(x - 9, y) && isTop(x + 9, y);
+      const runsDown = isTop(x, y - 9) && isTop(x, y + 9);
       const place = runsAcross ? x % PLATE : runsDown ? y % PLATE : -1;
       pset(screen, x, y, place === 0 ? dark : place === 1 ? light : paint);
     }
