@@ -6,7 +6,7 @@ import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
 import { holeNumber } from '../../../renderer/core/round.ts';
 import { BUILT_IN } from '../../../renderer/minigolf/catalogue.ts';
 import { startRig } from '../app/rig.ts';
-import { placeOf } from '../app/sight.ts';
+import { placeOf, placesOf } from '../app/sight.ts';
 import { lane } from '../minigolf/holes.ts';
 import { fromPause, labelsOf, PAIR } from './round-rig.ts';
 
@@ -232,6 +232,16 @@ describe('by clicks alone', () => {
     await clickOn(rig, 'Bumper balls');
     await clickOn(rig, 'Start');
     expect(rig.app.state().round.mode).toBe('knocks');
+  });
+
+  test('the picker points to the family’s courses until they are in sight', async () => {
+    const rig = await atSetUp({}, { opening: { courses: [ownCourse('yard', 1)] } });
+    await clickOn(rig, 'Course');
+    expect(placesOf(rig.pixels(), 'Your own')).toHaveLength(1);
+    await rig.clickAt(310, 90);
+    expect(placesOf(rig.pixels(), 'Your own')).toEqual([]);
+    await clickOn(rig, 'yard');
+    expect(rig.said()).toMatch('Course, yard');
   });
 
   test('the margins turn the pages of many courses, and of 99 holes', async () => {
