@@ -54,12 +54,6 @@ export const SHIPPED: readonly Shipped[] = [
     note: 'Windmills, drawbridges, a wheel and a bear who steals balls.',
   },
   {
-    name: 'space',
-    course: SPACE,
-    cover: 1,
-    note: 'Planets that pull, airlocks and slanted walls.',
-  },
-  {
     name: '1989',
     course: COURSE_1989,
     cover: 18,
@@ -71,6 +65,12 @@ export const SHIPPED: readonly Shipped[] = [
     course: WINTER,
     cover: 3,
     note: 'Slippery ice, soft snowdrifts and snowy mounds.',
+  },
+  {
+    name: 'space',
+    course: SPACE,
+    cover: 1,
+    note: 'Planets that pull, airlocks and slanted walls.',
   },
 ];
 
