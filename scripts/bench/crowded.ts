@@ -17,7 +17,7 @@ function anyPiece(random: Random, kind: Piece['kind'], side: number): Piece {
     return [left, top, left + side - 1, top + side - 1];
   };
   const { create, handles } = looksOf({ kind }).controls;
-  const made = create({ way: pick(random, ['x', 'y'] as const), span: side, sized: anyBox });
+  const made = create({ way: 'x', onward: 0, span: side, sized: anyBox });
   const piece = handles.reduce((moved, handle) => handle.withBox(moved, anyBox()), made);
   const timing = { period: pick(random, PERIODS), phase: between(random, 0, 719) };
   return isMovingPiece(piece) ? ({ ...piece, ...timing } as Piece) : piece;
