@@ -98,6 +98,7 @@ const CASES = [
     return [`a rail at ${angle}°`, 'axial', [rail([160 - dx, 100 - dy], [160 + dx, 100 + dy])]];
   }),
   ['a post', 'axial', [rail([160, 100], [160, 100])]],
+  ['the shut side of a gate', 'axial', [rail([135, 85], [185, 118], { oneWay: true })]],
   ['rails in a line', 'axial', chain([130, 85], [150, 95], [170, 105], [190, 115])],
   ['a zigzag of rails', 'axial', chain([130, 120], [145, 75], [165, 120], [190, 105])],
   ['a round bumper', 'smooth', [round('bumper', 150, 90, 170, 110, 10)]],
