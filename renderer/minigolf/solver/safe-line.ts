@@ -7,7 +7,7 @@ import { PER_PIXEL, routesToCup } from '../routes.ts';
 import { movesFor, POWERS } from '../stroke.ts';
 import type { Terrain } from '../terrain.ts';
 import { land, trace } from '../trace.ts';
-import { walkLeft } from './best-stroke.ts';
+import { walkLeft } from './choice.ts';
 import { Fan } from './fan.ts';
 import { createHand } from './hand.ts';
 

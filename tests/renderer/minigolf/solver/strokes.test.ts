@@ -3,11 +3,8 @@ import { createRandom, pick } from '../../../../renderer/core/random.ts';
 import { wrapAngle } from '../../../../renderer/minigolf/angles.ts';
 import { PIECE_KINDS } from '../../../../renderer/minigolf/pieces/looks.ts';
 import { routesToCup } from '../../../../renderer/minigolf/routes.ts';
-import {
-  bestStroke,
-  caddieStroke,
-  walkLeft,
-} from '../../../../renderer/minigolf/solver/best-stroke.ts';
+import { bestStroke, caddieStroke } from '../../../../renderer/minigolf/solver/best-stroke.ts';
+import { walkLeft } from '../../../../renderer/minigolf/solver/choice.ts';
 import { Fan } from '../../../../renderer/minigolf/solver/fan.ts';
 import { attempt, STEADY_HAND, slipped } from '../../../../renderer/minigolf/solver/hand.ts';
 import { POWERS } from '../../../../renderer/minigolf/stroke.ts';
