@@ -51,7 +51,7 @@ export class Fan {
   }
 
   /** `moment` is an index into `ticks`. */
-  at(angle: number, power: number, moment: number): Landing & Pick<Ball, 'ticksAlike'> {
+  at(angle: number, power: number, moment: number): Landing & Pick<Ball, 'ticksAlike' | 'effort'> {
     const first = this.first(angle, power);
     if (moment === 0 || first.ticksAlike.length === this.ticks.length) return first;
     const tick = this.ticks[moment] ?? 0;
