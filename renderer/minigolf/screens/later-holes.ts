@@ -1,3 +1,4 @@
+import { holeVersion } from '../../../holes/version.ts';
 import { replay } from '../../core/replay.ts';
 import { holeNumber, MAX_PLAYERS, type Round } from '../../core/round.ts';
 import { all, type Change, given, startJob, stopWorker } from '../../ui/change.ts';
@@ -22,8 +23,12 @@ const orderNext: Change = given(({ state }) => {
   return order && startJob('laterHoles', { type: 'laterHole', ...order });
 });
 
-/** Missing holes may have been all that kept a round from version 1. Playing it again tells. */
+/**
+ * A new hole may need version 2. Or missing holes may have been all that kept the round from
+ * version 1, which playing it again tells.
+ */
 function inOldestVersion(round: Round): Round {
+  if (round.course.version === 2) return { ...round, version: 2 };
   if (round.version === 1 || round.holesToCome > 0 || round.players.length > MAX_PLAYERS)
     return round;
   const replayed = replay({ ...round, version: 1 }, MINIGOLF);
@@ -44,7 +49,8 @@ export const LATER_HOLES: Omit<Feature, 'screens'> = {
       // The family may have gone on to another round meanwhile.
       if (!isSameOrder(order, nextOrder(state))) return undefined;
       const round = currentRound(state);
-      const course = { ...round.course, holes: [...round.course.holes, hole] };
+      const holes = [...round.course.holes, hole];
+      const course = { ...round.course, ...(holeVersion(hole) === 2 && { version: 2 }), holes };
       return setRound(inOldestVersion({ ...round, course, holesToCome: round.holesToCome - 1 }));
     },
   },
