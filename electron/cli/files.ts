@@ -9,6 +9,7 @@ import {
   type CourseOrName,
   isCourseName,
   LAST_SEED,
+  seriesOf,
 } from '../../renderer/minigolf/catalogue.ts';
 import { LAST_TICK, type Stroke } from '../../renderer/minigolf/stroke.ts';
 import { attempt } from '../store/disk-trouble.ts';
@@ -31,8 +32,11 @@ export const readFileOf = async <Value>(
 
 export async function readCourse(operand: string): Promise<CourseOrName> {
   if (isCourseName(operand)) return operand;
-  if (operand.startsWith('seed:'))
-    return `seed:${wholeNumber('the N of seed:N', operand.slice('seed:'.length), 0, LAST_SEED)}`;
+  const series = seriesOf(operand);
+  if (series) {
+    const number = operand.slice(series.length + 1);
+    return `${series}:${wholeNumber(`the N of ${series}:N`, number, 0, LAST_SEED)}`;
+  }
   return readFileOf(COURSE_FILE, operand, {
     cause: 'cannotReadCourse',
     path: operand,

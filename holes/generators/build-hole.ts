@@ -35,7 +35,8 @@ const CUP_FROM_WALL = 22;
 
 const shareOf = (leg: Leg, pixels: number): number => Math.min(pixels / (lengthOf(leg) - 1), 0.5);
 
-function cropped([left, top, right, bottom, ...round]: Box): Box {
+/** The part of a box that lies between the status rows. */
+export function cropped([left, top, right, bottom, ...round]: Box): Box {
   const [minX, minY, maxX, maxY] = PLAYGROUND;
   return [
     Math.max(left, minX),

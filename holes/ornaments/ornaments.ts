@@ -24,7 +24,7 @@ export const FIGURES: Readonly<Record<OrnamentName, Figure>> = Object.assign(
 
 export const ORNAMENT_NAMES = Object.keys(FIGURES) as readonly OrnamentName[];
 
-/** Those that look at home in a scenery. Tours draw from these, so a released list stays as it is. */
+/** Those that look at home in a scenery. */
 export function ornamentsFor(scenery: string): OrnamentName[] {
   const [, own = {}] = Object.entries(BY_SCENERY).find(([home]) => home === scenery) ?? [];
   return ORNAMENT_NAMES.filter((name) => name in own || FIGURES[name].alsoSuits?.includes(scenery));

@@ -10,7 +10,7 @@ export const isBlank = (name: string): boolean => isSameName(name, '');
 /** The name of a course or a hole, or a word to stand for one that cannot be seen. */
 export const visibleName = (name: string): string => (isBlank(name) ? 'Unnamed' : name.trim());
 
-const SHIPPED = /^(classic|adventure|1989|seaside|winter|space|the big nine|course \d+)$/i;
+const SHIPPED = /^(classic|adventure|1989|seaside|winter|space|the big nine|(course|tour) \d+)$/i;
 
 /** Whether one of these courses, or one of the game's own, has such a name. */
 export const isNameTaken = (name: string, taken: readonly string[]): boolean =>

@@ -146,7 +146,7 @@ const RoundFieldsSchema = v.object({
   rules: Index,
   id: v.optional(IdSchema),
   startedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
-  /** Which course this is, for its records: a name such as `classic` or `seed:N`, `own:ID`, `links`. */
+  /** Which course this is, for its records: a name such as `classic` or `tour:N`, `own:ID`, `links`. */
   source: v.optional(v.string()),
   /** Feeds whatever the game leaves to chance. */
   seed: v.optional(Index, 0),

@@ -26,9 +26,9 @@ export const SettingsSchema = v.object({
   tickedHoles: v.optional(v.object({ source: v.string(), numbers: v.array(HoleNumberSchema) })),
   /** The hole last finished on each of the latest courses, by their `source`. */
   lastHoles: v.optional(v.record(v.string(), HoleNumberSchema)),
-  /** A shipped course's name, such as `classic`, or `today`, `seed:N` or `own:ID`. */
+  /** A shipped course's name, such as `classic`, or `today`, `seed:N`, `tour:N` or `own:ID`. */
   course: v.optional(v.string(), 'classic'),
-  /** The `seed:N` last asked for by number, which stays among the courses. */
+  /** The `seed:N` or `tour:N` last asked for by number, which stays among the courses. */
   numberedCourse: v.optional(v.string()),
   mode: v.optional(v.picklist(MODES)),
   headStart: v.optional(v.boolean()),

@@ -15,6 +15,9 @@ import type { Flaw } from './solver/flaw.ts';
 import { whyUnplayable } from './solver/playable.ts';
 import type { Rating } from './solver/simulate.ts';
 import { terrainOn } from './terrain.ts';
+import { itineraryOf, TOUR_HOLES } from './tour/itinerary.ts';
+import { tourRating } from './tour/judge.ts';
+import { tourHole } from './tour/tour-hole.ts';
 
 export type RatedHole = Hole & { readonly par: number };
 
@@ -30,7 +33,7 @@ export type Listing = CourseRules & {
   nameAt(index: number): string;
   /** As written, with or without a par. */
   holeAt(index: number): Hole;
-  /** For a course whose holes are not rated by today's model. */
+  /** For a course that rates its holes as it makes them. */
   ratingOf?(hole: Hole): Rating;
 };
 
@@ -78,9 +81,6 @@ export const BUILT_IN: ReadonlyMap<string, Course> = new Map(
   SHIPPED.map(({ name, course }) => [name, course]),
 );
 
-/** All that can name a course, for usage text and messages. */
-export const COURSE_NAMES = [...BUILT_IN.keys(), 'seed:N'].join(', ');
-
 const listingOf = ({ name, lipOut, curves, holes }: Course): Listing => ({
   name,
   lipOut,
@@ -93,11 +93,6 @@ const listingOf = ({ name, lipOut, curves, holes }: Course): Listing => ({
 
 export const LAST_SEED = 2 ** 32 - 1;
 
-function seedIn(name: string): number | undefined {
-  const seed = Number(/^seed:(\d+)$/.exec(name)?.[1]);
-  return seed <= LAST_SEED ? seed : undefined;
-}
-
 const seededListing = (seed: number): Listing => ({
   name: `Course ${seed}`,
   holeCount: SEEDED_HOLES,
@@ -107,15 +102,46 @@ const seededListing = (seed: number): Listing => ({
   ratingOf: firstRating,
 });
 
-export const isCourseName = (name: string): boolean =>
-  BUILT_IN.has(name) || seedIn(name) !== undefined;
+const tourListing = (seed: number): Listing => ({
+  name: `Tour ${seed}`,
+  holeCount: TOUR_HOLES,
+  isSeeded: true,
+  nameAt: (index) => itineraryOf(seed)[index]?.name ?? '',
+  holeAt: (index) => tourHole(seed, index),
+  ratingOf: tourRating,
+});
+
+/** The endless series of courses. One of them is named by its series and number, as `tour:7`. */
+const SERIES = { seed: seededListing, tour: tourListing };
+export type Series = keyof typeof SERIES;
+
+const SERIES_NAMES = Object.keys(SERIES) as Series[];
+
+/** The series that a name begins with, whatever follows the colon. */
+export const seriesOf = (name: string): Series | undefined =>
+  SERIES_NAMES.find((series) => name.startsWith(`${series}:`));
+
+function numberedListing(name: string): Listing | undefined {
+  const [series, seed] = [seriesOf(name), Number(/^\w+:(\d+)$/.exec(name)?.[1])];
+  return series && seed <= LAST_SEED ? SERIES[series](seed) : undefined;
+}
+
+export const isNumberedName = (name: string): boolean => numberedListing(name) !== undefined;
+
+export const isCourseName = (name: string): boolean => BUILT_IN.has(name) || isNumberedName(name);
+
+/** All that can name a course, for usage text and messages. */
+export const COURSE_NAMES = [
+  ...BUILT_IN.keys(),
+  ...SERIES_NAMES.map((series) => `${series}:N`),
+].join(', ');
 
 export function lookUp(wanted: CourseOrName): Listing {
   if (typeof wanted !== 'string') return listingOf(wanted);
-  const [builtIn, seed] = [BUILT_IN.get(wanted), seedIn(wanted)];
-  if (builtIn) return listingOf(builtIn);
-  if (seed !== undefined) return seededListing(seed);
-  throw new Error(`There is no course called ${wanted}`);
+  const builtIn = BUILT_IN.get(wanted);
+  const listing = builtIn ? listingOf(builtIn) : numberedListing(wanted);
+  if (!listing) throw new Error(`There is no course called ${wanted}`);
+  return listing;
 }
 
 export const hasPar = (hole: Hole): hole is RatedHole => hole.par !== undefined;

@@ -6,6 +6,7 @@ import { benchHeadStarts } from './head-start.ts';
 import { printSkillFigures, printUncappedFigures, skillFigures, uncappedFigures } from './skill.ts';
 import { benchSeeds, benchSolver } from './solver.ts';
 import { benchStore, timeFirstQuery } from './store.ts';
+import { benchFirstHoles, benchTours, timeFirstHole } from './tours.ts';
 import { benchWaits } from './waits.ts';
 import { benchWindow } from './window/bench-window.ts';
 
@@ -21,11 +22,14 @@ const BENCHMARKS: Readonly<Record<string, (args: readonly string[]) => unknown>>
   solver: benchSolver,
   seeds: benchSeeds,
   crowded: benchCrowded,
+  tours: benchTours,
+  'first-holes': benchFirstHoles,
   skill: benchSkill,
   course: printCourseReport,
   'head-start': benchHeadStarts,
   store: benchStore,
   waits: benchWaits,
+  'first-hole': timeFirstHole,
   'first-query': timeFirstQuery,
 };
 
@@ -35,7 +39,7 @@ if (benchmark) {
   benchmark(args);
 } else {
   console.error(
-    `There is no benchmark "${name}". Try window, solver, seeds, crowded, skill, course, head-start, waits or store.`,
+    `There is no benchmark "${name}". Try window, solver, seeds, crowded, tours, first-holes, skill, course, head-start, waits or store.`,
   );
   process.exitCode = 2;
 }

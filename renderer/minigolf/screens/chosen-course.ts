@@ -4,7 +4,13 @@ import { dayOf } from '../../core/wording.ts';
 import { type Change, changeSettings } from '../../ui/change.ts';
 import { shownCourses } from '../../ui/own-courses.ts';
 import type { State } from '../../ui/state.ts';
-import { type CourseOrName, isCourseName, type Listing, lookUp } from '../catalogue.ts';
+import {
+  type CourseOrName,
+  isCourseName,
+  isNumberedName,
+  type Listing,
+  lookUp,
+} from '../catalogue.ts';
 
 // The course and the holes that the settings ask for.
 
@@ -19,13 +25,11 @@ export type ChosenCourse = {
 
 /** Numbered by the date, so that families everywhere share it: 261225 on 25 December 2026. */
 export const courseOfTheDay = ({ now }: State): string =>
-  `seed:${Number(dayOf(new Date(now)).replaceAll('-', '').slice(2))}`;
+  `tour:${Number(dayOf(new Date(now)).replaceAll('-', '').slice(2))}`;
 
 /** The last one that was asked for by its number. */
 export const numberedCourse = (settings: Settings): string | undefined =>
-  [settings.course, settings.numberedCourse].find(
-    (name) => name?.startsWith('seed:') && isCourseName(name),
-  );
+  [settings.course, settings.numberedCourse].find((name) => name && isNumberedName(name));
 
 /** Last time's course, or the classic one if that is gone. */
 export function chosenCourse(state: State): ChosenCourse {

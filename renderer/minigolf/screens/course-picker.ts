@@ -10,7 +10,7 @@ import { shownCourses } from '../../ui/own-courses.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { VALUE_COLUMNS } from '../../ui/set-up.ts';
 import type { State } from '../../ui/state.ts';
-import { type CourseOrName, lookUp, SHIPPED } from '../catalogue.ts';
+import { type CourseOrName, isNumberedName, lookUp, type Series, SHIPPED } from '../catalogue.ts';
 import { chosenCourse, courseOfTheDay, numberedCourse } from './chosen-course.ts';
 import { drawPreview } from './previews.ts';
 import { hintAtTune } from './tunes.ts';
@@ -18,7 +18,7 @@ import { hintAtTune } from './tunes.ts';
 declare module '../../ui/state.ts' {
   interface Routes {
     pickCourse: object;
-    courseNumber: object;
+    courseNumber: { series: Series };
   }
 }
 
@@ -36,7 +36,7 @@ function choicesOf(state: State): Choice[] {
     setting: course,
     course,
     label: lookUp(course).name,
-    caption: course.replace('seed:', 'No. '),
+    caption: course.replace(/^\w+:/, 'No. '),
     note: 'The last number that you asked for.',
   });
   return [
@@ -68,7 +68,7 @@ function choicesOf(state: State): Choice[] {
 
 const choose = (course: string): Change =>
   given(({ state: { settings } }) => {
-    const kept = course.startsWith('seed:') ? course : numberedCourse(settings);
+    const kept = isNumberedName(course) ? course : numberedCourse(settings);
     return all(changeSettings({ course, ...(kept && { numberedCourse: kept }) }), hintAtTune);
   });
 
@@ -89,13 +89,26 @@ export function courseRow(state: State): Item {
 /** The shipped courses fill the first page. */
 const GRID: Grid = { columns: 3, rows: 2, width: 84, height: 44 };
 
-const ANY_NUMBER: Tile = {
-  label: 'Course by number',
-  caption: 'By number',
-  note: 'The same number gives the same course on every computer.',
-  act: open({ name: 'courseNumber' }),
-  draw: (screen, box) => drawOnLawn(screen, ICONS.dice, box),
+const BY_NUMBER: Readonly<Record<Series, Pick<Tile, 'label' | 'caption' | 'note'>>> = {
+  tour: {
+    label: 'Tour by number',
+    caption: 'Any tour',
+    note: 'Five places in one round. A number is the same tour on every computer.',
+  },
+  seed: {
+    label: 'Course by number',
+    caption: 'By number',
+    note: 'Plainer holes. A number is the same course on every computer.',
+  },
 };
+
+const ANY_NUMBER = (['tour', 'seed'] as const).map(
+  (series): Tile => ({
+    ...BY_NUMBER[series],
+    act: open({ name: 'courseNumber', series }),
+    draw: (screen, box) => drawOnLawn(screen, ICONS.dice, box),
+  }),
+);
 
 export const pickCourseScreen = tileScreen<'pickCourse'>(({ state, route }) => {
   const present = chosenCourse(state).setting;
@@ -106,7 +119,7 @@ export const pickCourseScreen = tileScreen<'pickCourse'>(({ state, route }) => {
     draw: (screen, box) => drawPreview(screen, state, course, cover - 1, box),
   }));
   const own = tiles.splice(tiles.length - state.courses.length);
-  const items = [...tiles, ANY_NUMBER, ...own];
+  const items = [...tiles, ...ANY_NUMBER, ...own];
   const isOwnAhead =
     own.length > 0 && !inSight(GRID, items, route).some((tile) => own.includes(tile));
   const aside = isOwnAhead ? 'Your own ▶' : '';
@@ -115,12 +128,12 @@ export const pickCourseScreen = tileScreen<'pickCourse'>(({ state, route }) => {
 
 const HIGHEST_NUMBER = 999_999;
 
-export const courseNumberScreen = textScreen<'courseNumber'>(() => ({
-  title: 'Course by number',
+export const courseNumberScreen = textScreen<'courseNumber'>(({ route: { series } }) => ({
+  title: BY_NUMBER[series].label,
   prompt: 'Every number is its own 18 holes',
   isNumber: true,
   problemWith: (text) =>
     numberIn(text) <= HIGHEST_NUMBER ? undefined : `Type a number up to ${HIGHEST_NUMBER}.`,
-  accept: (text) => all(choose(`seed:${numberIn(text)}`), back),
+  accept: (text) => all(choose(`${series}:${numberIn(text)}`), back),
   decorate: (screen) => drawArt(screen, ICONS.dice, 144, 30, { scale: 4 }),
 }));

@@ -316,6 +316,7 @@ test.for([
   ['course nowhere.json', 'is not there'],
   ['course .', 'a folder has that name'],
   ['course seed:x', 'seed:N'],
+  ['course tour:4294967296', 'the N of tour:N'],
   ['play open.json aces.txt', '--player'],
   ['play open.json aces.txt --player Al --player AL', 'Al is already a player'],
   ['play open.json aces.txt --player Al', 'aces.txt, line 3: too many strokes'],

@@ -173,7 +173,10 @@ describe('the keys on the screen', () => {
 
   test('are digits for a course number', async () => {
     const rig = startRig();
-    const state = { ...rig.app.state(), routes: [{ name: 'title' }, { name: 'courseNumber' }] };
+    const state = {
+      ...rig.app.state(),
+      routes: [{ name: 'title' }, { name: 'courseNumber', series: 'seed' }],
+    };
     const numbering = startRig({ state, work: () => new Promise(() => {}) });
     for (const label of ['4', '0', 'Done']) {
       numbering.look();

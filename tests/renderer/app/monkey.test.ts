@@ -56,7 +56,7 @@ const PRESSES = sized(300, 2000);
 
 /** A numbered course takes ten seconds or more to make, so in a short run it has the classic holes. */
 const quickJob = (job) => {
-  if (!/^seed:/.test(job.course)) return doJob(job);
+  if (!/^(seed|tour):/.test(job.course)) return doJob(job);
   const answer = doJob({ ...job, course: 'classic' });
   return answer.order ? { ...answer, order: { ...answer.order, course: job.course } } : answer;
 };

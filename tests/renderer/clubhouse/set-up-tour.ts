@@ -10,6 +10,8 @@ export async function tourSetUp(rig, look) {
   await visit('who', 'Who');
   await rig.press('Escape');
   await visit('pick a course', 'Course');
+  await visit('tour number', 'Tour by number');
+  await rig.press('Escape');
   await visit('course number', 'Course by number');
   await rig.press('Escape', 'Escape');
   await visit('pick the holes', 'Holes');

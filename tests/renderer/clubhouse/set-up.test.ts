@@ -245,8 +245,8 @@ describe('by clicks alone', () => {
   });
 
   test('the margins turn the pages of many courses, and of 99 holes', async () => {
-    // With the day's course and the one by number, these fill two pages.
-    const courses = [...'abcdefghij'].slice(BUILT_IN.size).map((id) => ownCourse(id, 1));
+    // With the day's course and the two by number, these fill two pages.
+    const courses = [...'abcdefghi'].slice(BUILT_IN.size).map((id) => ownCourse(id, 1));
     const rig = await atSetUp({}, { opening: { courses: [...courses, ownCourse('long', 99)] } });
     await clickOn(rig, 'Course');
     for (const _ of [1, 2]) await rig.clickAt(310, 90);

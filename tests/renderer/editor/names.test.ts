@@ -45,7 +45,7 @@ test.for([
 });
 
 test('no course passes for one of the game’s', () => {
-  const names = [...BUILT_IN.keys(), 'seed:7'].map((source) => lookUp(source).name);
+  const names = [...BUILT_IN.keys(), 'seed:7', 'tour:7'].map((source) => lookUp(source).name);
   expect(shown(...names)).toEqual(names.map((name) => `${name} (2)`));
   expect(shown(BIG_NINE.name)).toEqual([`(2) ${BIG_NINE.name}`]);
 });

@@ -118,7 +118,7 @@ test('the course of the day is numbered by the date', async () => {
   const rig = startRig({ players, ...slowBuilder() });
   await rig.choose('Play mini golf', 'Course');
   await rig.find('Course of the day');
-  expect(rig.said()).toMatch(/Course 26070[45]/);
+  expect(rig.said()).toMatch(/Tour 26070[45]/);
 });
 
 test("a family's course is played whole, with the model's par where it has none", async () => {
