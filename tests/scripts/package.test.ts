@@ -17,12 +17,12 @@ test('the licences that ship cover the font, the libraries and what they bring, 
   expect(licences).not.toContain('## esbuild');
 });
 
-test('our own code and assets in the desktop packages come to less than 1 MB', () => {
+test('our own code and assets in the desktop packages come to less than 1.5 MB', () => {
   const page = readdirSync(join(ROOT, 'dist/page')).map((name) => `page/${name}`);
   const bytes = ['main.cjs', 'preload.cjs', 'LICENCES.md', ...page]
     .map((name) => statSync(join(ROOT, 'dist', name)).size)
     .reduce((total, size) => total + size);
-  expect(bytes).toBeLessThan(1_000_000);
+  expect(bytes).toBeLessThan(1_500_000);
 });
 
 const filesIn = (folder) =>

@@ -4,7 +4,7 @@ import type { Terrain } from '../terrain.ts';
 import { deadSpotsOn } from './dead-spots.ts';
 import { fewestStrokes } from './fewest.ts';
 import type { Flaw } from './flaw.ts';
-import { machineOverCup, obstacleOn } from './playable.ts';
+import { isHoledByLuck, machineOverCup, obstacleOn } from './playable.ts';
 import { type Rating, rate } from './simulate.ts';
 import { type Warning, warningsOn } from './warnings.ts';
 
@@ -33,7 +33,8 @@ export function checkHole(terrain: Terrain, given?: Rating): Verdict {
   const rating = given ?? (isTeeLive ? rate(terrain) : UNPLAYABLE);
   const par = hole.par ?? rating.par;
   const isInDoubt = !obstacle && dead.flaw?.cause === 'doubtfulSpot';
-  const solution = isTeeLive || isInDoubt ? fewestStrokes(terrain, par) : undefined;
+  const canBeHoled = isTeeLive || (isInDoubt && isHoledByLuck(terrain));
+  const solution = canBeHoled ? fewestStrokes(terrain, par) : undefined;
 
   function findFlaw(): Flaw | undefined {
     if (!solution)

@@ -28,7 +28,7 @@ export function obstacleOn(terrain: Terrain): Flaw | undefined {
 const MOST_TRIES = 50_000;
 
 /** Strikes at random, at any tick, from the tee and from each place that was the nearest yet. */
-function isHoledByLuck(terrain: Terrain): boolean {
+export function isHoledByLuck(terrain: Terrain): boolean {
   const { distance } = routesToCup(terrain);
   const farOf = (place: Place): number => distance[place] ?? NO_ROUTE;
   const random = createRandom(0);

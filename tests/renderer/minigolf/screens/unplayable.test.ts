@@ -12,7 +12,8 @@ import { LANE, laneWith, TRAP, yardOf } from '../../editor/fixtures.ts';
 
 const OFF_FIELD = { ...LANE, par: 2, cup: [310, 100] };
 const WHEEL = { kind: 'roulette', box: [125, 85, 155, 115], period: 240 };
-const BEAR = { kind: 'bear', box: [132, 92, 148, 108], period: 240 };
+/** He has no room to walk, so a longer period would only make the search longer. */
+const BEAR = { kind: 'bear', box: [132, 92, 148, 108], period: 2 };
 
 describe('the check', () => {
   const why = (hole) => whyUnplayable(terrainOf(hole, 'plain'));
@@ -26,7 +27,7 @@ describe('the check', () => {
     ['the cup is under the bear', laneWith(BEAR)],
     [
       'no way to hole the ball was found',
-      { ...laneWith({ ...BEAR, box: [52, 92, 68, 108] }), field: [[36, 96, 160, 104]] },
+      { ...laneWith({ ...BEAR, box: [44, 92, 60, 108] }), field: [[38, 97, 160, 103]] },
     ],
   ])('finds that %s', ([cause, hole]) => {
     expect(explainFlaw(why(hole))).toMatch(cause);
@@ -34,10 +35,10 @@ describe('the check', () => {
 
   test.for([
     ['a dead spot that can be avoided', TRAP],
-    ['a bear who walks over the cup', laneWith({ ...BEAR, box: [90, 92, 158, 108] })],
+    ['a bear who walks over the cup', laneWith({ ...BEAR, box: [90, 92, 158, 108], period: 240 })],
     ['a cup at the rim of a wheel', laneWith({ ...WHEEL, box: [109, 85, 139, 115] })],
     [
-      'a bridge that is up at every tick that the proof tries',
+      'a bridge that is up at twelve evenly spaced ticks',
       {
         ...laneWith(
           { kind: 'drawbridge', box: [24, 90, 50, 110], period: 60, phase: 36, way: 'x' },
@@ -60,7 +61,7 @@ describe('the check', () => {
   });
 
   test('gives the proof its cause too', () => {
-    const hole = { ...laneWith(BEAR), tee: [110, 100], field: [[105, 96, 160, 104]] };
+    const hole = { ...laneWith(BEAR), tee: [128, 100], field: [[125, 97, 148, 103]] };
     expect(checkHole(terrainOf(hole, 'plain')).flaw.cause).toBe('cupUnderMachine');
   });
 });
