@@ -62,12 +62,15 @@ test.for([
   ['plain-course.json', COURSE_FILE],
   ['plain-draft.json', DRAFT_FILE],
   ['plain-round.json', ROUND_FILE],
+  ['places-course.json', COURSE_FILE],
+  ['places-draft.json', DRAFT_FILE],
+  ['places-round.json', ROUND_FILE],
 ])('%s opens as it was stored, and an older game refuses it by its version', ([name, kind]) => {
   expect(readDocument(kind, sample(name)).value).toEqual(JSON.parse(sample(name)));
   expect(readDocument({ ...kind, version: 1 }, sample(name)).problem.cause).toBe('newerVersion');
 });
 
-test('plain-round.json replays to what it stored', () => {
-  const { value: round } = readDocument(ROUND_FILE, sample('plain-round.json'));
+test.for(['plain-round.json', 'places-round.json'])('%s replays to what it stored', (name) => {
+  const { value: round } = readDocument(ROUND_FILE, sample(name));
   expect(replay(round, MINIGOLF).value.end).toEqual(round);
 });
