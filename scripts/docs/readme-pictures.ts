@@ -47,10 +47,29 @@ function savePicture(name: string, draw: (screen: Framebuffer) => void): void {
   writeFileSync(`docs/images/${name}.png`, encodePng([screen], { x: 5, y: 6 }));
 }
 
+const FILMED = [
+  ['seaside', 9],
+  ['winter', 6],
+  ['space', 4],
+  ['adventure', 18],
+] as const;
+
 writeFileSync(
-  'docs/images/adventure.gif',
-  encodeGif([5, 8, 18].flatMap((number) => filmsOf(roundOn('adventure', number)))),
+  'docs/images/places.gif',
+  encodeGif(FILMED.flatMap(([course, number]) => filmsOf(roundOn(course, number)))),
 );
+
+const PICTURED = [
+  ['seaside', 10],
+  ['winter', 3],
+  ['space', 12],
+] as const;
+
+for (const [course, number] of PICTURED)
+  savePicture(course, (screen) => {
+    const round = startRound({ ...roundOn(course, number), practice: false });
+    createAimView(round, round.turn as Turn)(screen, true, { angle: 0, clock: 0, rows: {} });
+  });
 
 savePicture('classic', (screen) => {
   const four = [1, 2, 3, 4].map((number) => ({ name: `Player ${number}` }));
