@@ -53,11 +53,16 @@ export type RoundSummary = {
   readonly players: readonly PlayerSummary[];
 };
 
-const NO_PART_OF_PLAY = ['name', 'par', 'colour', 'scenery', 'generator'];
+const NO_PART_OF_PLAY = ['par', 'colour', 'scenery', 'generator'];
+
+/** Only the hole's own name goes, since an ornament's gives its shape. */
+const unnamed = (hole: object): object => ({ ...hole, name: undefined });
 
 /** The same for any holes that play the same, whatever they are called and however they look. */
-export const layoutKey = (holes: readonly object[], curves?: unknown): string =>
-  fingerprint(sortedJson(curves ? [curves, holes] : holes, NO_PART_OF_PLAY));
+export function layoutKey(holes: readonly object[], curves?: unknown): string {
+  const layouts = holes.map(unnamed);
+  return fingerprint(sortedJson(curves ? [curves, layouts] : layouts, NO_PART_OF_PLAY));
+}
 
 export async function summaryOf(round: StoredRound): Promise<RoundSummary> {
   const card = scorecardOf(round);

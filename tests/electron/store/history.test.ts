@@ -233,6 +233,19 @@ test('a record follows its course through a new name, par or colour, but not a r
   expect(await ownerAfter(renamed, rebuilt)).toEqual([null]);
 });
 
+test('another ornament makes another layout, and another colour of it does not', async () => {
+  const yardWith = (ornament) => ({
+    ...yardOf({ ...LANE, par: 2, pieces: [{ kind: 'ornament', at: [90, 100], ...ornament }] }),
+    version: 2,
+  });
+  const { store } = await afterPlaying(
+    [{ name: 'duck' }, { name: 'palm' }, { name: 'palm', colour: 4 }].map((ornament, index) =>
+      solo([2 + index], { source: 'own:yard', course: yardWith(ornament), version: 2 }),
+    ),
+  );
+  expect((await recordsIn(store)).map(({ total }) => total).toSorted()).toEqual([2, 3]);
+});
+
 test('smooth curves make another layout, with a record of its own', async () => {
   const yard = yardOf({ ...LANE, par: 2 });
   const smooth = { ...yard, version: 2, curves: 'smooth' };
