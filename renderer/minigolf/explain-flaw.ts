@@ -18,6 +18,8 @@ export function explainFlaw(flaw: Flaw): string {
       return `the cup is under the ${looksOf(flaw).name.toLowerCase()}, which keeps the ball out`;
     case 'cupCutOff':
       return 'the cup is cut off: no gap on the way is wide enough for the ball';
+    case 'everyCupCutOff':
+      return 'none of the cups can be reached from the tee';
     case 'deadSpot':
       return 'the ball can stop where it cannot be holed';
     case 'doubtfulSpot':
@@ -44,6 +46,7 @@ export const flawNotice = (flaw: Flaw): string =>
 /** A sentence. */
 export function explainWarning(warning: Warning): string {
   if (warning.cause === 'teeOnCup') return 'The tee is on the cup.';
+  if (warning.cause === 'cupOutOfReach') return 'One of the cups cannot be reached from the tee.';
   const piece = looksOf(warning).name.toLowerCase();
   switch (warning.cause) {
     case 'teeOnPiece':

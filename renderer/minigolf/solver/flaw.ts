@@ -10,6 +10,7 @@ export type Flaw = { readonly at: Point } & (
         | 'cupOffFloor'
         | 'cupInHazard'
         | 'cupCutOff'
+        | 'everyCupCutOff'
         | 'deadSpot'
         | 'doubtfulSpot'
         | 'noSolution';

@@ -1,5 +1,5 @@
-import type { Piece } from '../../../holes/hole.ts';
-import { covers } from '../../../holes/shape.ts';
+import { cupsOf, type Piece } from '../../../holes/hole.ts';
+import { covers, type Point } from '../../../holes/shape.ts';
 import { createRandom, pick } from '../../core/random.ts';
 import { canRollOver, HAZARD, isOpen, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
 import { isMovingPiece } from '../machinery.ts';
@@ -14,11 +14,12 @@ import { cutOffAmong } from './reach.ts';
 
 /** What the map alone shows to stop the ball from reaching the cup, if anything. */
 export function obstacleOn(terrain: Terrain): Flaw | undefined {
-  const { tee, cup } = terrain.hole;
+  const { tee, cup, cups = [] } = terrain.hole;
   const [teeCell = SOLID, cupCell = SOLID] = [tee, cup].map((at) => terrain.cells[placeOf(at)]);
   if (!isOpen(teeCell)) return { cause: 'teeOffFloor', at: tee };
   if (!canRollOver(teeCell)) return { cause: 'teeInHazard', at: tee };
   if (cutOffAmong(terrain, [placeOf(tee)]).length === 0) return undefined;
+  if (cups.length > 0) return { cause: 'everyCupCutOff', at: cup };
   if (terrain.map.floor[placeOf(cup)] === NO_FLOOR) return { cause: 'cupOffFloor', at: cup };
   if (cupCell & HAZARD) return { cause: 'cupInHazard', at: cup };
   return { cause: 'cupCutOff', at: cup };
@@ -45,15 +46,16 @@ export function isHoledByLuck(terrain: Terrain): boolean {
   return false;
 }
 
-/** For a hole on which no way in was found: the machine over its cup, if that is to blame. */
+/** For a hole on which no way in was found: the machine over a cup, if that is to blame. */
 export function machineOverCup(terrain: Terrain): Flaw | undefined {
   const { hole } = terrain;
-  const isOverCup = (piece: Piece): boolean =>
-    isMovingPiece(piece) && 'box' in piece && covers(piece.box, ...hole.cup);
-  const machine = hole.pieces.findLast(isOverCup);
-  const pieces = hole.pieces.filter((piece) => !isOverCup(piece));
-  return machine && isHoledByLuck(terrain.with({ hole: { ...hole, pieces } }))
-    ? { cause: 'cupUnderMachine', kind: machine.kind, at: hole.cup }
+  const cupBeneath = (piece: Piece): Point | undefined =>
+    cupsOf(hole).find((cup) => isMovingPiece(piece) && 'box' in piece && covers(piece.box, ...cup));
+  const machine = hole.pieces.findLast(cupBeneath);
+  const at = machine && cupBeneath(machine);
+  const pieces = hole.pieces.filter((piece) => !cupBeneath(piece));
+  return at && isHoledByLuck(terrain.with({ hole: { ...hole, pieces } }))
+    ? { cause: 'cupUnderMachine', kind: machine.kind, at }
     : undefined;
 }
 

@@ -1,6 +1,8 @@
-import { CELL_COUNT, canRestOn, HAZARD, type Place, placeOf, SOLID } from '../cells.ts';
+import { cupsOf } from '../../../holes/hole.ts';
+import type { Point } from '../../../holes/shape.ts';
+import { CELL_COUNT, canRestOn, HAZARD, type Place, placeOf, pointOf, SOLID } from '../cells.ts';
 import { forEachStep, type Link, linksOn } from '../links.ts';
-import { patchAt } from '../map-cells.ts';
+import { cupUnder, patchAt } from '../map-cells.ts';
 import { cupPlaces, NO_ROUTE, routesToCup } from '../routes.ts';
 import type { Terrain } from '../terrain.ts';
 import { isBarred } from '../walls.ts';
@@ -48,18 +50,31 @@ function flood(cells: Uint8Array, { starts, links, canStep }: Flood): Place[] {
   return found;
 }
 
-/**
- * The tee, and every place where a ball from it might come to rest. `isOnFoot` leaves out what takes
- * luck: a ride that may not come off, or rolling over a pipe's mouth.
- */
-export function restingPlaces({ hole, map, cells }: Terrain, isOnFoot = false): Place[] {
-  const tee = placeOf(hole.tee);
-  return flood(cells, {
-    starts: [tee],
+/** `isOnFoot` leaves out what takes luck: a ride that may not come off, or rolling over a pipe's mouth. */
+const floodFromTee = ({ hole, map, cells }: Terrain, isOnFoot = false): Place[] =>
+  flood(cells, {
+    starts: [placeOf(hole.tee)],
     links: linksOn(map).filter(({ isSure }) => isSure || !isOnFoot),
     canStep: (from, _, dx, dy) =>
       !isBarred(map, from, dx, dy) && !(isOnFoot && patchAt(map, from)?.surface.leadsTo),
-  }).filter((place) => place === tee || canRestOn(cells[place] ?? SOLID));
+  });
+
+/** The tee, and every place where a ball from it might come to rest. */
+export function restingPlaces(terrain: Terrain, isOnFoot = false): Place[] {
+  const { hole, cells } = terrain;
+  const tee = placeOf(hole.tee);
+  return floodFromTee(terrain, isOnFoot).filter(
+    (place) => place === tee || canRestOn(cells[place] ?? SOLID),
+  );
+}
+
+/** The cups to which no ball from the tee can get. */
+export function cupsOutOfReach(terrain: Terrain): Point[] {
+  const { hole, map, cells } = terrain;
+  floodFromTee(terrain);
+  const touched = cupPlaces(hole, cells).filter((place) => marks[place]);
+  const reached = new Set(touched.map((place) => `${cupUnder(map, ...pointOf(place))}`));
+  return cupsOf(hole).filter((cup) => !reached.has(`${cup}`));
 }
 
 /** Those of the places from which no ball can get to a cup. */

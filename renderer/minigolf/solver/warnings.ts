@@ -1,13 +1,15 @@
-import type { PieceKind } from '../../../holes/hole.ts';
+import { cupsOf, type PieceKind } from '../../../holes/hole.ts';
 import type { Point } from '../../../holes/shape.ts';
 import { CUP, canRestOn, canRollOver, isOpen, PATROLLED, placeOf, SOLID } from '../cells.ts';
 import { patchAt } from '../map-cells.ts';
 import { forEachPlace } from '../region.ts';
 import type { Terrain } from '../terrain.ts';
+import { cupsOutOfReach } from './reach.ts';
 
 /** Something that its maker is unlikely to have meant, though the hole may be fair. */
 export type Warning = { readonly at: Point } & (
   | { readonly cause: 'teeOnCup' }
+  | { readonly cause: 'cupOutOfReach' }
   | {
       readonly cause: 'teeOnPiece' | 'mouthOffFloor' | 'exitOffFloor' | 'exitInHazard';
       readonly kind: PieceKind;
@@ -42,7 +44,15 @@ function exitWarnings({ map }: Terrain): Warning[] {
   });
 }
 
+/** If no cup can be reached, that is a flaw. */
+function cupWarnings(terrain: Terrain): Warning[] {
+  const { length } = cupsOf(terrain.hole);
+  const lost = length > 1 ? cupsOutOfReach(terrain) : [];
+  return lost.length < length ? lost.map((at) => ({ cause: 'cupOutOfReach', at })) : [];
+}
+
 export const warningsOn = (terrain: Terrain): Warning[] => [
   ...teeWarnings(terrain),
   ...exitWarnings(terrain),
+  ...cupWarnings(terrain),
 ];

@@ -2,10 +2,12 @@ import { expect, test } from 'vitest';
 import { layoutKey } from '../../../electron/store/round-summary.ts';
 import { straight } from '../../../holes/generators/shapes.ts';
 import { holeVersion } from '../../../holes/version.ts';
+import { whyUnplayable } from '../../../renderer/minigolf/solver/playable.ts';
 import { clearLine } from '../../../renderer/minigolf/solver/safe-line.ts';
+import { warningsOn } from '../../../renderer/minigolf/solver/warnings.ts';
 import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
 import { trace } from '../../../renderer/minigolf/trace.ts';
-import { block, lane, shoot } from './holes.ts';
+import { across, block, lane, shoot } from './holes.ts';
 import { cameraOn, changedPoints } from './pictures/camera.ts';
 
 const TWO = lane([], { cups: [[100, 100]] });
@@ -35,6 +37,30 @@ test('the clear line leads to the nearest cup that has one', () => {
     ],
   };
   expect([aimOn(hole), aimOn({ ...hole, pieces: [block(30, 80, 50, 82)] })]).toEqual([90, 0]);
+});
+
+test.for([
+  ['off the field', { cup: [5, 20] }],
+  ['behind a wall', { pieces: [across('block', 200, 200)] }],
+  ['in a pond', { pieces: [across('water', 250, 300)] }],
+])('a cup %s gets a warning, and is a flaw only if no other is in reach', ([, changes]) => {
+  const hole = { ...TWO, ...changes };
+  expect(warningsOn(terrainOf(hole, 'plain'))).toEqual([{ cause: 'cupOutOfReach', at: hole.cup }]);
+  expect(whyUnplayable(terrainOf(hole, 'plain'))).toBeUndefined();
+  const lost = terrainOf({ ...hole, cups: [[5, 180]] }, 'plain');
+  expect([whyUnplayable(lost).cause, warningsOn(lost)]).toEqual(['everyCupCutOff', []]);
+});
+
+test('cups that can be reached get no warning, though only by a pipe', () => {
+  const pieces = [across('block', 200, 200), { kind: 'pipe', from: [60, 60], to: [250, 100] }];
+  expect(warningsOn(terrainOf({ ...TWO, pieces }, 'plain'))).toEqual([]);
+});
+
+test('a bear who sits on a further cup is named, with that cup', () => {
+  const bear = { kind: 'bear', box: [52, 92, 68, 108], period: 2 };
+  const hole = lane([bear], { cups: [[60, 100]], field: [[37, 97, 68, 103]] });
+  const flaw = { cause: 'cupUnderMachine', kind: 'bear', at: [60, 100] };
+  expect(whyUnplayable(terrainOf(hole, 'plain'))).toEqual(flaw);
 });
 
 test('a ball can be knocked into a further cup', () => {
