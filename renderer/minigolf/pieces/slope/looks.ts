@@ -57,9 +57,9 @@ export const SLOPE_LOOKS: LooksFor<typeof SLOPE_RULES> = {
   },
   study: {
     pieces: [
-      { kind: 'slope', box: [116, 68, 147, 131], down: 180, colour: PLUM },
-      { kind: 'slope', box: [148, 68, 203, 99], down: 30, grade: 1 },
-      { kind: 'slope', box: [148, 100, 203, 131], down: 315, grade: 3 },
+      { kind: 'slope', box: [116, 72, 147, 127], down: 180, colour: PLUM },
+      { kind: 'slope', box: [154, 72, 203, 96], down: 0, grade: 1 },
+      { kind: 'slope', box: [154, 103, 203, 127], down: 315, grade: 3 },
     ],
     ticks: [0, 30],
   },
