@@ -40,7 +40,7 @@ const blocksInto =
     furniture(lane).map((piece) => (piece.kind === 'block' ? { ...piece, kind } : piece));
 
 /** Turns the blocks of any furniture into bumpers. */
-export const springy = blocksInto('bumper');
+const springy = blocksInto('bumper');
 
 /** Turns the blocks of any furniture into cushions, which are snowdrifts in winter. */
 export const soft = blocksInto('cushion');

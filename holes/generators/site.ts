@@ -98,6 +98,15 @@ export type Area = Position & {
   readonly round?: number;
 };
 
+type Shape = Omit<Area, keyof Position>;
+
+/** With round ends, and a circle unless it is given a breadth. */
+export const oval = (length: number, breadth = length): Shape => ({
+  length,
+  breadth,
+  round: Math.min(length, breadth) >> 1,
+});
+
 export function boxIn(lane: Lane, area: Area): Box {
   const site = siteAt(lane, area);
   const across = area.breadth === undefined ? site.boards : centred(area.breadth);

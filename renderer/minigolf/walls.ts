@@ -1,4 +1,4 @@
-import type { Hole, Piece } from '../../holes/hole.ts';
+import type { Hole } from '../../holes/hole.ts';
 import type { Point } from '../../holes/shape.ts';
 import { COLUMNS, GATE, isLineClear, isOpen, type Place } from './cells.ts';
 import type { Region } from './region.ts';
@@ -18,8 +18,7 @@ export type WallMap = {
   readonly floor: Uint8Array;
   readonly patches: readonly {
     readonly region: Region;
-    readonly surface: { readonly nature: string };
-    readonly piece: Piece;
+    readonly surface: { readonly nature: string; readonly isLow?: boolean };
   }[];
   /** Whether the player has lots of help. */
   readonly isHelped: boolean;

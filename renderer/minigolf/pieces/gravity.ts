@@ -1,5 +1,5 @@
-import { cosine, ONE, sine, toPixels } from '../angles.ts';
-import { type Ball, isOverdue, setMovesLeft, spendBoost } from '../ball/ball.ts';
+import { cosine, sine, toPixels } from '../angles.ts';
+import { type Ball, isOverdue, setDirection, setMovesLeft, spendBoost } from '../ball/ball.ts';
 
 // What ground that is not level does to the ball. A grade is the moves gained for a pixel downhill,
 // and lost for one uphill. Friction takes one either way.
@@ -26,10 +26,10 @@ export function fall(ball: Ball, gain: number, pull: number, downX: number, down
   }
   const pullX = 2 * ball.movesLeft * ball.dx + pull * downX;
   const pullY = 2 * ball.movesLeft * ball.dy + pull * downY;
-  // IEEE 754 fixes the square root and the quotient to the last bit, so every machine agrees.
-  const length = Math.sqrt(pullX * pullX + pullY * pullY);
-  ball.dx = length === 0 ? downX : ((pullX * ONE) / length) | 0;
-  ball.dy = length === 0 ? downY : ((pullY * ONE) / length) | 0;
+  if (pullX === 0 && pullY === 0) {
+    ball.dx = downX;
+    ball.dy = downY;
+  } else setDirection(ball, pullX, pullY);
 }
 
 /** A move on a flat slope. Depths are rounded and not their differences, so no error builds up. */

@@ -48,6 +48,8 @@ export type Nature = 'firm' | 'unsteady' | 'hazard' | 'gate' | 'wall' | 'patrol'
 /** What a patch does. A piece reads the clock by `askClock`, and sends the ball on by `spendBoost`. */
 export type Surface<Kind extends Piece = Piece, Happening extends string = string> = {
   readonly nature: Nature;
+  /** For a wall that a flying ball clears. Any other wall or gate is as high as the boards. */
+  readonly isLow?: boolean;
   /** For ground that is the reach of something at one point. It is not laid beyond a wall. */
   actsFrom?(piece: Kind): Point;
 

@@ -30,7 +30,7 @@ export type Chart = {
 };
 
 /** Each stroke on the way counts as at least this much walking. */
-export const STROKE_WORTH = 24 * PER_PIXEL;
+const STROKE_WORTH = 24 * PER_PIXEL;
 
 const pack = ({ angle, power, tick }: Stroke): number => angle | (power << 9) | (tick << 13);
 const unpack = (bits: number): Stroke => ({

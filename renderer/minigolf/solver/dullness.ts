@@ -1,3 +1,4 @@
+import { squaredGap } from '../../../holes/shape.ts';
 import { everyTick } from '../machinery.ts';
 import { wayToCup } from '../routes.ts';
 import { POWERS } from '../stroke.ts';
@@ -27,7 +28,6 @@ export function shiftByPieces(terrain: Terrain): number {
   const emptied = terrain.with({ hole: { ...hole, pieces: [] } });
   const stroke = bestStroke(emptied, hole.tee);
   const [bare, furnished] = [land(emptied, hole.tee, stroke), land(terrain, hole.tee, stroke)];
-  const [dx, dy] = [bare.x - furnished.x, bare.y - furnished.y];
   // Math.hypot may differ between engines, and a tour may not.
-  return Math.sqrt(dx * dx + dy * dy);
+  return Math.sqrt(squaredGap([bare.x, bare.y], [furnished.x, furnished.y]));
 }

@@ -1,5 +1,6 @@
 import type { OrnamentName } from '../../../holes/ornaments/ornaments.ts';
 import { createRandom, pick, shuffled } from '../../core/random.ts';
+import { capitalised } from '../../core/wording.ts';
 import { DRAWBRIDGE_IDEAS, FERRY_IDEAS, PIPE_IDEAS, RAMP_IDEAS } from './ideas/crossings.ts';
 import { BOWL_IDEAS, MOUND_IDEAS, SLOPE_IDEAS } from './ideas/hills.ts';
 import { FINALES, MAZE_IDEAS } from './ideas/journeys.ts';
@@ -8,7 +9,7 @@ import { CUSHION_IDEAS, ICE_IDEAS } from './ideas/snow.ts';
 import { BUMPER_IDEAS, CUP_IDEAS, OPENERS, SAND_IDEAS } from './ideas/strolls.ts';
 import type { Standard } from './judge.ts';
 import type { Idea } from './kit.ts';
-import { FAIR, PARK, PLACES, type Place, SEASIDE, SPACE, WINTER } from './places.ts';
+import { type Destination, FAIR, PARK, PLACES, SEASIDE, SPACE, WINTER } from './places.ts';
 
 // Over the eighteen topics, the child's shares come to more than nine in ten.
 
@@ -21,7 +22,7 @@ export type Topic = {
   readonly ideas: readonly Idea[];
   readonly standard: Standard;
   /** The only place where it is played, if it has one. */
-  readonly home?: Place;
+  readonly home?: Destination;
 };
 
 const OPENING: Topic = { ideas: OPENERS, standard: EASY };
@@ -58,13 +59,11 @@ export type Stop = {
   readonly name: string;
   readonly idea: Idea;
   readonly standard: Standard;
-  readonly place: Place;
+  readonly place: Destination;
   readonly hero: OrnamentName;
 };
 
 const TOPICS_A_PLACE = 3;
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** The five places in any order, with three or four holes in each. The first has the gentlest. */
 export function itineraryOf(seed: number): Stop[] {

@@ -8,7 +8,7 @@ import type { Hole } from '../../../holes/hole.ts';
 import type { OrnamentName } from '../../../holes/ornaments/ornaments.ts';
 import type { Box } from '../../../holes/shape.ts';
 import { between, pick, type Random, shuffled } from '../../core/random.ts';
-import { BRIGHTS, type Place } from './places.ts';
+import { BRIGHTS, type Destination } from './places.ts';
 
 /** A design for a hole, which comes out a little differently with every kit. */
 export type Idea = {
@@ -50,7 +50,7 @@ export type Kit = {
   readonly inside: 'left' | 'right';
   between(least: number, most: number): number;
   oneOf<Item>(...items: Item[]): Item;
-  readonly place: Place;
+  readonly place: Destination;
   readonly wall: number;
   readonly brights: readonly number[];
   readonly hero: Placer;
@@ -63,22 +63,13 @@ export type Kit = {
   rough(area: Area): Furniture;
 };
 
-type Shape = Pick<Area, 'length' | 'breadth' | 'round'>;
-
-/** With round ends, and a circle unless it is given a breadth. */
-export const oval = (length: number, breadth = length): Shape => ({
-  length,
-  breadth,
-  round: Math.min(length, breadth) >> 1,
-});
-
 export const BOTH_SIDES = [-1, 1] as const;
 
 // Both leave the scenery its sky.
 const LOW_GROUND: Box = [14, 54, 305, 173];
 const TALL_GROUND: Box = [14, 36, 305, 173];
 
-export function createKit(place: Place, hero: OrnamentName, random: Random): Kit {
+export function createKit(place: Destination, hero: OrnamentName, random: Random): Kit {
   const isEastward = random() < 0.5;
   const side = pick(random, BOTH_SIDES);
   const [inside, outside] = side > 0 ? (['left', 'right'] as const) : (['right', 'left'] as const);

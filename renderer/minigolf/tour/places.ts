@@ -18,7 +18,7 @@ import {
 } from '../../../holes/paints.ts';
 
 /** How a tour dresses a hole for its scenery. A tour never changes, so these lists never do. */
-export type Place = {
+export type Destination = {
   readonly scenery: NonNullable<Hole['scenery']>;
   readonly boards: readonly number[];
   readonly walls: readonly number[];
@@ -35,7 +35,7 @@ export type Place = {
 /** For bumpers and pipes. Not yellow or white, in which they could pass for the ball or the cup. */
 export const BRIGHTS = [CORAL, LIME, PINK, ICE];
 
-export const PARK: Place = {
+export const PARK: Destination = {
   scenery: 'park',
   boards: [TIMBER, BRICK, STONE, IVORY],
   walls: [HEDGE, BRICK, HEDGE, TIMBER],
@@ -57,7 +57,7 @@ export const PARK: Place = {
   ],
 };
 
-export const FAIR: Place = {
+export const FAIR: Destination = {
   scenery: 'fair',
   boards: [BRICK, PLUM, CORAL, TEAL, GOLD],
   walls: [CORAL, PLUM, BRICK, TEAL],
@@ -79,7 +79,7 @@ export const FAIR: Place = {
   ],
 };
 
-export const SEASIDE: Place = {
+export const SEASIDE: Destination = {
   scenery: 'seaside',
   boards: [TIMBER, CORAL, IVORY, TEAL, BRICK],
   walls: [TIMBER, STONE, CORAL],
@@ -101,7 +101,7 @@ export const SEASIDE: Place = {
   ],
 };
 
-export const WINTER: Place = {
+export const WINTER: Destination = {
   scenery: 'winter',
   boards: [TIMBER, BRICK, SKY, TEAL, CORAL],
   walls: [ICE, IVORY, TIMBER],
@@ -123,7 +123,7 @@ export const WINTER: Place = {
   ],
 };
 
-export const SPACE: Place = {
+export const SPACE: Destination = {
   scenery: 'space',
   boards: [STONE, ICE, TEAL, CORAL, PINK],
   walls: [STONE, PINK, TEAL, CORAL],
@@ -145,4 +145,4 @@ export const SPACE: Place = {
   ],
 };
 
-export const PLACES: readonly Place[] = [PARK, FAIR, SEASIDE, WINTER, SPACE];
+export const PLACES: readonly Destination[] = [PARK, FAIR, SEASIDE, WINTER, SPACE];

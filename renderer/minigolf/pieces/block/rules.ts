@@ -13,5 +13,5 @@ export const boxWall = (box: Box): Omit<Patch, 'surface'> => ({
 });
 
 export const BLOCK_RULES: PieceRules<Block, never> = {
-  patchesOf: ({ box }) => [{ ...boxWall(box), surface: { nature: 'wall' } }],
+  patchesOf: ({ box }) => [{ ...boxWall(box), surface: { nature: 'wall', isLow: true } }],
 };

@@ -10,6 +10,7 @@ const KICK = 75;
 
 const RUBBER: Surface<Bumper, 'bumper'> = {
   nature: 'wall',
+  isLow: true,
   rebound(ball) {
     record(ball, 'bumper');
     if (spendBoost(ball)) setMovesLeft(ball, ball.movesLeft + KICK);

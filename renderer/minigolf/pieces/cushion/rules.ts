@@ -10,6 +10,7 @@ const DAMPING = 8;
 
 const STUFFING: Surface<Cushion, 'cushion'> = {
   nature: 'wall',
+  isLow: true,
   rebound(ball) {
     record(ball, 'cushion');
     setMovesLeft(ball, Math.floor(ball.movesLeft / DAMPING));

@@ -31,14 +31,14 @@ import {
 type Happening = 'quay' | 'aboard' | 'castOff' | 'ashore';
 
 /** The ball boards when its edge touches the raft. */
-const BALL_RADIUS = 2;
+const BOARDING_REACH = 2;
 /** Leaves time for help's creep, within a stroke's 20 seconds. */
 const LAST_TICK_ASHORE = 19 * 60;
 
 function touchesBerth({ x, y }: Ball, { box, to }: Ferry, end: End): boolean {
   const homeX = end ? x - to[0] + ((box[0] + box[2]) >> 1) : x;
   const homeY = end ? y - to[1] + ((box[1] + box[3]) >> 1) : y;
-  return Math.max(box[0] - homeX, homeX - box[2], box[1] - homeY, homeY - box[3]) <= BALL_RADIUS;
+  return Math.max(box[0] - homeX, homeX - box[2], box[1] - homeY, homeY - box[3]) <= BOARDING_REACH;
 }
 
 /** Ticks until a ball that comes to a berth now is at the other one. */
@@ -122,7 +122,7 @@ export const FERRY_RULES: MovingPieceRules<Ferry, Happening> = {
   // A pixel wider than the raft's reach, so that a berth takes in the last dry ground before it.
   patchesOf: (ferry) =>
     ENDS.map((end) => ({
-      region: boxRegion(padded(raftRound(ferry, middleOf(ferry, end)), BALL_RADIUS + 1)),
+      region: boxRegion(padded(raftRound(ferry, middleOf(ferry, end)), BOARDING_REACH + 1)),
       surface: BERTHS[end],
     })),
   timing: {

@@ -38,6 +38,7 @@ export const shapeOf =
 
 const FIGURINE: Surface<Ornament, Cry> = {
   nature: 'wall',
+  isLow: true,
   rebound: (ball, { name }) => record(ball, FIGURES[name].cry),
 };
 

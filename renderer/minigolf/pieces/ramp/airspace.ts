@@ -3,9 +3,6 @@ import { CELL_COUNT, COLUMNS, GATE, type Place, SOLID } from '../../cells.ts';
 import { boxRegion, fillRegion } from '../../region.ts';
 import { FLOOR, NO_FLOOR, type WallMap } from '../../walls.ts';
 
-/** The walls that a flying ball clears. Any other wall or gate is as high as the boards. */
-const LOW: readonly string[] = ['block', 'bumper', 'cushion', 'ornament'];
-
 /** The field less its high walls, for the hole that was last flown over. */
 const sky = new Uint8Array(CELL_COUNT);
 let skyHole: Hole | undefined;
@@ -14,9 +11,9 @@ function mapSky({ hole, patches }: WallMap): void {
   skyHole = hole;
   sky.fill(NO_FLOOR);
   for (const box of hole.field) fillRegion(sky, boxRegion(box), FLOOR);
-  for (const { region, surface, piece } of patches) {
+  for (const { region, surface } of patches) {
     const isInTheWay = ['wall', 'gate', 'oneWay'].includes(surface.nature);
-    if (isInTheWay && !LOW.includes(piece.kind)) fillRegion(sky, region, NO_FLOOR);
+    if (isInTheWay && !surface.isLow) fillRegion(sky, region, NO_FLOOR);
   }
 }
 

@@ -3,8 +3,9 @@ import { pipe, slope, water } from '../../../../holes/furniture/ground.ts';
 import { bumper, island } from '../../../../holes/furniture/islands.ts';
 import { drawbridge } from '../../../../holes/furniture/machines.ts';
 import { pen } from '../../../../holes/furniture/walls.ts';
+import { oval } from '../../../../holes/generators/site.ts';
 import { GOLD, STONE } from '../../../../holes/paints.ts';
-import { BOTH_SIDES, type Idea, oval } from '../kit.ts';
+import { BOTH_SIDES, type Idea } from '../kit.ts';
 
 // Holes with something to get over or under, and a longer way round it.
 

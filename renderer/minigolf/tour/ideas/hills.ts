@@ -1,7 +1,8 @@
 import { bowl, mound, sand, slope, water } from '../../../../holes/furniture/ground.ts';
 import { bumper, island } from '../../../../holes/furniture/islands.ts';
+import { oval } from '../../../../holes/generators/site.ts';
 import { CORAL, EBONY, IVORY, LIME } from '../../../../holes/paints.ts';
-import { BOTH_SIDES, type Idea, oval } from '../kit.ts';
+import { BOTH_SIDES, type Idea } from '../kit.ts';
 
 // Holes on which the ground bends the ball's path.
 

@@ -3,7 +3,8 @@ import { mound, slope } from '../../../../holes/furniture/ground.ts';
 import { bumper, bumpers, island } from '../../../../holes/furniture/islands.ts';
 import { maze } from '../../../../holes/furniture/maze.ts';
 import { gate, pen } from '../../../../holes/furniture/walls.ts';
-import { BOTH_SIDES, type Idea, oval } from '../kit.ts';
+import { oval } from '../../../../holes/generators/site.ts';
+import { BOTH_SIDES, type Idea } from '../kit.ts';
 
 // Long holes, of par 4 or more.
 

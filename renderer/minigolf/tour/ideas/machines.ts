@@ -2,8 +2,9 @@ import { ice, sand, water } from '../../../../holes/furniture/ground.ts';
 import { bumper, island } from '../../../../holes/furniture/islands.ts';
 import { bear, roulette, windmill } from '../../../../holes/furniture/machines.ts';
 import { mosaic } from '../../../../holes/furniture/mosaic.ts';
+import { oval } from '../../../../holes/generators/site.ts';
 import { CORAL, EBONY, GOLD, IVORY, LIME, PINK, STONE, TIMBER } from '../../../../holes/paints.ts';
-import { BOTH_SIDES, type Idea, oval } from '../kit.ts';
+import { BOTH_SIDES, type Idea } from '../kit.ts';
 
 // Holes on which the moment matters.
 

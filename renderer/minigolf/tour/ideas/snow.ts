@@ -1,8 +1,9 @@
 import { ice, sand, water } from '../../../../holes/furniture/ground.ts';
 import { cushion, island, pegs, soft } from '../../../../holes/furniture/islands.ts';
 import { pen } from '../../../../holes/furniture/walls.ts';
+import { oval } from '../../../../holes/generators/site.ts';
 import { CORAL, EBONY, IVORY, SKY } from '../../../../holes/paints.ts';
-import { BOTH_SIDES, type Idea, oval } from '../kit.ts';
+import { BOTH_SIDES, type Idea } from '../kit.ts';
 
 // Holes of ice, which carries the ball on, and of cushions, which stop it.
 

@@ -1,8 +1,9 @@
 import { sand, water } from '../../../../holes/furniture/ground.ts';
 import { bumper, island } from '../../../../holes/furniture/islands.ts';
 import { mosaic } from '../../../../holes/furniture/mosaic.ts';
+import { oval } from '../../../../holes/generators/site.ts';
 import { CORAL, EBONY, GOLD, ICE, IVORY, LIME, PINK, PLUM } from '../../../../holes/paints.ts';
-import { BOTH_SIDES, type Idea, oval } from '../kit.ts';
+import { BOTH_SIDES, type Idea } from '../kit.ts';
 
 // Gentle holes, on which nothing moves.
 
