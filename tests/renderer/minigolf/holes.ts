@@ -1,10 +1,11 @@
-import { CLOCK_CYCLE } from '../../../holes/hole.ts';
 import { between, pick } from '../../../renderer/core/random.ts';
 import { CELL_COUNT, canRestOn, pointOf } from '../../../renderer/minigolf/cells.ts';
 import { isMovingPiece } from '../../../renderer/minigolf/machinery.ts';
 import { looksOf } from '../../../renderer/minigolf/pieces/looks.ts';
 import { terrainOf } from '../../../renderer/minigolf/terrain.ts';
 import { trace } from '../../../renderer/minigolf/trace.ts';
+
+export { anyStroke } from '../../../renderer/minigolf/solver/hand.ts';
 
 export const block = (...box) => ({ kind: 'block', box });
 export const rail = (from, to, more = {}) => ({ kind: 'rail', from, to, ...more });
@@ -24,12 +25,6 @@ export const shoot = (hole, angle, power, { from = hole.tee, tick = 0, cupRule =
 
 export const pathOf = ({ steps }) => steps.map(({ x, y }) => [x, y]);
 export const happenings = ({ steps }) => steps.flatMap(({ happening }) => happening ?? []);
-
-export const anyStroke = (random) => ({
-  angle: between(random, 0, 359),
-  power: between(random, 1, 9),
-  tick: between(random, 0, CLOCK_CYCLE - 1),
-});
 
 export function restingPoints({ cells }) {
   const points = [];
