@@ -15,27 +15,24 @@ import {
   CORAL,
   GOLD,
   HEDGE,
+  ICE,
   IVORY,
   LIME,
   PINK,
   PLUM,
+  SKY,
   SLATE,
   STONE,
   TIMBER,
 } from '../paints.ts';
-import { BOTTOM_TEETH, PENNANT, SHARK_FIN, SMILE, TOP_TEETH, WING } from './mosaics.ts';
+import { BOTTOM_TEETH, LOCK, PENNANT, SHARK_FIN, SMILE, TOP_TEETH, WING } from './mosaics.ts';
 import { blocks, bothSides, eye, taper } from './parts.ts';
 
-/** A roof with a round window, and a striped front with a door in it. */
-function hut(along: number, colour: number): Furniture[] {
-  const at = { leg: 2, along };
-  const front = '#f#f#.......#f#f#'.replaceAll('#', colour.toString(16));
-  return [
-    pyramid({ ...at, across: -5, points: 'left', base: 92, steps: 9, rise: 4, colour }),
-    blocks(IVORY, [{ ...at, across: -5.7, length: 13, breadth: 11, round: 6 }]),
-    mosaic({ ...at, across: -1.66, picture: [front], tile: [5, 24] }),
-  ];
-}
+/** A bow on the kite's tail. */
+const bow = (along: number, colour: number): Furniture[] => [
+  pyramid({ leg: 1, along, across: -2.4, points: 'right', base: 34, steps: 5, rise: 3, colour }),
+  pyramid({ leg: 1, along, across: 2.4, points: 'left', base: 34, steps: 5, rise: 3, colour }),
+];
 
 /** All that goes with one of the serpent's humps: the sea under it, a ramp and three spines. */
 function hump(along: number): Furniture[] {
@@ -72,10 +69,10 @@ const battlements = (at: Position, spread = 0.94): Furniture =>
   );
 
 export const BACK_NINE: readonly Hole[] = [
-  // Three of its arms hold a cup. The nearest is the hardest to find.
+  // Three of its arms hold a cup, and four hold a bumper that throws the ball back.
   straight({
     name: 'Octopus',
-    par: 3,
+    par: 4,
     colour: PINK,
     within: [108, 24, 211, 124],
     heading: SOUTH,
@@ -89,22 +86,22 @@ export const BACK_NINE: readonly Hole[] = [
       ...bothSides({ along: 0.89, across: 1.9, length: 23, breadth: 97, round: 11 }),
       ...bothSides({ along: 0.69, across: 2.6, length: 63, breadth: 25, round: 12 }),
       ...bothSides({ along: 1.11, across: 1.75, length: 51, breadth: 21, round: 10 }),
-      ...bothSides({ along: 1.28, across: 2.04, length: 21, breadth: 51, round: 10 }),
+      ...bothSides({ along: 1.28, across: 1.95, length: 21, breadth: 41, round: 10 }),
     ],
     tee: { along: 0.12 },
     cup: { along: 0.52, across: 2.6 },
     cups: [
       { along: 0.52, across: -2.58 },
-      { along: 1.42, across: -0.35 },
+      { along: 1.28, across: -2.05 },
     ],
     pieces: [
       ...[0.39, -0.39].map((across) => eye({ along: 0.42, across, size: 23 })),
       mosaic({ along: 0.68, picture: SMILE, tile: [3, 3] }),
       bumper({ along: 1.36, across: 1.05, length: 17, colour: PLUM }),
       bumper({ along: 1.44, across: 0.35, length: 17, colour: PLUM }),
+      bumper({ along: 1.44, across: -0.35, length: 17, colour: PLUM }),
       bumper({ along: 1.36, across: -1.05, length: 17, colour: PLUM }),
-      ornament('starfish', { along: 1.28, across: 2.3 }),
-      ornament('scallop', { along: 1.28, across: -2.27 }),
+      ornament('starfish', { along: 1.28, across: 2.1 }),
     ],
   }),
 
@@ -173,35 +170,77 @@ export const BACK_NINE: readonly Hole[] = [
     ],
   }),
 
-  // Hop the walls from hut to hut, or use the doors.
-  horseshoe({
-    name: 'Beach Huts',
+  // The wind blows round its four panels. Putt up the still spar, or let a gust carry the ball.
+  dogleg({
+    name: 'Kite',
     par: 3,
     colour: IVORY,
-    within: [22, 70, 297, 174],
-    heading: SOUTH,
-    lane: [86, 36, 86],
-    rooms: [{ leg: 2, along: 0.498, across: -2.9, length: 104, breadth: 71 }],
-    tee: { leg: 1, along: 0.29, across: 0.68 },
-    cup: { leg: 3, along: 0.87, across: 0.37 },
+    within: [24, 30, 236, 160],
+    lane: [23, 21],
+    corners: 10,
+    rooms: [
+      ...taper({ leg: 2, from: 1.02, to: 0.7, breadth: [14, 156], steps: 15, length: 4 }),
+      ...taper({ leg: 2, from: 0.68, to: 0.15, breadth: [156, 24], steps: 24, length: 4 }),
+      { leg: 1, along: 0.057, across: -0.7, length: 46, breadth: 59, round: 20 },
+    ],
+    tee: { leg: 1, along: 0.057, across: 0.8 },
+    cup: { leg: 2, along: 0.69 },
     pieces: [
-      ...hut(0.153, CORAL),
-      ...hut(0.5, LIME),
-      ...hut(0.847, PINK),
-      // The walls between them.
-      blocks(TIMBER, [
-        { leg: 2, along: 0.327, across: -3, length: 11, breadth: 70 },
-        { leg: 2, along: 0.673, across: -3, length: 10, breadth: 70 },
-      ]),
-      ramp({ leg: 2, along: 0.273, across: -4.23, breadth: 26 }),
-      ramp({ leg: 2, along: 0.62, across: -3.1, breadth: 26 }),
-      sand({ leg: 2, along: 0.327, across: 0.5, length: 49, breadth: 19, round: 9 }),
-      ornament('sandcastle', { leg: 2, along: 0.327, across: 0.5 }),
-      sand({ leg: 2, along: 0.676, across: 0.5, length: 49, breadth: 19, round: 9 }),
-      ornament('sandcastle', { leg: 2, along: 0.676, across: 0.5 }),
-      ornament('gull', { leg: 2, along: 0.327, across: -5.8 }),
-      ornament('bucket', { leg: 2, along: 0.5, across: -4.23 }),
-      ornament('beachball', { leg: 2, along: 0.96, across: -2.86 }),
+      slope({
+        leg: 2,
+        along: 0.41,
+        across: 4.3,
+        length: 61,
+        breadth: 73,
+        down: 'ahead',
+        grade: 1,
+        colour: CORAL,
+      }),
+      slope({
+        leg: 2,
+        along: 0.89,
+        across: 4.3,
+        length: 39,
+        breadth: 73,
+        down: 'left',
+        grade: 1,
+        colour: GOLD,
+      }),
+      slope({
+        leg: 2,
+        along: 0.89,
+        across: -4.25,
+        length: 39,
+        breadth: 73,
+        down: 'back',
+        grade: 1,
+        colour: PINK,
+      }),
+      slope({
+        leg: 2,
+        along: 0.41,
+        across: -4.25,
+        length: 61,
+        breadth: 73,
+        down: 'right',
+        grade: 1,
+        colour: LIME,
+      }),
+      slope({
+        leg: 2,
+        along: 0.085,
+        across: -0.45,
+        length: 23,
+        breadth: 31,
+        down: 'ahead',
+        grade: 3,
+        colour: SKY,
+      }),
+      ...bow(0.29, CORAL),
+      ...bow(0.5, LIME),
+      ...bow(0.71, PINK),
+      sand({ leg: 1, along: 0.057, across: -2.05, length: 46, breadth: 29, round: 14 }),
+      ornament('sandcastle', { leg: 1, along: 0.057, across: -2.1 }),
     ],
   }),
 
@@ -316,52 +355,46 @@ export const BACK_NINE: readonly Hole[] = [
     ],
   }),
 
-  // Two ferries by way of the island, or the long way by the jetty.
-  horseshoe({
-    name: 'Island Hopping',
-    par: 4,
+  // The cup is in the keyhole. Drop in from the ramp, or go round and up the slot.
+  straight({
+    name: 'Treasure Chest',
+    par: 3,
     colour: TIMBER,
-    within: [14, 40, 305, 174],
-    heading: NORTH,
-    turn: 'right',
-    lane: [42, 30, 42],
-    corners: 20,
-    rooms: [{ leg: 2, along: 0.498, across: 3.65, length: 292, breadth: 135, round: 20 }],
-    tee: { leg: 1, along: 0.134, across: -0.1 },
-    cup: { leg: 3, along: 0.39, across: 0.24 },
+    within: [48, 88, 271, 174],
+    heading: SOUTH,
+    lane: 224,
+    corners: 4,
+    rooms: [{ along: -0.13, length: 106, breadth: 224, round: 34 }],
+    tee: { along: -0.6, across: 0.59 },
+    cup: { along: 0.4 },
     pieces: [
-      water({ leg: 2, along: 0.498, across: 4.7, length: 208, breadth: 105 }),
-      sand({ leg: 2, along: 0.5, across: 5.65, length: 89, breadth: 65, round: 30 }),
-      ferry({
-        from: { leg: 2, along: 0.175, across: 6.54 },
-        to: { leg: 2, along: 0.33, across: 6.34 },
-        breadth: 27,
-      }),
-      ferry({
-        from: { leg: 2, along: 0.67, across: 6.54 },
-        to: { leg: 2, along: 0.825, across: 6.54 },
-        breadth: 27,
-        phase: 180,
-      }),
-      // The quay.
+      // The lid, a heap of gold and its jewels.
+      ...[
+        { along: -0.35, across: 0.84, length: 67, breadth: 36 },
+        { along: -0.35, length: 67, breadth: 110 },
+        { along: -0.35, across: -0.84, length: 67, breadth: 36 },
+      ].map((plank) => slope({ ...plank, down: 'ahead', grade: 1, colour: TIMBER })),
+      sand({ along: 0.01, length: 31, breadth: 208, round: 16 }),
+      sand({ along: -0.08, across: -0.09, length: 39, breadth: 125, round: 20 }),
+      ornament('crown', { along: -0.35, across: -0.36 }),
+      bumper({ along: -0.07, across: 0.81, length: 13, colour: CORAL }),
+      bumper({ along: -0.09, across: 0.34, length: 13, colour: LIME }),
+      bumper({ along: -0.09, across: -0.29, length: 13, colour: PINK }),
+      bumper({ along: -0.07, across: -0.79, length: 13, colour: ICE }),
+      ramp({ along: -0.07, length: 18, breadth: 26, colour: CORAL }),
+      // Its front, its rim and its lock. The straps are the ways down.
       blocks(TIMBER, [
-        { leg: 2, along: 0.498, across: 1.23, length: 208, breadth: 6 },
-        { leg: 2, along: 0.15, across: 3.3, length: 6, breadth: 66 },
-        { leg: 2, along: 0.845, across: 3.3, length: 6, breadth: 66 },
-        { leg: 2, along: 0.15, across: 7.86, length: 6, breadth: 12 },
-        { leg: 2, along: 0.845, across: 7.86, length: 6, breadth: 12 },
+        { along: 0.52, across: 0.84, length: 83, breadth: 36 },
+        { along: 0.38, across: 0.37, length: 59, breadth: 29 },
+        { along: 0.38, across: -0.36, length: 59, breadth: 29 },
+        { along: 0.52, across: -0.84, length: 83, breadth: 36 },
       ]),
-      ornament('palm', { leg: 2, along: 0.454, across: 3.44, scale: 2 }),
-      ornament('sandcastle', { leg: 2, along: 0.57, across: 4.54 }),
-      ornament('yacht', { leg: 2, along: 0.254, across: 3.3 }),
-      ornament('fish', { leg: 2, along: 0.742, across: 3.2, mirrored: true }),
-      ornament('gull', { leg: 2, along: 0.33, across: 0.5 }),
-      ornament('gull', { leg: 2, along: 0.674, across: 0.5, mirrored: true }),
-      sand({ leg: 2, along: 0.08, across: -0.1, length: 47, breadth: 27, round: 13 }),
-      ornament('bucket', { leg: 2, along: 0.07, across: -0.14 }),
-      sand({ leg: 2, along: 0.92, across: -0.1, length: 47, breadth: 27, round: 13 }),
-      ornament('starfish', { leg: 2, along: 0.935, across: -0.14 }),
-      ornament('crab', { leg: 3, along: 0.6, across: 0.43 }),
+      blocks(STONE, [
+        { along: 0.09, across: 0.88, length: 10, breadth: 44 },
+        { along: 0.09, length: 10, breadth: 110 },
+        { along: 0.09, across: -0.88, length: 10, breadth: 44 },
+      ]),
+      mosaic({ along: 0.43, across: 0.01, picture: LOCK, tile: [4, 4] }),
     ],
   }),
 

@@ -5,7 +5,7 @@ import { roulette } from '../furniture/machines.ts';
 import { mosaic } from '../furniture/mosaic.ts';
 import { ornament } from '../furniture/ornament.ts';
 import { pyramid } from '../furniture/walls.ts';
-import { NORTH, SOUTH, WEST } from '../generators/lane.ts';
+import { SOUTH, WEST } from '../generators/lane.ts';
 import { dogleg, horseshoe, straight } from '../generators/shapes.ts';
 import type { Hole } from '../hole.ts';
 import {
@@ -23,7 +23,7 @@ import {
   TEAL,
   TIMBER,
 } from '../paints.ts';
-import { FIN, GALLEON, LEFT_LEGS, LIFEBUOY, RIGHT_LEGS, SMILE, SPOUT } from './mosaics.ts';
+import { FIN, FRONDS, GALLEON, LEFT_LEGS, RIGHT_LEGS, SMILE, SPOUT } from './mosaics.ts';
 import { blocks, bothSides, eye, taper } from './parts.ts';
 
 export const FRONT_NINE: readonly Hole[] = [
@@ -108,34 +108,55 @@ export const FRONT_NINE: readonly Hole[] = [
     ],
   }),
 
-  // Take the ferry through the middle, or go round the ring.
+  // Catch the ferry on the way down the trunk, or go round by the beach and climb.
   horseshoe({
-    name: 'Lifebuoy',
+    name: 'Two Palms',
     par: 3,
-    colour: TEAL,
-    within: [18, 62, 301, 140],
-    heading: NORTH,
-    turn: 'right',
-    lane: [70, 60, 70],
-    corners: 30,
-    rooms: [{ leg: 2, along: 0.498, across: 0.3, length: 208, breadth: 155, round: 77 }],
-    tee: { leg: 1, along: 0.31, across: -0.35 },
-    cup: { leg: 2, along: 0.954, across: -0.38 },
+    colour: TIMBER,
+    within: [60, 44, 259, 173],
+    heading: SOUTH,
+    lane: [26, 30, 26],
+    corners: 12,
+    rooms: [
+      // The two crowns, the lagoon and the beach.
+      { leg: 1, along: 0.09, length: 33, breadth: 38, round: 16 },
+      { leg: 3, along: 0.91, length: 33, breadth: 38, round: 16 },
+      { leg: 2, along: 0.497, across: -2.8, length: 160, breadth: 52 },
+      { leg: 2, along: 0.497, across: 0.2, length: 268, breadth: 24, round: 12 },
+    ],
+    tee: { leg: 1, along: 0.06, across: 0.56 },
+    cup: { leg: 3, along: 0.93, across: 0.56 },
     pieces: [
-      water({ leg: 2, along: 0.5, across: 0.3, length: 105, breadth: 77, round: 30 }),
-      water({ leg: 2, along: 0.5, across: 0.3, length: 147, breadth: 23 }),
-      mosaic({ leg: 2, along: 0.5, across: 0.3, picture: LIFEBUOY, tile: [7, 6] }),
+      ...[
+        { leg: 1, along: 0.29, length: 20, breadth: 26 },
+        { leg: 1, along: 0.67, length: 27, breadth: 26 },
+      ].map((bark) => slope({ ...bark, down: 'ahead', grade: 1, colour: TIMBER })),
+      ...[
+        { leg: 3, along: 0.705, length: 20, breadth: 26 },
+        { leg: 3, along: 0.33, length: 27, breadth: 26 },
+      ].map((bark) => slope({ ...bark, down: 'back', grade: 1, colour: TIMBER })),
+      water({ leg: 2, along: 0.497, across: -3, length: 140, breadth: 48 }),
       ferry({
-        from: { leg: 2, along: 0.276, across: 0.3 },
-        to: { leg: 2, along: 0.728, across: 0.3 },
+        from: { leg: 2, along: 0.156, across: -3.7 },
+        to: { leg: 2, along: 0.844, across: -3.7 },
         breadth: 23,
       }),
-      ornament('duck', { leg: 2, along: 0.5, across: 1.12 }),
-      ornament('fish', { leg: 2, along: 0.5, across: -0.5, mirrored: true }),
-      sand({ leg: 2, along: 0.078, across: -0.48, length: 45, breadth: 31, round: 15 }),
-      ornament('sandcastle', { leg: 2, along: 0.078, across: -0.58 }),
-      sand({ leg: 2, along: 0.922, across: 1.15, length: 45, breadth: 31, round: 15 }),
-      ornament('sandcastle', { leg: 2, along: 0.926, across: 1.12 }),
+      // The banks.
+      blocks(TIMBER, [
+        { leg: 2, along: 0.136, across: -1.9, length: 4, breadth: 27 },
+        { leg: 2, along: 0.86, across: -1.9, length: 4, breadth: 27 },
+        { leg: 2, along: 0.497, across: -1.2, length: 148, breadth: 4 },
+      ]),
+      ornament('fish', { leg: 2, along: 0.31, across: -2.1 }),
+      ornament('duck', { leg: 2, along: 0.7, across: -2.1, mirrored: true }),
+      mosaic({ leg: 1, along: 0.016, across: 0.1, picture: FRONDS, tile: [4, 3] }),
+      mosaic({ leg: 3, along: 0.984, picture: FRONDS, tile: [4, 3] }),
+      sand({ leg: 2, along: -0.09, across: 0.2, length: 33, breadth: 24, round: 12 }),
+      sand({ leg: 2, along: 1.09, across: 0.2, length: 33, breadth: 24, round: 12 }),
+      sand({ leg: 2, along: 0.497, across: -0.7, length: 64, breadth: 17, round: 8 }),
+      ornament('sandcastle', { leg: 2, along: 0.5, across: -1.4 }),
+      ornament('crab', { leg: 2, along: -0.09, across: 0.3 }),
+      ornament('starfish', { leg: 2, along: 1.1, across: 0.3 }),
     ],
   }),
 

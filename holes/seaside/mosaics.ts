@@ -18,28 +18,6 @@ export const SPOUT: Picture = [
   '....9f9....',
 ];
 
-export const LIFEBUOY: Picture = [
-  '.......fffffff.......',
-  '.....ccfffffffcc.....',
-  '....cccfffffffccc....',
-  '..ccccccfffffcccccc..',
-  '..cccccc.....cccccc..',
-  '.fffcc.........ccfff.',
-  '.ffff...........ffff.',
-  'fffff...........fffff',
-  '.....................',
-  '.....................',
-  '.....................',
-  'fffff...........fffff',
-  '.ffff...........ffff.',
-  '.fffcc.........ccfff.',
-  '..cccccc.....cccccc..',
-  '..ccccccfffffcccccc..',
-  '....cccfffffffccc....',
-  '.....ccfffffffcc.....',
-  '.......fffffff.......',
-];
-
 export const GALLEON: Picture = [
   '.......6cc...........',
   '.......6......6cc....',
@@ -107,4 +85,38 @@ export const RIGHT_LEGS: Picture = [
   'cc...cc..',
   '.ccc.....',
   '...cc....',
+];
+
+export const FRONDS: Picture = [
+  '.....aaaaa.........aaaaa.....',
+  '...aaaaaaaaa.....aaaaaaaaa...',
+  '..aaaaaaaaaaa.a.aaaaaaaaaaa..',
+  '..aa....aaaaaaaaaaaaa....aa..',
+  '..........aaaaaaaaa..........',
+  '...aaaaaaaaaa...aaaaaaaaaa...',
+  '.aaaaaaaaaa.......aaaaaaaaaa.',
+  'aaaaaaaaaa.........aaaaaaaaaa',
+  'aaaa...aaa.........aaa...aaaa',
+  'aa....aaaa.........aaaa....aa',
+  'a...aaaaaa.........aaaaaa...a',
+  '...aaaaaaa.........aaaaaaa...',
+  '..aaaaaa.............aaaaaa..',
+  '..aaaa.................aaaa..',
+  '..aaa...................aaa..',
+  '..aa.....................aa..',
+];
+
+export const LOCK: Picture = [
+  'eeeeeeeeeeeee',
+  'eeee.....eeee',
+  'eee.......eee',
+  'ee.........ee',
+  'ee.........ee',
+  'ee.........ee',
+  'eee.......eee',
+  'eeee.....eeee',
+  'eeeee...eeeee',
+  'eeeee...eeeee',
+  'eeee.....eeee',
+  'eeee.....eeee',
 ];

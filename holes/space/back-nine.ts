@@ -1,4 +1,4 @@
-import { bowl, ice, mound, pipe, sand, slope } from '../furniture/ground.ts';
+import { bowl, ice, mound, pipe, sand } from '../furniture/ground.ts';
 import { bumper, cushion, island } from '../furniture/islands.ts';
 import { roulette } from '../furniture/machines.ts';
 import { mosaic } from '../furniture/mosaic.ts';
@@ -8,20 +8,7 @@ import { arc, figure, rails } from '../furniture/rails.ts';
 import { NORTH, SOUTH, WEST } from '../generators/lane.ts';
 import { dogleg, horseshoe, straight } from '../generators/shapes.ts';
 import type { Hole } from '../hole.ts';
-import {
-  CORAL,
-  EBONY,
-  GOLD,
-  ICE,
-  IVORY,
-  LIME,
-  PINK,
-  PLUM,
-  SKY,
-  SLATE,
-  STONE,
-  TEAL,
-} from '../paints.ts';
+import { CORAL, EBONY, GOLD, ICE, IVORY, LIME, PINK, PLUM, SLATE, STONE, TEAL } from '../paints.ts';
 import {
   COMET_TAIL,
   FAR_ARM,
@@ -33,7 +20,7 @@ import {
   SUIT,
   SUN_RAYS,
 } from './outlines.ts';
-import { CONTINENTS, disc, eye, FANGS, TEETH } from './parts.ts';
+import { disc, eye, FANGS, porthole, solarPanel, TEETH } from './parts.ts';
 
 // Places that several things on a hole share.
 const HEAD = { along: 1, across: -0.51 };
@@ -42,7 +29,7 @@ const LEFT_EYE = { along: 1.5, across: -0.98 };
 const MIDDLE_EYE = { along: 1.57 };
 const RIGHT_EYE = { along: 1.5, across: 0.99 };
 const PLANET = { leg: 2, along: 0.5, across: 0.55 };
-const EARTH = { leg: 2, along: 0.5, across: 0.5 };
+const WHEELS = [0.286, 0.622, 0.958].map((along) => ({ leg: 1, along }));
 const SUN = { leg: 2, along: 1.095 };
 const HOME = { leg: 2, along: 0.825, across: 0.56 };
 
@@ -207,40 +194,35 @@ export const BACK_NINE: readonly Hole[] = [
     ],
   }),
 
-  // Putt round the Earth, or hug the outer wall and make the whole orbit in one.
-  horseshoe({
-    name: 'Orbit',
+  // Sink into a wheel and putt up its strut, or let the wheel swing the ball up.
+  dogleg({
+    name: 'Moon Buggy',
     par: 4,
-    colour: SKY,
-    within: [14, 25, 226, 175],
-    lane: [33, 40, 33],
-    arms: [1, 0.19],
-    corners: 16,
-    rooms: [{ ...EARTH, length: 151, breadth: 181, round: 75 }],
-    tee: { leg: 1, along: 0.18, across: 0.1 },
-    cup: { leg: 1, along: 0.65, across: -2.9 },
+    colour: GOLD,
+    within: [62, 40, 300, 156],
+    heading: WEST,
+    turn: 'right',
+    lane: [21, 21],
+    corners: 10,
+    rooms: [
+      ...WHEELS.map((wheel) => ({ ...wheel, length: 63, breadth: 55, round: 27 })),
+      ...WHEELS.map((wheel) => ({ ...wheel, across: 3, length: 21, breadth: 30 })),
+      // Its body and its head.
+      { leg: 1, along: 0.62, across: 5.45, length: 233, breadth: 29, round: 12 },
+      { leg: 2, along: 0.98, across: -0.1, length: 35, breadth: 84, round: 14 },
+    ],
+    tee: { leg: 1, along: 0.04 },
+    cup: { leg: 2, along: 0.966, across: 2.85 },
     pieces: [
-      slope({
-        leg: 1,
-        along: 0.425,
-        length: 49,
-        breadth: 33,
-        down: 'ahead',
-        grade: 3,
-        colour: CORAL,
-      }),
-      island({ ...EARTH, ...disc(71), colour: SKY }),
-      mosaic({ ...EARTH, picture: CONTINENTS, tile: [4, 4] }),
-      rails({
-        through: [
-          { leg: 2, along: 0.34, across: -0.8 },
-          { leg: 1, along: 0.595, across: -1.1 },
-        ],
-        colour: IVORY,
-      }),
-      ornament('rocket', { leg: 1, along: 0.075, across: -0.05 }),
-      ornament('satellite', { leg: 2, along: 0.5, across: 3.5 }),
-      ornament('moon', { leg: 2, along: 0.79, across: -1.35 }),
+      ...WHEELS.map((wheel) => bowl({ ...wheel, length: 57, breadth: 51, colour: STONE })),
+      eye({ leg: 2, along: 1.02, across: -2.9, length: 17 }),
+      eye({ leg: 2, along: 1.02, across: -0.8, length: 17 }),
+      bumper({ leg: 1, along: 1.076, across: 5.45, length: 13, colour: GOLD }),
+      bumper({ leg: 1, along: 0.17, across: 5.45, length: 13, colour: CORAL }),
+      porthole({ leg: 1, along: 0.79, across: 5.5, length: 15 }),
+      porthole({ leg: 1, along: 0.454, across: 5.5, length: 15 }),
+      solarPanel({ leg: 1, along: 0.567, across: 8.15, length: 70, breadth: 14 }),
+      ornament('astronaut', { leg: 1, along: 0.286, across: 9.4, scale: 2 }),
     ],
   }),
 

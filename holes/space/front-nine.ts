@@ -3,6 +3,7 @@ import { bumper, island } from '../furniture/islands.ts';
 import { ornament } from '../furniture/ornament.ts';
 import { railedRoom, solidFigure } from '../furniture/polygons.ts';
 import { arc, deflector, figure, oneWayGate, rails } from '../furniture/rails.ts';
+import { pyramid } from '../furniture/walls.ts';
 import { NORTH, SOUTH, WEST } from '../generators/lane.ts';
 import { dogleg, horseshoe, straight } from '../generators/shapes.ts';
 import type { Hole } from '../hole.ts';
@@ -13,10 +14,11 @@ import {
   BOTTOM_FIN,
   CRESCENT,
   DISH,
+  DOG,
+  EAR,
   EAST_RING,
   FLAME,
   NOSE_CONE,
-  PEDESTAL,
   SIGNAL,
   TELESCOPE,
   TOP_FIN,
@@ -26,20 +28,10 @@ import { disc, eye, porthole, solarPanel } from './parts.ts';
 
 // Places that several things on a hole share.
 const TAIL = { along: 0 };
-const FOCUS = { along: 0.475, across: 0.08 };
-const RECEIVER = { along: 0.37, across: 0.14 };
+const FOCUS = { along: 0.73 };
+const RECEIVER = { along: 0.43, across: 0.25 };
 const SATURN = { along: 0.5 };
-const HANDLE = [
-  { leg: 1, along: 0.121, across: 0.26 },
-  { leg: 1, along: 0.256, across: -0.22 },
-  { leg: 1, along: 0.392, across: -0.05 },
-  { leg: 1, along: 0.541, across: 0.35 },
-];
-const PAN = [
-  { leg: 2, along: 0.8, across: 0.44 },
-  { leg: 2, along: 0.83, across: -0.46 },
-  { leg: 1, along: 0.91, across: 0.45 },
-];
+const FLANK = { leg: 1, along: 0.4, across: -0.34 };
 
 export const FRONT_NINE: readonly Hole[] = [
   // Get past the portholes, and the nose cone gathers the ball in.
@@ -92,24 +84,31 @@ export const FRONT_NINE: readonly Hole[] = [
     name: 'Big Dish',
     par: 2,
     colour: TEAL,
-    within: [14, 30, 170, 173],
+    within: [60, 72, 120, 100],
     heading: WEST,
-    lane: 144,
-    corners: 44,
+    lane: 29,
     rooms: [
-      { along: -0.64, across: 0.59, ...disc(73) },
-      railedRoom({ along: -0.64, across: 0.59, points: SIGNAL, without: [1], colour: TEAL }),
+      { along: -2.48, across: 2.46, length: 74, breadth: 55, round: 27 },
+      railedRoom({ ...FOCUS, points: SIGNAL, colour: TEAL }),
     ],
-    tee: { along: -0.615, across: 0.65 },
+    tee: { along: -2.17, across: 2.46 },
     cup: FOCUS,
     pieces: [
-      solidFigure({ ...FOCUS, points: PEDESTAL, colour: CORAL }),
+      pyramid({
+        along: 1.17,
+        across: -6.54,
+        points: 'right',
+        base: 72,
+        steps: 10,
+        rise: 5,
+        colour: [CORAL, CORAL, STONE],
+      }),
       solidFigure({ ...FOCUS, points: DISH, colour: IVORY }),
       bumper({ ...RECEIVER, length: 13, colour: CORAL }),
-      ...[16, 28, 40].map((radius) =>
-        figure({ ...RECEIVER, points: arc(0, 28, radius), colour: LIME }),
+      ...[15, 31, 47, 63].map((radius) =>
+        figure({ ...RECEIVER, points: arc(-2, 29, radius), colour: LIME }),
       ),
-      ornament('saucer', { along: -0.705, across: 0.42 }),
+      ornament('alien', { along: -2.7, across: 2.46, scale: 2 }),
     ],
   }),
 
@@ -155,28 +154,48 @@ export const FRONT_NINE: readonly Hole[] = [
     ],
   }),
 
-  // Over the handle and into the pan, or under it and in by the gate.
+  // Lay up at the gate in his collar, or bank off his tummy and straight through it.
   dogleg({
-    name: 'The Plough',
+    name: 'Dog Star',
     par: 3,
     colour: SKY,
-    within: [12, 28, 307, 175],
-    turn: 'right',
-    lane: [90, 170],
-    corners: 34,
-    tee: { leg: 1, along: 0.055, across: -0.45 },
-    cup: { leg: 2, along: 0.68, across: -0.11 },
+    within: [100, 60, 224, 130],
+    lane: 30,
+    rooms: [railedRoom({ ...FLANK, points: DOG, closed: true, colour: ICE })],
+    tee: { leg: 1, along: -0.47, across: -4.34 },
+    cup: { leg: 2, along: 0.87, across: 4.6 },
     pieces: [
-      rails({ through: HANDLE }),
-      rails({ through: PAN }),
+      bowl({ leg: 1, along: 0.226, across: -0.5, length: 41, breadth: 35, colour: CORAL }),
+      // His white socks and muzzle.
+      sand({ leg: 1, along: -0.16, across: 3.3, length: 49, breadth: 19, colour: IVORY }),
+      sand({ leg: 1, along: 0.99, across: 3.3, length: 47, breadth: 19, colour: IVORY }),
+      sand({ leg: 2, along: 0.86, across: 4.6, length: 45, breadth: 53, colour: IVORY }),
+      // His collar, ear, eye and nose.
       rails({
         through: [
-          { leg: 2, along: 0.735, across: 0.46 },
-          { leg: 1, along: 0.55, across: 0.56 },
+          { leg: 1, along: 0.565, across: -2 },
+          { leg: 2, along: 0.51, across: -1.2 },
+        ],
+        colour: GOLD,
+      }),
+      rails({
+        through: [
+          { leg: 1, along: 1.07, across: -0.34 },
+          { leg: 2, along: 0.51, across: -1.2 },
         ],
         oneWay: true,
       }),
-      ...[...HANDLE, ...PAN].map((place) => ornament('star', place)),
+      solidFigure({ leg: 2, along: 1.14, across: -0.9, points: EAR, colour: TIMBER }),
+      eye({ leg: 2, along: 1.19, across: 1.6, length: 15 }),
+      island({ leg: 2, along: 1.06, across: 6.14, ...disc(17), colour: PINK }),
+      ...[
+        { leg: 1, along: -0.58, across: -5.86 },
+        { leg: 1, along: -0.13, across: -2.7 },
+        { leg: 1, along: 0.52, across: -2.55 },
+        { leg: 1, along: -0.34, across: 3.5 },
+        { leg: 1, along: 1.16, across: 3.5 },
+        { leg: 1, along: -0.34, across: -0.5 },
+      ].map((place) => ornament('star', place)),
     ],
   }),
 

@@ -42,24 +42,6 @@ export const solarPanel =
     });
   };
 
-export const CONTINENTS: Picture = [
-  '.....fffff.....',
-  '...aa......aa..',
-  '.aaaaa...aaaaa.',
-  '.aaaa....aaaaaa',
-  'aaaaa...aa.aaaa',
-  '.aaa.........aa',
-  '..a.....aaaa...',
-  '..aa...aaaaaa..',
-  '..aaaa.aaaaaa..',
-  '..aaaaa..aaaa..',
-  '...aaa...aaa...',
-  '...aaa...aaa...',
-  '...aa.....a....',
-  '...............',
-  '.....fffff.....',
-];
-
 export const TEETH: Picture = ['f7f.f', '7f7.7'];
 
 export const FANGS: Picture = [

@@ -1,10 +1,8 @@
-import { ramp } from '../furniture/crossings.ts';
-import { bowl, ice, mound, water } from '../furniture/ground.ts';
+import { bowl, ice, mound, pipe, sand, slope } from '../furniture/ground.ts';
 import { bumper, cushion, island } from '../furniture/islands.ts';
-import { drawbridge } from '../furniture/machines.ts';
+import { bear } from '../furniture/machines.ts';
 import { mosaic } from '../furniture/mosaic.ts';
 import { ornament } from '../furniture/ornament.ts';
-import { pyramid } from '../furniture/walls.ts';
 import { NORTH, SOUTH, WEST } from '../generators/lane.ts';
 import { dogleg, horseshoe, straight } from '../generators/shapes.ts';
 import type { Hole } from '../hole.ts';
@@ -14,17 +12,14 @@ import {
   EBONY,
   GOLD,
   HEDGE,
-  ICE,
   IVORY,
   LIME,
   PINK,
-  PLUM,
   SKY,
   SLATE,
-  STONE,
   TIMBER,
 } from '../paints.ts';
-import { HEART, SNOW_CRYSTAL, WHALE } from './mosaics.ts';
+import { HEART, HEARTH, HOCKEY_STICK, OWL_BEAK, SNOW_CRYSTAL } from './mosaics.ts';
 
 export const BACK_NINE: readonly Hole[] = [
   // Three of its arms have a cup, and the mound in the middle chooses between them.
@@ -141,39 +136,33 @@ export const BACK_NINE: readonly Hole[] = [
     ],
   }),
 
-  // Keep to the shore behind the drifts, or slide from floe to floe.
-  dogleg({
-    name: 'Penguin Floes',
+  // Shoot while the bear is at the other post, or slip in behind the net.
+  straight({
+    name: 'Bear in Goal',
     par: 3,
-    colour: SKY,
-    within: [18, 52, 301, 173],
-    heading: WEST,
-    turn: 'right',
-    lane: [34, 44],
-    corners: 17,
-    rooms: [{ leg: 1, along: 0.498, across: 2.67, length: 284, breadth: 122, round: 34 }],
-    tee: { leg: 1, along: 0.074, across: -0.06 },
-    cup: { leg: 2, along: 0.835, across: 0.05 },
+    colour: CORAL,
+    within: [14, 52, 305, 173],
+    lane: 122,
+    corners: 44,
+    tee: { along: 0.076, across: 0.46 },
+    cup: { along: 0.84 },
     pieces: [
-      water({ leg: 1, along: 0.413, across: 3.8, length: 236, breadth: 84, round: 16 }),
-      // Four floes lead to the cup, and two are for the penguins.
-      ice({ leg: 1, along: 0.244, across: 1.94, length: 69, breadth: 38, round: 16 }),
-      ice({ leg: 1, along: 0.615, across: 4.24, length: 67, breadth: 39, round: 16 }),
-      ...[
-        { along: 0.43, across: 3.1, length: 71, breadth: 41, round: 16 },
-        { along: 0.774, across: 4.97, length: 53, breadth: 47, round: 14 },
-        { along: 0.117, across: 4.3, length: 57, breadth: 29, round: 13 },
-        { along: 0.385, across: 5.2, length: 41, breadth: 19, round: 9 },
-      ].map((each) => ice({ ...each, leg: 1, colour: IVORY })),
-      ornament('penguin', { leg: 1, along: 0.117, across: 5.4, scale: 2 }),
-      ornament('penguin', { leg: 1, along: 0.385, across: 5.9, colour: LIME }),
-      mosaic({ leg: 1, along: 0.69, across: 2.36, picture: WHALE, tile: [3, 3] }),
-      // The shore.
-      cushion({ leg: 1, along: 0.597, across: 1.15, length: 144, breadth: 12, round: 5 }),
-      cushion({ leg: 1, along: 0.07, across: 1.4, length: 42, breadth: 12, round: 5 }),
-      cushion({ leg: 2, along: 0.43, across: 1.1, length: 46, breadth: 12, round: 5 }),
-      ice({ leg: 1, along: 0.534, across: -0.1, length: 161, breadth: 30 }),
-      mound({ leg: 1, along: 0.908, across: 0.2, length: 41, breadth: 35 }),
+      // The rink and its lines.
+      ice({ along: 0.423, length: 160, breadth: 122 }),
+      ...[0.22, 0.63].map((along) => ice({ along, length: 6, colour: SKY })),
+      ice({ along: 0.423, length: 6, breadth: 122, colour: CORAL }),
+      ice({ along: 0.423, length: 54, breadth: 46, round: 23, colour: CORAL }),
+      ice({ along: 0.423, length: 42, breadth: 36, round: 18, colour: IVORY }),
+      ornament('penguin', { along: 0.59, across: -0.6, scale: 2 }),
+      mosaic({ along: 0.515, across: -0.43, picture: HOCKEY_STICK, tile: [3, 4] }),
+      ornament('penguin', { along: 0.29, across: 0.33, scale: 2, colour: LIME }),
+      mosaic({ along: 0.213, across: 0.5, picture: HOCKEY_STICK, tile: [3, 4] }),
+      bear({ along: 0.75, breadth: 49 }),
+      // The goal, and its net.
+      island({ along: 0.85, across: -0.4, length: 40, breadth: 6, round: 2, colour: CORAL }),
+      island({ along: 0.85, across: 0.38, length: 40, breadth: 6, round: 2, colour: CORAL }),
+      cushion({ along: 0.9, across: -0.23, length: 11, breadth: 13 }),
+      cushion({ along: 0.9, across: 0.23, length: 11, breadth: 13 }),
     ],
   }),
 
@@ -272,119 +261,194 @@ export const BACK_NINE: readonly Hole[] = [
     ],
   }),
 
-  // Two walls of snow: go round their ends, or through the chinks.
-  dogleg({
-    name: 'Igloo',
+  // Over the roof and down the chimney, or through the hatch and across the room.
+  horseshoe({
+    name: 'Down the Chimney',
     par: 4,
-    colour: IVORY,
-    within: [104, 36, 303, 171],
-    heading: WEST,
+    colour: TIMBER,
+    within: [66, 78, 253, 173],
     turn: 'right',
-    lane: [42, 50],
+    lane: [18, 28, 70],
+    rooms: [
+      // The roof, row by row, and the chimney.
+      ...Array.from({ length: 10 }, (_, row) => ({
+        leg: 1,
+        along: 0.498,
+        across: 0.7 - 0.706 * row,
+        length: 244 - 24 * row,
+        breadth: 8,
+      })),
+      { leg: 1, along: 0.15, across: -3.2, length: 22, breadth: 43 },
+    ],
+    tee: { leg: 1, along: 0.813, across: -1.2 },
+    cup: { leg: 3, along: 0.754, across: -0.67 },
+    pieces: [
+      ice({ leg: 1, along: 0.29, across: -3, length: 170, breadth: 68, colour: CORAL }),
+      mound({ leg: 1, along: 0.5, across: -2.4, length: 41, breadth: 35 }),
+      island({ leg: 1, along: 0.08, across: -4.1, length: 10, breadth: 38, colour: BRICK }),
+      island({ leg: 1, along: 0.22, across: -4.6, length: 10, breadth: 30, colour: BRICK }),
+      pipe({
+        from: { leg: 1, along: 0.15, across: -5 },
+        to: { leg: 3, along: 0.85, across: -0.03 },
+        out: 'left',
+      }),
+      // Snow on the eaves, and smoke.
+      cushion({ leg: 1, along: 0.326, across: 1.5, length: 196, breadth: 11, round: 5 }),
+      cushion({ leg: 1, along: 1.096, across: 1.5, length: 36, breadth: 11, round: 5 }),
+      cushion({ leg: 1, along: 0.016, across: -7.1, length: 27, breadth: 11, round: 5 }),
+      cushion({ leg: 1, along: -0.134, across: -6.7, length: 19, breadth: 10, round: 4 }),
+      // Indoors.
+      mosaic({ leg: 3, along: 0.85, across: 0.6, picture: HEARTH, tile: [5, 4] }),
+      ornament('fir', { leg: 3, along: 0.55, across: -0.26, scale: 2 }),
+      ornament('present', { leg: 3, along: 0.39, across: -0.72, colour: PINK }),
+      ...[
+        { leg: 3, along: 0.305, across: 0.5 },
+        { leg: 3, along: 0.23, across: 0.5 },
+        { leg: 3, along: 0.305, across: 0.14 },
+        { leg: 3, along: 0.23, across: 0.14 },
+      ].map((pane) => island({ ...pane, length: 12, breadth: 10, colour: GOLD })),
+    ],
+  }),
+
+  // The ribbon is fast and the paper is slow. Stop at the knot, or glance off it into the bow.
+  dogleg({
+    name: 'Big Present',
+    par: 3,
+    colour: BRICK,
+    within: [44, 44, 183, 143],
+    lane: [24, 28],
+    rooms: [
+      // The box, its lid, the bow and the label.
+      { leg: 2, along: 0.14, length: 91, breadth: 168 },
+      { leg: 2, along: 0.57, length: 19, breadth: 188, round: 3 },
+      ...[-1, 1].flatMap((side) =>
+        [1, 2, 3, 4, 5].map((step) => ({
+          leg: 2,
+          along: 0.87 + 0.022 * step,
+          across: 0.04 + side * (0.15 + 0.8 * step),
+          length: 12 + 6 * step,
+          breadth: 24,
+          round: 10,
+        })),
+      ),
+      { leg: 1, along: -0.086, length: 37, breadth: 36, round: 3 },
+      { leg: 1, along: 0.05, length: 15, breadth: 28 },
+    ],
+    tee: { leg: 1, along: -0.115, across: 0.8 },
+    cup: { leg: 2, along: 1, across: 4.1 },
+    cups: [{ leg: 2, along: 1, across: -4 }],
+    pieces: [
+      sand({ leg: 2, along: 0.07, length: 78, breadth: 168, colour: CORAL }),
+      sand({ leg: 2, along: 0.57, length: 19, breadth: 188, colour: BRICK }),
+      ice({ leg: 1, along: 0.81, length: 192, breadth: 24, colour: GOLD }),
+      ice({ leg: 2, along: 0.36, length: 135, breadth: 28, colour: GOLD }),
+      slope({
+        leg: 2,
+        along: 0.98,
+        across: -2.1,
+        length: 42,
+        breadth: 28,
+        down: 'left',
+        veer: -15,
+        grade: 1,
+        colour: GOLD,
+      }),
+      slope({
+        leg: 2,
+        along: 0.98,
+        across: 2.1,
+        length: 42,
+        breadth: 28,
+        down: 'right',
+        veer: 15,
+        grade: 1,
+        colour: GOLD,
+      }),
+      mound({ leg: 2, along: 0.03, across: 0.7, length: 35, breadth: 41 }),
+      mound({ leg: 2, along: 0.92, across: 0.1, length: 25, breadth: 29 }),
+      cushion({ leg: 1, along: 1.46, length: 12, breadth: 24 }),
+      cushion({ leg: 2, along: -0.27, length: 10, breadth: 28 }),
+    ],
+  }),
+
+  // Swoop down one wing and up the other, or stop on its icy chest first.
+  horseshoe({
+    name: 'Snowy Owl',
+    par: 3,
+    colour: SLATE,
+    within: [84, 84, 235, 130],
+    heading: SOUTH,
+    lane: 30,
     corners: 14,
     rooms: [
-      { leg: 2, along: 0.496, length: 136, breadth: 218, round: 68 },
-      { leg: 2, along: 0.23, length: 64, breadth: 218 },
-    ],
-    tee: { leg: 1, along: 0.075, across: -0.05 },
-    cup: { leg: 2, along: 0.88 },
-    pieces: [
-      // Courses of ice bricks.
+      // Its body, its head, its ears and the feathers of each wing.
+      { leg: 2, along: 0.497, across: 0.14, length: 88, breadth: 83, round: 34 },
+      { leg: 2, along: 0.497, across: -3.2, length: 80, breadth: 63, round: 26 },
+      { leg: 2, along: 0.27, across: -5.03, length: 20, breadth: 28, round: 9 },
+      { leg: 2, along: 0.72, across: -5.03, length: 20, breadth: 28, round: 9 },
       ...[
-        { across: -0.5, first: 0.427, count: 6 },
-        { across: 0.6, first: 0.518, count: 5 },
-        { across: 2.1, first: 0.427, count: 6 },
-        { across: 3.17, first: 0.518, count: 5 },
-        { across: 4.8, first: 0.608, count: 4, breadth: 23 },
-      ].flatMap(({ across, first, count, breadth = 20 }) =>
-        Array.from({ length: count }, (_, brick) =>
-          ice({ leg: 1, along: first + 0.181 * brick, across, length: 34, breadth, round: 2 }),
-        ),
-      ),
-      // The walls.
-      cushion({ leg: 1, along: 0.91, across: 1.3, length: 120, breadth: 10, round: 4 }),
-      cushion({ leg: 1, along: 0.43, across: 1.3, length: 42, breadth: 10, round: 4 }),
-      cushion({ leg: 2, along: 0.74, across: -1.8, length: 10, breadth: 110, round: 4 }),
-      cushion({ leg: 2, along: 0.74, across: 1.8, length: 10, breadth: 37, round: 4 }),
-      ornament('penguin', { leg: 1, along: 0.206, across: 2.1 }),
+        { leg: 2, along: -0.3, across: -5.03, length: 56, breadth: 25, round: 12 },
+        { leg: 2, along: -0.205, across: -3.7, length: 72, breadth: 23, round: 11 },
+        { leg: 2, along: -0.11, across: -2.5, length: 76, breadth: 23, round: 11 },
+        { leg: 2, along: 0.007, across: -1.24, length: 80, breadth: 23, round: 11 },
+        { leg: 2, along: 0.106, length: 70, breadth: 23, round: 11 },
+      ].flatMap((feather) => [feather, { ...feather, along: 0.994 - feather.along }]),
     ],
-  }),
-
-  // Along the runner and up the front, or straight up the thin strut.
-  horseshoe({
-    name: 'Sleigh Ride',
-    par: 4,
-    colour: BRICK,
-    within: [76, 76, 303, 174],
-    heading: WEST,
-    turn: 'right',
-    lane: [24, 28, 54],
-    corners: 12,
-    rooms: [
-      // The curled front, the high back and the strut.
-      { leg: 2, along: 1.04, across: -0.3, length: 42, breadth: 44, round: 21 },
-      { leg: 3, along: 0.877, across: -0.7, length: 60, breadth: 92, round: 24 },
-      { leg: 3, along: 0.555, across: 1.43, length: 18, breadth: 33 },
-    ],
-    tee: { leg: 1, along: 0.057 },
-    cup: { leg: 3, along: 0.88, across: -1.74 },
+    tee: { leg: 1, along: -0.93, across: 4.9 },
+    cup: { leg: 3, along: 1.83, across: 4.14 },
     pieces: [
-      ice({ leg: 1, along: 0.498, across: 0.96, length: 228, breadth: 45 }),
-      ice({ leg: 3, along: 0.564, across: 0.64, length: 202, breadth: 20, colour: CORAL }),
-      mound({ leg: 3, along: 0.66, across: -0.38, length: 47, breadth: 41 }),
-      cushion({ leg: 2, along: 1.1, across: -0.3, length: 26, breadth: 30, round: 13 }),
-      cushion({ leg: 3, along: 0.982, across: -0.83, length: 12, breadth: 61, round: 5 }),
+      slope({
+        leg: 2,
+        along: -0.14,
+        across: -1.6,
+        length: 104,
+        breadth: 76,
+        down: 'ahead',
+        veer: -35,
+        grade: 1,
+        colour: IVORY,
+      }),
+      slope({
+        leg: 2,
+        along: 1.13,
+        across: -1.6,
+        length: 104,
+        breadth: 76,
+        down: 'back',
+        veer: 35,
+        grade: 1,
+        colour: IVORY,
+      }),
+      ice({ leg: 2, along: 0.497, across: -1.66, length: 88, breadth: 134, colour: IVORY }),
       ...[
-        { along: 0.256, across: -0.75, colour: LIME },
-        { along: 0.352, across: -0.9, colour: PINK },
-        { along: 0.45, across: -0.75, colour: SKY },
-      ].map((each) => ornament('present', { ...each, leg: 3 })),
-      ornament('reindeer', { leg: 2, along: 0.35, across: -3.9, mirrored: true, scale: 2 }),
-    ],
-  }),
-
-  // Over the bridge, up the far tower and along the gallery, or jump the wall into the keep.
-  horseshoe({
-    name: 'Ice Palace',
-    par: 4,
-    colour: ICE,
-    within: [20, 84, 299, 174],
-    lane: [42, 46, 34],
-    arms: [1, 0.82],
-    rooms: [
-      // The towers, the keep and the wall between the floors.
-      ...[0.08, 0.918].map((along) => ({ leg: 1, along, across: -1.6, length: 46, breadth: 109 })),
-      { leg: 3, along: 0.607, across: 0.67, length: 60, breadth: 61 },
-      { leg: 3, along: 0.607, across: -1.33, length: 188, breadth: 26 },
-    ],
-    tee: { leg: 3, along: 1.122, across: 1.15 },
-    cup: { leg: 3, along: 0.607, across: 1.5 },
-    pieces: [
-      ice({ leg: 1, along: 0.498, length: 280 }),
-      ice({ leg: 1, along: 0.72, across: -2.6, length: 64, breadth: 34 }),
-      // A lit window in each tower.
-      ...[1.12, 0.096].map((along) =>
-        ice({ leg: 3, along, across: -0.55, length: 22, breadth: 29, round: 10, colour: GOLD }),
-      ),
-      drawbridge({ leg: 1, along: 0.713, length: 28, gap: 28, period: 240 }),
-      mound({ leg: 3, along: 0.607, across: 0.06, length: 37, breadth: 29 }),
-      ramp({ leg: 1, along: 0.498, across: -0.5, length: 28, breadth: 18, out: 'left' }),
-      island({ leg: 3, along: 0.607, across: -1.45, length: 188, breadth: 15, colour: STONE }),
-      island({ leg: 3, along: 0.99, length: 12, breadth: 34, colour: STONE }),
-      cushion({ leg: 3, along: 0.93, length: 16, breadth: 34, round: 6 }),
-      cushion({ leg: 1, along: 0.975, length: 14, breadth: 42, round: 6 }),
-      ornament('crown', { leg: 3, along: 0.79, across: 0.06 }),
-      // Battlements and spires.
-      ...[0.94, 0.825, 0.39, 0.275].map((along) =>
-        island({ leg: 3, along, across: 1.5, length: 12, breadth: 13, colour: ICE }),
-      ),
-      ...[
-        { along: 1.122, across: 2.4, base: 60, steps: 10 },
-        { along: 0.096, across: 2.4, base: 60, steps: 10 },
-        { along: 0.607, across: 2.8, base: 74, steps: 9 },
-      ].map((spire) =>
-        pyramid({ ...spire, leg: 3, points: 'right', rise: 4, colour: [PLUM, PINK] }),
-      ),
+        { leg: 2, along: 0.38, across: -3.66 },
+        { leg: 2, along: 0.62, across: -3.66 },
+      ].flatMap((eye) => [
+        island({ ...eye, length: 31, breadth: 27, round: 13, colour: GOLD }),
+        island({ ...eye, length: 15, breadth: 13, round: 6, colour: EBONY }),
+      ]),
+      mosaic({ leg: 2, along: 0.497, across: -2.3, picture: OWL_BEAK, tile: [3, 4] }),
+      mound({ leg: 2, along: 0.5, across: 0.5, length: 55, breadth: 47 }),
+      // Its branch and its feet.
+      island({
+        leg: 2,
+        along: 0.497,
+        across: 3.7,
+        length: 180,
+        breadth: 9,
+        round: 4,
+        colour: TIMBER,
+      }),
+      island({
+        leg: 2,
+        along: 0.39,
+        across: 3.45,
+        length: 16,
+        breadth: 13,
+        round: 4,
+        colour: GOLD,
+      }),
+      island({ leg: 2, along: 0.6, across: 3.45, length: 16, breadth: 13, round: 4, colour: GOLD }),
     ],
   }),
 ];

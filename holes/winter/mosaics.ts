@@ -49,13 +49,16 @@ export const BOW: Picture = [
   'aa.......aa',
 ];
 
-export const WHALE: Picture = [
-  '..bb.bb.........',
-  '....b...........',
-  '..99999.....9.99',
-  '.99999999...999.',
-  '990999999999999.',
-  '99999999999999..',
-  'ffffff999999....',
-  '.fffffff99......',
+export const HOCKEY_STICK: Picture = ['......66', '.....66.', '....66..', '...66...', '6666....'];
+
+export const HEARTH: Picture = [
+  '444444444',
+  '444444444',
+  '440000044',
+  '4400c0044',
+  '440ccc044',
+  '44ccecc44',
+  '44ceeec44',
 ];
+
+export const OWL_BEAK: Picture = ['ccccc', 'ccccc', '.ccc.', '..c..'];
