@@ -1,4 +1,5 @@
 import { ferry, ramp } from '../furniture/crossings.ts';
+import { eye } from '../furniture/eye.ts';
 import { bowl, mound, sand, slope, water } from '../furniture/ground.ts';
 import { bumper } from '../furniture/islands.ts';
 import { mosaic } from '../furniture/mosaic.ts';
@@ -26,7 +27,7 @@ import {
   TIMBER,
 } from '../paints.ts';
 import { BOTTOM_TEETH, LOCK, PENNANT, SHARK_FIN, SMILE, TOP_TEETH, WING } from './mosaics.ts';
-import { blocks, bothSides, eye, taper } from './parts.ts';
+import { blocks, bothSides, taper } from './parts.ts';
 
 /** A bow on the kite's tail. */
 const bow = (along: number, colour: number): Furniture[] => [

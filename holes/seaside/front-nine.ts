@@ -1,4 +1,5 @@
 import { ferry, ramp } from '../furniture/crossings.ts';
+import { eye } from '../furniture/eye.ts';
 import { bowl, mound, pipe, sand, slope, water } from '../furniture/ground.ts';
 import { bumper } from '../furniture/islands.ts';
 import { roulette } from '../furniture/machines.ts';
@@ -24,7 +25,7 @@ import {
   TIMBER,
 } from '../paints.ts';
 import { FIN, FRONDS, GALLEON, LEFT_LEGS, RIGHT_LEGS, SMILE, SPOUT } from './mosaics.ts';
-import { blocks, bothSides, eye, taper } from './parts.ts';
+import { blocks, bothSides, taper } from './parts.ts';
 
 export const FRONT_NINE: readonly Hole[] = [
   // Jump the sandcastle, or go round it.

@@ -1,8 +1,6 @@
-import { island } from '../furniture/islands.ts';
 import { block } from '../furniture/options.ts';
 import type { Furniture } from '../generators/build-hole.ts';
-import { type Area, boxIn, type Position, type Stretch, spreadOver } from '../generators/site.ts';
-import { EBONY, IVORY, SKY } from '../paints.ts';
+import { type Area, boxIn, type Stretch, spreadOver } from '../generators/site.ts';
 
 // What the creatures and the boats are made of.
 
@@ -37,13 +35,3 @@ export function taper(plan: TaperPlan): Area[] {
     return { ...position, across: here(across), length, breadth: Math.round(here(breadth)) };
   });
 }
-
-/** Large, and with an iris, so that nobody takes it for a cup. */
-export const eye =
-  ({ size = 21, ...at }: Position & { readonly size?: number }): Furniture =>
-  (lane) =>
-    [
-      island({ ...at, length: size, round: size, colour: IVORY }),
-      island({ ...at, length: size - 8, round: size, colour: SKY }),
-      island({ ...at, length: 5, round: 2, colour: EBONY }),
-    ].flatMap((part) => part(lane));

@@ -1,3 +1,4 @@
+import { eye } from '../furniture/eye.ts';
 import { bowl, ice, mound, pipe, sand } from '../furniture/ground.ts';
 import { bumper, cushion, island } from '../furniture/islands.ts';
 import { roulette } from '../furniture/machines.ts';
@@ -7,6 +8,7 @@ import { railedRoom, solidFigure } from '../furniture/polygons.ts';
 import { arc, figure, rails } from '../furniture/rails.ts';
 import { NORTH, SOUTH, WEST } from '../generators/lane.ts';
 import { dogleg, horseshoe, straight } from '../generators/shapes.ts';
+import { oval } from '../generators/site.ts';
 import type { Hole } from '../hole.ts';
 import { CORAL, EBONY, GOLD, ICE, IVORY, LIME, PINK, PLUM, SLATE, STONE, TEAL } from '../paints.ts';
 import {
@@ -20,7 +22,7 @@ import {
   SUIT,
   SUN_RAYS,
 } from './outlines.ts';
-import { disc, eye, FANGS, porthole, solarPanel, TEETH } from './parts.ts';
+import { FANGS, porthole, solarPanel, TEETH } from './parts.ts';
 
 // Places that several things on a hole share.
 const HEAD = { along: 1, across: -0.51 };
@@ -42,7 +44,7 @@ export const BACK_NINE: readonly Hole[] = [
     within: [60, 80, 240, 140],
     heading: WEST,
     lane: 61,
-    rooms: [{ ...HEAD, ...disc(97) }, railedRoom({ ...HEAD, points: COMET_TAIL, colour: ICE })],
+    rooms: [{ ...HEAD, ...oval(97) }, railedRoom({ ...HEAD, points: COMET_TAIL, colour: ICE })],
     tee: { along: -0.11, across: 1.55 },
     cup: { along: 1.19, across: -0.71 },
     pieces: [
@@ -62,8 +64,8 @@ export const BACK_NINE: readonly Hole[] = [
         colour: IVORY,
       }),
       mound({ along: 0.955, across: -0.51, length: 65, colour: GOLD }),
-      cushion({ along: 0.5, across: 0.2, ...disc(15), colour: CORAL }),
-      cushion({ along: 0.22, across: 0.4, ...disc(13), colour: PINK }),
+      cushion({ along: 0.5, across: 0.2, ...oval(15), colour: CORAL }),
+      cushion({ along: 0.22, across: 0.4, ...oval(13), colour: PINK }),
     ],
   }),
 
@@ -99,9 +101,9 @@ export const BACK_NINE: readonly Hole[] = [
     corners: 41,
     rooms: [
       { along: 1.16, length: 61, breadth: 23 },
-      { ...MIDDLE_EYE, ...disc(45) },
-      { ...LEFT_EYE, ...disc(45) },
-      { ...RIGHT_EYE, ...disc(45) },
+      { ...MIDDLE_EYE, ...oval(45) },
+      { ...LEFT_EYE, ...oval(45) },
+      { ...RIGHT_EYE, ...oval(45) },
       railedRoom({ along: 0.91, points: LEFT_STALK, without: [1], colour: LIME }),
       railedRoom({ along: 0.91, points: RIGHT_STALK, without: [1], colour: LIME }),
     ],
@@ -110,11 +112,11 @@ export const BACK_NINE: readonly Hole[] = [
     cups: [LEFT_EYE, RIGHT_EYE],
     pieces: [
       ...[LEFT_EYE, MIDDLE_EYE, RIGHT_EYE].map((place) =>
-        sand({ ...place, ...disc(45), colour: IVORY }),
+        sand({ ...place, ...oval(45), colour: IVORY }),
       ),
-      sand({ ...MIDDLE_EYE, ...disc(25), colour: PLUM }),
-      sand({ ...LEFT_EYE, ...disc(25), colour: CORAL }),
-      sand({ ...RIGHT_EYE, ...disc(25), colour: TEAL }),
+      sand({ ...MIDDLE_EYE, ...oval(25), colour: PLUM }),
+      sand({ ...LEFT_EYE, ...oval(25), colour: CORAL }),
+      sand({ ...RIGHT_EYE, ...oval(25), colour: TEAL }),
       mound({ along: 0.79, length: 31, colour: LIME }),
       solidFigure({ along: 0.43, points: GRIN, colour: CORAL }),
       mosaic({ along: 0.45, picture: FANGS, tile: [2, 2] }),
@@ -129,9 +131,9 @@ export const BACK_NINE: readonly Hole[] = [
     within: [40, 42, 240, 158],
     lane: 34,
     rooms: [
-      { ...PLANET, ...disc(151) },
-      { leg: 1, along: 0.03, ...disc(69) },
-      { leg: 3, along: 0.97, across: 0.05, ...disc(69) },
+      { ...PLANET, ...oval(151) },
+      { leg: 1, along: 0.03, ...oval(69) },
+      { leg: 3, along: 0.97, across: 0.05, ...oval(69) },
     ],
     tee: { leg: 1, along: 0.14 },
     cup: { leg: 3, along: 0.89, across: 0.4 },
@@ -153,8 +155,8 @@ export const BACK_NINE: readonly Hole[] = [
     lane: 30,
     rooms: [
       { leg: 2, along: 0.5, across: 2.9, length: 65, breadth: 61, round: 30 },
-      { leg: 2, along: 2.3, across: 2.95, ...disc(37) },
-      { leg: 1, along: 0.37, across: 6.15, ...disc(37) },
+      { leg: 2, along: 2.3, across: 2.95, ...oval(37) },
+      { leg: 1, along: 0.37, across: 6.15, ...oval(37) },
       railedRoom({
         leg: 2,
         along: 0.5,
@@ -188,9 +190,9 @@ export const BACK_NINE: readonly Hole[] = [
       }),
       sand({ leg: 2, along: 1.5, across: -4.5, length: 41, breadth: 27, colour: CORAL }),
       sand({ leg: 1, along: -0.75, across: 3.25, length: 21, breadth: 41, colour: CORAL }),
-      island({ leg: 2, along: 0.61, across: -0.1, ...disc(9), colour: CORAL }),
-      island({ leg: 1, along: 0.66, across: -0.6, ...disc(9), colour: GOLD }),
-      island({ leg: 1, along: 0.66, across: 0.3, ...disc(9), colour: LIME }),
+      island({ leg: 2, along: 0.61, across: -0.1, ...oval(9), colour: CORAL }),
+      island({ leg: 1, along: 0.66, across: -0.6, ...oval(9), colour: GOLD }),
+      island({ leg: 1, along: 0.66, across: 0.3, ...oval(9), colour: LIME }),
     ],
   }),
 
@@ -215,8 +217,8 @@ export const BACK_NINE: readonly Hole[] = [
     cup: { leg: 2, along: 0.966, across: 2.85 },
     pieces: [
       ...WHEELS.map((wheel) => bowl({ ...wheel, length: 57, breadth: 51, colour: STONE })),
-      eye({ leg: 2, along: 1.02, across: -2.9, length: 17 }),
-      eye({ leg: 2, along: 1.02, across: -0.8, length: 17 }),
+      eye({ leg: 2, along: 1.02, across: -2.9, size: 17 }),
+      eye({ leg: 2, along: 1.02, across: -0.8, size: 17 }),
       bumper({ leg: 1, along: 1.076, across: 5.45, length: 13, colour: GOLD }),
       bumper({ leg: 1, along: 0.17, across: 5.45, length: 13, colour: CORAL }),
       porthole({ leg: 1, along: 0.79, across: 5.5, length: 15 }),
@@ -236,7 +238,7 @@ export const BACK_NINE: readonly Hole[] = [
     lane: 141,
     corners: 10,
     rooms: [
-      { along: -0.27, ...disc(27) },
+      { along: -0.27, ...oval(27) },
       { along: -0.07, length: 15, breadth: 17 },
       { along: 0.47, length: 27, breadth: 171, round: 6 },
       { along: 1.1, length: 17, breadth: 51 },
@@ -272,28 +274,28 @@ export const BACK_NINE: readonly Hole[] = [
     arms: [1, 0.85],
     corners: 12,
     rooms: [
-      { leg: 1, along: -0.035, across: -0.35, ...disc(37) },
-      { leg: 1, along: 0.106, across: 0.2, ...disc(45) },
-      { leg: 1, along: 0.28, across: -0.5, ...disc(51) },
-      { leg: 1, along: 0.461, across: 0.2, ...disc(47) },
-      { leg: 1, along: 0.645, across: -0.5, ...disc(53) },
-      { leg: 1, along: 0.835, across: -0.2, ...disc(55) },
-      { leg: 2, along: 0.42, across: 0.7, ...disc(59) },
-      { leg: 2, along: 0.82, across: -0.2, ...disc(59) },
-      { leg: 3, along: 0.3, across: 0.2, ...disc(53) },
-      { leg: 3, along: 0.525, across: -0.5, ...disc(53) },
-      { leg: 3, along: 0.74, across: 0.2, ...disc(51) },
-      { leg: 3, along: 1.03, across: -1.05, ...disc(85) },
+      { leg: 1, along: -0.035, across: -0.35, ...oval(37) },
+      { leg: 1, along: 0.106, across: 0.2, ...oval(45) },
+      { leg: 1, along: 0.28, across: -0.5, ...oval(51) },
+      { leg: 1, along: 0.461, across: 0.2, ...oval(47) },
+      { leg: 1, along: 0.645, across: -0.5, ...oval(53) },
+      { leg: 1, along: 0.835, across: -0.2, ...oval(55) },
+      { leg: 2, along: 0.42, across: 0.7, ...oval(59) },
+      { leg: 2, along: 0.82, across: -0.2, ...oval(59) },
+      { leg: 3, along: 0.3, across: 0.2, ...oval(53) },
+      { leg: 3, along: 0.525, across: -0.5, ...oval(53) },
+      { leg: 3, along: 0.74, across: 0.2, ...oval(51) },
+      { leg: 3, along: 1.03, across: -1.05, ...oval(85) },
     ],
     tee: { leg: 1, along: -0.05, across: -0.35 },
     cup: { leg: 3, along: 1.04, across: -1.6 },
     pieces: [
-      sand({ leg: 1, along: 0.28, across: -1.4, ...disc(21), colour: LIME }),
-      sand({ leg: 1, along: 0.835, across: -0.2, ...disc(27), colour: GOLD }),
-      sand({ leg: 2, along: 0.82, across: -0.2, ...disc(27), colour: LIME }),
-      sand({ leg: 3, along: 0.74, across: 1, ...disc(21), colour: GOLD }),
-      eye({ leg: 3, along: 1.105, across: 0.7, length: 17 }),
-      eye({ leg: 3, along: 0.97, across: 0.7, length: 17 }),
+      sand({ leg: 1, along: 0.28, across: -1.4, ...oval(21), colour: LIME }),
+      sand({ leg: 1, along: 0.835, across: -0.2, ...oval(27), colour: GOLD }),
+      sand({ leg: 2, along: 0.82, across: -0.2, ...oval(27), colour: LIME }),
+      sand({ leg: 3, along: 0.74, across: 1, ...oval(21), colour: GOLD }),
+      eye({ leg: 3, along: 1.105, across: 0.7, size: 17 }),
+      eye({ leg: 3, along: 0.97, across: 0.7, size: 17 }),
       figure({ leg: 3, along: 1.04, across: -1.2, points: arc(225, 320, 26), colour: CORAL }),
       pipe({
         from: { leg: 1, along: 0.66, across: -1.6 },
@@ -322,17 +324,17 @@ export const BACK_NINE: readonly Hole[] = [
     tee: { leg: 1, along: 0.205, across: -0.53 },
     cup: HOME,
     pieces: [
-      island({ ...SUN, ...disc(67), colour: GOLD }),
-      island({ leg: 2, along: 1.145, across: 0.11, ...disc(7), colour: EBONY }),
-      island({ leg: 2, along: 1.05, across: 0.11, ...disc(7), colour: EBONY }),
+      island({ ...SUN, ...oval(67), colour: GOLD }),
+      island({ leg: 2, along: 1.145, across: 0.11, ...oval(7), colour: EBONY }),
+      island({ leg: 2, along: 1.05, across: 0.11, ...oval(7), colour: EBONY }),
       figure({ ...SUN, points: arc(220, 320, 19), colour: CORAL }),
       figure({ ...SUN, points: arc(-5, 21, 208), colour: ICE }),
       figure({ ...SUN, points: arc(-29, 6, 156), colour: GOLD }),
       figure({ ...SUN, points: arc(-13, 46, 104), colour: CORAL }),
-      island({ leg: 2, along: 0.545, across: 0.11, ...disc(9), colour: STONE }),
-      island({ leg: 2, along: 0.495, across: -0.21, ...disc(11), colour: SLATE }),
-      island({ leg: 2, along: 0.57, across: -0.34, ...disc(9), colour: STONE }),
-      island({ leg: 2, along: 0.535, across: -0.66, ...disc(9), colour: STONE }),
+      island({ leg: 2, along: 0.545, across: 0.11, ...oval(9), colour: STONE }),
+      island({ leg: 2, along: 0.495, across: -0.21, ...oval(11), colour: SLATE }),
+      island({ leg: 2, along: 0.57, across: -0.34, ...oval(9), colour: STONE }),
+      island({ leg: 2, along: 0.535, across: -0.66, ...oval(9), colour: STONE }),
       bowl({ leg: 1, along: 0.805, across: -0.1, length: 53, colour: ICE }),
       bowl({ leg: 2, along: 0.44, across: 0.62, length: 57, colour: GOLD }),
       bowl({ leg: 2, along: 0.695, across: -0.63, length: 47, colour: CORAL }),

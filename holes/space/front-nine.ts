@@ -1,3 +1,4 @@
+import { eye } from '../furniture/eye.ts';
 import { bowl, mound, sand, slope } from '../furniture/ground.ts';
 import { bumper, island } from '../furniture/islands.ts';
 import { ornament } from '../furniture/ornament.ts';
@@ -6,6 +7,7 @@ import { arc, deflector, figure, oneWayGate, rails } from '../furniture/rails.ts
 import { pyramid } from '../furniture/walls.ts';
 import { NORTH, SOUTH, WEST } from '../generators/lane.ts';
 import { dogleg, horseshoe, straight } from '../generators/shapes.ts';
+import { oval } from '../generators/site.ts';
 import type { Hole } from '../hole.ts';
 import { CORAL, GOLD, ICE, IVORY, LIME, PINK, SKY, STONE, TEAL, TIMBER } from '../paints.ts';
 import {
@@ -24,7 +26,7 @@ import {
   TOP_FIN,
   WEST_RING,
 } from './outlines.ts';
-import { disc, eye, porthole, solarPanel } from './parts.ts';
+import { porthole, solarPanel } from './parts.ts';
 
 // Places that several things on a hole share.
 const TAIL = { along: 0 };
@@ -71,8 +73,8 @@ export const FRONT_NINE: readonly Hole[] = [
     tee: { leg: 1, along: -0.18, across: -1.45 },
     cup: { leg: 2, along: 1.21, across: -0.4 },
     pieces: [
-      eye({ leg: 1, along: 0.9, across: 0.45, length: 19 }),
-      eye({ leg: 2, along: 0.63, across: -0.65, length: 19 }),
+      eye({ leg: 1, along: 0.9, across: 0.45, size: 19 }),
+      eye({ leg: 2, along: 0.63, across: -0.65, size: 19 }),
       figure({ leg: 2, along: 0.45, across: 0.15, points: arc(215, 325, 28), colour: CORAL }),
       bumper({ leg: 1, along: 0.6, across: -0.85, length: 11, colour: PINK }),
       bumper({ leg: 2, along: 0.87, across: 0.5, length: 11, colour: PINK }),
@@ -121,7 +123,7 @@ export const FRONT_NINE: readonly Hole[] = [
     heading: WEST,
     lane: 81,
     rooms: [
-      { ...SATURN, ...disc(149) },
+      { ...SATURN, ...oval(149) },
       railedRoom({ ...SATURN, points: EAST_RING, colour: PINK }),
       railedRoom({ ...SATURN, points: WEST_RING, colour: PINK }),
     ],
@@ -129,10 +131,10 @@ export const FRONT_NINE: readonly Hole[] = [
     cup: { along: 1.69, across: -0.88 },
     pieces: [
       bowl({ ...SATURN, length: 117, colour: GOLD }),
-      island({ along: -0.33, across: 0.35, ...disc(11), colour: ICE }),
-      island({ along: -0.44, across: 0.95, ...disc(7), colour: ICE }),
-      island({ along: 1.31, across: -0.4, ...disc(11), colour: ICE }),
-      island({ along: 1.46, across: -0.88, ...disc(9), colour: ICE }),
+      island({ along: -0.33, across: 0.35, ...oval(11), colour: ICE }),
+      island({ along: -0.44, across: 0.95, ...oval(7), colour: ICE }),
+      island({ along: 1.31, across: -0.4, ...oval(11), colour: ICE }),
+      island({ along: 1.46, across: -0.88, ...oval(9), colour: ICE }),
     ],
   }),
 
@@ -148,7 +150,7 @@ export const FRONT_NINE: readonly Hole[] = [
     tee: { leg: 1, along: -0.66, across: 2.4 },
     cup: { leg: 3, along: 1.87, across: 2.2 },
     pieces: [
-      eye({ leg: 1, along: 0.41, across: -1.3, length: 21 }),
+      eye({ leg: 1, along: 0.41, across: -1.3, size: 21 }),
       bumper({ leg: 2, along: 0.5, across: 1.7, length: 17, colour: PINK }),
       figure({ leg: 3, along: 1.12, across: -3.8, points: arc(215, 280, 31), colour: CORAL }),
     ],
@@ -186,8 +188,8 @@ export const FRONT_NINE: readonly Hole[] = [
         oneWay: true,
       }),
       solidFigure({ leg: 2, along: 1.14, across: -0.9, points: EAR, colour: TIMBER }),
-      eye({ leg: 2, along: 1.19, across: 1.6, length: 15 }),
-      island({ leg: 2, along: 1.06, across: 6.14, ...disc(17), colour: PINK }),
+      eye({ leg: 2, along: 1.19, across: 1.6, size: 15 }),
+      island({ leg: 2, along: 1.06, across: 6.14, ...oval(17), colour: PINK }),
       ...[
         { leg: 1, along: -0.58, across: -5.86 },
         { leg: 1, along: -0.13, across: -2.7 },
@@ -209,7 +211,7 @@ export const FRONT_NINE: readonly Hole[] = [
     turn: 'right',
     lane: 20,
     rooms: [
-      { leg: 2, along: 2.86, across: -2, ...disc(75) },
+      { leg: 2, along: 2.86, across: -2, ...oval(75) },
       railedRoom({ leg: 1, along: 0.25, across: 0.5, points: TELESCOPE, colour: GOLD }),
     ],
     tee: { leg: 1, along: -1.36, across: -2.8 },
@@ -274,10 +276,10 @@ export const FRONT_NINE: readonly Hole[] = [
     lane: 31,
     corners: 15,
     rooms: [
-      { leg: 1, along: 0.1, ...disc(55) },
-      { leg: 3, along: 0.9, ...disc(55) },
-      { leg: 1, along: 0.88, ...disc(55) },
-      { leg: 2, along: 0.895, ...disc(55) },
+      { leg: 1, along: 0.1, ...oval(55) },
+      { leg: 3, along: 0.9, ...oval(55) },
+      { leg: 1, along: 0.88, ...oval(55) },
+      { leg: 2, along: 0.895, ...oval(55) },
       { leg: 1, along: 0.49, across: 3.2, length: 3, breadth: 64 },
       { leg: 3, along: 0.51, across: 3.15, length: 3, breadth: 64 },
       { leg: 1, along: 0.15, across: 4.5, length: 56, breadth: 42 },

@@ -1,28 +1,17 @@
 import { island } from '../furniture/islands.ts';
 import type { Picture } from '../furniture/mosaic.ts';
 import type { Furniture } from '../generators/build-hole.ts';
-import { type Area, boxIn, type Position } from '../generators/site.ts';
-import { EBONY, GOLD, ICE, IVORY, SKY, TEAL } from '../paints.ts';
+import { type Area, boxIn, oval, type Position } from '../generators/site.ts';
+import { GOLD, ICE, SKY, TEAL } from '../paints.ts';
 import { boxAt, heightOf, widthOf } from '../shape.ts';
 
-/** The size and shape of a round room or piece. */
-export const disc = (size: number): Omit<Area, keyof Position> => ({
-  length: size,
-  breadth: size,
-  round: size >> 1,
-});
-
-/** A round block, with a smaller one painted on it that is `share` as wide. */
-const bullseye =
-  (outer: number, inner: number, share: number) =>
+/** A round block with a rim. */
+export const porthole =
   (plan: Position & { readonly length: number }): Furniture =>
   (lane) => [
-    ...island({ ...plan, ...disc(plan.length), colour: outer })(lane),
-    ...island({ ...plan, ...disc((share * plan.length) | 1), colour: inner })(lane),
+    ...island({ ...plan, ...oval(plan.length), colour: GOLD })(lane),
+    ...island({ ...plan, ...oval((0.7 * plan.length) | 1), colour: ICE })(lane),
   ];
-
-export const eye = bullseye(IVORY, EBONY, 0.5);
-export const porthole = bullseye(GOLD, ICE, 0.7);
 
 const CELL = 14;
 

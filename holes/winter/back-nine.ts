@@ -255,7 +255,7 @@ export const BACK_NINE: readonly Hole[] = [
         island({ leg: 2, along, across: 2.4, length: 17, breadth: 19, round: 8, colour: IVORY }),
       ),
       ...[0.38, 0.62].map((along) =>
-        island({ leg: 2, along, across: 2.5, length: 7, breadth: 9, round: 3, colour: EBONY }),
+        island({ leg: 2, along, across: 2.5, length: 9, breadth: 11, round: 4, colour: SKY }),
       ),
       bumper({ leg: 2, along: 0.5, across: 4.84, length: 29, colour: CORAL }),
     ],

@@ -1,4 +1,5 @@
 import { ramp } from '../furniture/crossings.ts';
+import { eye } from '../furniture/eye.ts';
 import { ice, mound, slope } from '../furniture/ground.ts';
 import { bumper, cushion, island } from '../furniture/islands.ts';
 import { mosaic } from '../furniture/mosaic.ts';
@@ -48,8 +49,7 @@ export const FRONT_NINE: readonly Hole[] = [
       ),
       mosaic({ along: 1.294, across: -0.28, picture: BEAK, tile: [5, 5] }),
       // His eye, and the end of his scarf.
-      island({ along: 1.095, across: -0.7, length: 21, round: 10, colour: IVORY }),
-      island({ along: 1.11, across: -0.68, length: 9, round: 4, colour: EBONY }),
+      eye({ along: 1.095, across: -0.7 }),
       island({ along: 0.806, across: -1.25, length: 34, breadth: 12, round: 4, colour: CORAL }),
       island({ along: 0.687, across: -1.44, length: 34, breadth: 12, round: 4, colour: CORAL }),
     ],
@@ -300,7 +300,7 @@ export const FRONT_NINE: readonly Hole[] = [
       // His ear, tail, eye and nose.
       cushion({ leg: 2, along: 1.083, across: -1.13, length: 22, round: 11 }),
       cushion({ leg: 2, along: -0.057, across: -0.5, length: 20, round: 10 }),
-      island({ leg: 2, along: 1.16, across: -0.35, length: 9, round: 4, colour: EBONY }),
+      island({ leg: 2, along: 1.16, across: -0.35, length: 9, round: 4, colour: SKY }),
       island({
         leg: 2,
         along: 1.35,
@@ -308,7 +308,7 @@ export const FRONT_NINE: readonly Hole[] = [
         length: 15,
         breadth: 13,
         round: 6,
-        colour: EBONY,
+        colour: SLATE,
       }),
       ornament('cub', { leg: 2, along: 0.51, across: 2.14 }),
     ],
