@@ -101,5 +101,6 @@ test('an export that fails says why, and leaves nothing behind', async () => {
   await us.answerTo('e');
   await game.saveAs(path, () => us.choose('Spreadsheet'));
   expect(await game.hear(/^Could not/)).toContain('a folder has that name');
-  expect(readdirSync(folder, { recursive: true })).toEqual(['card.csv']);
+  // The library removes its temporary file without waiting.
+  await expect.poll(() => readdirSync(folder, { recursive: true })).toEqual(['card.csv']);
 });
