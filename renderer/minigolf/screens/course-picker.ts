@@ -30,23 +30,30 @@ type Choice = Tile & {
   readonly cover?: number;
 };
 
+const SHIPPED_CHOICES = SHIPPED.map(
+  ({ name, course, cover, note }): Choice => ({
+    setting: name,
+    course: name,
+    cover,
+    label: course.name,
+    note,
+  }),
+);
+
+/** These holes have a row on the title screen, so they give way to the course of the day. */
+const isOnTitle = ({ setting }: Choice): boolean => setting === '1989';
+
 function choicesOf(state: State): Choice[] {
   const [today, numbered] = [courseOfTheDay(state), numberedCourse(state.settings)];
   const byNumber = (course: string): Choice => ({
     setting: course,
     course,
     label: lookUp(course).name,
-    caption: course.replace(/^\w+:/, 'No. '),
+    caption: course.replace('seed:', 'No. ').replace('tour:', 'Tour '),
     note: 'The last number that you asked for.',
   });
   return [
-    ...SHIPPED.map(({ name, course, cover, note }) => ({
-      setting: name,
-      course: name,
-      cover,
-      label: course.name,
-      note,
-    })),
+    ...SHIPPED_CHOICES.filter((choice) => !isOnTitle(choice)),
     {
       setting: 'today',
       course: today,
@@ -55,6 +62,7 @@ function choicesOf(state: State): Choice[] {
       icon: ICONS.sun,
       note: `Today it is ${lookUp(today).name}.`,
     },
+    ...SHIPPED_CHOICES.filter(isOnTitle),
     ...(numbered ? [byNumber(numbered)] : []),
     ...shownCourses(state).map(({ id, course }) => ({
       setting: `own:${id}`,
@@ -86,7 +94,7 @@ export function courseRow(state: State): Item {
   };
 }
 
-/** The shipped courses fill the first page. */
+/** Five shipped courses and the day's fill the first page. */
 const GRID: Grid = { columns: 3, rows: 2, width: 84, height: 44 };
 
 const BY_NUMBER: Readonly<Record<Series, Pick<Tile, 'label' | 'caption' | 'note'>>> = {

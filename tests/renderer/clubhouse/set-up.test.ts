@@ -234,6 +234,15 @@ describe('by clicks alone', () => {
     expect(rig.app.state().round.mode).toBe('knocks');
   });
 
+  test('the new places and the course of the day are on the picker’s first page', async () => {
+    const rig = await atSetUp();
+    for (const caption of ['Seaside', 'Winter', 'Space', "Today's"]) {
+      await clickOn(rig, 'Course');
+      await clickOn(rig, caption);
+    }
+    expect(rig.said()).toMatch('Course, Course of the day');
+  });
+
   test('the picker points to the family’s courses until they are in sight', async () => {
     const rig = await atSetUp({}, { opening: { courses: [ownCourse('yard', 1)] } });
     await clickOn(rig, 'Course');
