@@ -1,4 +1,5 @@
 import type { Point } from '../../../holes/shape.ts';
+import { pathOf } from '../../minigolf/pictures/path.ts';
 import { caddieStroke } from '../../minigolf/solver/best-stroke.ts';
 import { whyUnplayable } from '../../minigolf/solver/playable.ts';
 import type { Terrain } from '../../minigolf/terrain.ts';
@@ -15,11 +16,7 @@ export function findBestLine(terrain: Terrain): readonly Leg[] {
   const legs: Leg[] = [];
   for (let from = terrain.hole.tee; legs.length < MOST_STROKES; ) {
     const { stroke, steps, outcome, end } = trace(terrain, from, caddieStroke(terrain, from));
-    legs.push({
-      from,
-      power: stroke.power,
-      path: [...steps.map(({ x, y }): Point => [x, y]), end],
-    });
+    legs.push({ from, power: stroke.power, path: [...pathOf(steps), end] });
     if (outcome === 'holed') return legs;
     from = end;
   }

@@ -12,17 +12,19 @@ import { POWERS, type Stroke } from '../stroke.ts';
 import { type Terrain, WIDE_CUP_RADIUS } from '../terrain.ts';
 import { type Trace, trace } from '../trace.ts';
 import { AIM_LENGTH, digitStamp, guideDot } from './ball-sprites.ts';
+import { pathOf } from './path.ts';
 
 const DOT_SPACING = 4;
+/** Any closer, as they are behind a cushion, and two digits read as one number. */
+const DIGIT_ROOM = 10;
 
 /** A guide keeps so far from the middle of the cup, to leave it looking like a hole. */
 const cupRoom = ({ cupRule }: Terrain): number =>
   (cupRule === 'helped' ? WIDE_CUP_RADIUS : CUP_RADIUS) + 1;
 
 const dotsAlong = (terrain: Terrain, steps: readonly Step[], skip: number): Point[] =>
-  steps
+  pathOf(steps)
     .filter((_, index) => index >= skip && index % DOT_SPACING === DOT_SPACING - 1)
-    .map(({ x, y }): Point => [x, y])
     .filter((dot) => distanceBetween(dot, nearestCup(terrain.hole, dot)) > cupRoom(terrain));
 
 /** The steps up to the wall after so many bounces. Some pieces end the line wherever they come. */
@@ -59,7 +61,7 @@ export function helpStamps({ terrain, from, crowd }: Lie, angle: number, help: H
     // A digit that would sit on the arrow or the cup stands beside it.
     const aside = outcome === 'holed' ? cupRoom(terrain) + 5 : index < 2 ? 9 : 0;
     const at = along(end, angle + 90, aside);
-    if (outcome !== 'returned' && isFree(at, 6)) marks.push([index + 1, at]);
+    if (outcome !== 'returned' && isFree(at, DIGIT_ROOM)) marks.push([index + 1, at]);
   });
   const dots = dotsAlong(terrain, line, Math.min(AIM_LENGTH, firstWall)).filter((dot) =>
     isFree(dot, 4),

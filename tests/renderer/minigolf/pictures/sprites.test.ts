@@ -4,7 +4,7 @@ import { covers, overlap, PLAYGROUND, padded } from '../../../../holes/shape.ts'
 import { PLAYER_COLOURS } from '../../../../renderer/core/player.ts';
 import { between, createRandom } from '../../../../renderer/core/random.ts';
 import { along } from '../../../../renderer/minigolf/angles.ts';
-import { helpStamps } from '../../../../renderer/minigolf/pictures/aim-guide.ts';
+import { helpStamps, pathStamps } from '../../../../renderer/minigolf/pictures/aim-guide.ts';
 import { arrowStamps, ballStamp } from '../../../../renderer/minigolf/pictures/ball-sprites.ts';
 import { createHoleView } from '../../../../renderer/minigolf/pictures/hole-view.ts';
 import { standBy } from '../../../../renderer/minigolf/pictures/mascot.ts';
@@ -61,6 +61,26 @@ test('some help runs to the first wall, and lots shows the bounce', () => {
   expect(reach('none')).toBe(0);
   expect(Math.abs(reach('some') - 128)).toBeLessThan(4);
   expect(Math.abs(reach('lots') - 224)).toBeLessThan(4);
+});
+
+test('the digits that stop behind a cushion stand apart', () => {
+  const lie = { terrain: terrainOf(lane([across('cushion', 180, 200)]), 'plain'), from: [40, 100] };
+  const digits = helpStamps(lie, 0, 'lots').filter(({ sprite }) => sprite.width > 3);
+  const lefts = digits.map(({ x }) => x).sort((a, b) => a - b);
+  expect(lefts.length).toBeGreaterThan(3);
+  expect(Math.min(...lefts.slice(1).map((x, index) => x - lefts[index]))).toBeGreaterThan(9);
+});
+
+test.each([
+  ['follows a flight in an arc', across('ramp', 80, 97, { out: 0 }), 6, true],
+  ['leaves out a pipe', { kind: 'pipe', from: [100, 100], to: [200, 100] }, 4, false],
+])('the caddie’s line %s', (_, piece, power, isDotted) => {
+  const lie = { terrain: terrainOf(lane([piece]), 'plain'), from: [40, 100] };
+  const dots = pathStamps(lie, { angle: 0, power, tick: 0 });
+  const heights = dots.filter(({ x }) => x > 115 && x < 165).map(({ y }) => 100 - y);
+  expect(heights.length > 10).toBe(isDotted);
+  expect(heights.filter((height) => height < 8)).toEqual([]);
+  expect(dots.some(({ x }) => x > 200)).toBe(true);
 });
 
 test('on every ground and across its edges, each ball and the arrow keep their colours and a black edge', () => {
