@@ -13,6 +13,7 @@ import { LATER_HOLES } from './screens/later-holes.ts';
 import { placeBallScreen } from './screens/place-screen.ts';
 import { PREVIEWS } from './screens/previews.ts';
 import { minigolfOffer, practiceScreen } from './screens/set-up.ts';
+import { greetNewPlace } from './screens/tunes.ts';
 
 export const MINIGOLF_SPORT = {
   title: 'Mini golf',
@@ -49,4 +50,5 @@ export const MINIGOLF_SPORT = {
   aimRoute,
   showsEveryBall: true,
   drawTee,
+  arrive: greetNewPlace,
 } satisfies Sport;

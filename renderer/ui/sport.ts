@@ -46,6 +46,8 @@ export type Sport = Feature & {
   readonly showsEveryBall: boolean;
   /** That screen as it will first look, to go behind the banner that names the player. */
   drawTee(screen: Framebuffer, round: Round, turn: Turn): void;
+  /** Greets a later hole, as play comes to it. */
+  arrive?(round: Round): MaybeChange;
   film(take: Take): Film;
   /** The strip of a film that a replay may cover with its keys. */
   readonly replayKeys: Box;

@@ -62,7 +62,10 @@ export const passTurn = (clock: number): Change =>
     );
   });
 
-export const teeOff: Change = passTurn(0);
+export const teeOff: Change = given(({ state, sports }) => {
+  const round = currentRound(state);
+  return all(passTurn(0), sports[round.game].arrive?.(round));
+});
 
 const showTotals = (round: Round, hole: number): Change =>
   show({ name: interludesOf(round).totals, hole });

@@ -1,12 +1,14 @@
 import type { Hole } from '../../../holes/hole.ts';
+import type { Round } from '../../core/round.ts';
 import type { Sound } from '../../tandy/sound-chip.ts';
 import { type Change, given, type MaybeChange, playTune } from '../../ui/change.ts';
+import { lieOf } from '../referee.ts';
 import { firstPhrase } from '../scenery/place-tune.ts';
 import { sceneryOf } from '../scenery/scenery.ts';
 import { chosenCourse } from './chosen-course.ts';
 
-// A course has the tune of its first hole's place. Each wait, in milliseconds, lets the sounds of
-// the same press finish: the menu's click, or the tune of the first player's animal.
+// Each wait, in milliseconds, lets the sounds of the same press finish: the menu's click, or the
+// tune of the first player's animal.
 
 const AFTER_CLICK = 150;
 const AFTER_ANIMAL = 1000;
@@ -16,9 +18,18 @@ const tuneOf = (hole: Hole | undefined): Sound | undefined => hole && sceneryOf(
 const playAfter = (wait: number, tune: Sound): Change =>
   playTune(tune.map((note) => ({ ...note, at: note.at + wait })));
 
-export function playWholeTune(firstHole: Hole | undefined): MaybeChange {
-  const tune = tuneOf(firstHole);
+export function playWholeTune(hole: Hole | undefined): MaybeChange {
+  const tune = tuneOf(hole);
   return tune && playAfter(AFTER_ANIMAL, tune);
+}
+
+/** A round that travels, as a tour does, has each place's tune the first time that it gets there. */
+export function greetNewPlace(round: Round): MaybeChange {
+  const { course, turn } = round;
+  if (!turn || turn.hole >= course.holes.length) return undefined;
+  const { hole } = lieOf(round, turn).terrain;
+  const isNew = course.holes.findIndex(({ scenery }) => scenery === hole.scenery) === turn.hole;
+  return isNew && playWholeTune(hole);
 }
 
 /** For the course that has just been chosen, unless its holes are still to be built. */

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { course } from '../../../../holes/course.ts';
 import { SCENERIES } from '../../../../holes/hole.ts';
 import { sceneryOf } from '../../../../renderer/minigolf/scenery/scenery.ts';
 import { chipPitch } from '../../../../renderer/tandy/sound-chip.ts';
 import { BADGE_TUNES } from '../../../../renderer/ui/sounds.ts';
 import { atTee, playersNamed, startRig } from '../../app/rig.ts';
+import { lane } from '../holes.ts';
 
 const tuneOf = (scenery) => sceneryOf({ scenery })?.tune;
 const pitches = (sound) => sound.map(({ hertz }) => hertz);
@@ -49,6 +51,25 @@ test('choosing a course plays its first phrase, and practice has no tune', async
   await rig.choose('Practise');
   await rig.press('Enter');
   expect([rig.app.state().round.practice, rig.tune()]).toEqual([true, null]);
+});
+
+test('a round that travels has each place’s tune once, on arriving', async () => {
+  const holes = ['park', 'winter', 'winter', 'space', 'winter'].map((scenery) =>
+    lane([], { par: 2, scenery }),
+  );
+  const rig = await atTee({
+    players: playersNamed(['Ann']),
+    settings: { course: 'own:trip' },
+    opening: { courses: [{ id: 'trip', course: course('Trip', holes) }] },
+  });
+  const heard = [];
+  for (const _ of holes) {
+    heard.push(rig.tune() && pitches(rig.tune().sound));
+    await rig.press('Escape');
+    await rig.choose('Pick up');
+    await rig.press(' ', ' ');
+  }
+  expect(heard).toEqual([null, pitches(tuneOf('winter')), null, pitches(tuneOf('space')), null]);
 });
 
 test.for(['classic', '1989'])('a round of %s has none', async (course) => {
