@@ -22,6 +22,8 @@ const zones = createZones();
 
 /** More would crowd out the scenery. */
 const MOST_FLAGS = 4;
+/** Any further off, a second flag points to no cup. The first has the hole's number to tell. */
+const FLAG_REACH = 64;
 
 /** One for each cup, where there is room. They take their place before the scenery does. */
 function placeFlags(hole: Hole, lot: Lot, horizon: number): Box[] {
@@ -30,9 +32,11 @@ function placeFlags(hole: Hole, lot: Lot, horizon: number): Box[] {
     .flatMap((cup, index) => {
       // On a cramped lot the first flag leans on the boards. It never covers the floor.
       const canLean = (box: Box): boolean => !hole.field.some((floor) => overlap(box, floor));
+      const canStand = (box: Box): boolean => box[3] > horizon && lot.isFree(padded(box, 1));
       const flag =
-        placeFlag(cup, (box) => box[3] > horizon && lot.isFree(padded(box, 1))) ??
-        (index === 0 ? placeFlag(cup, canLean) : undefined);
+        index === 0
+          ? (placeFlag(cup, canStand) ?? placeFlag(cup, canLean))
+          : placeFlag(cup, canStand, FLAG_REACH);
       if (flag) lot.claim(padded(flag, 2));
       return flag ? [flag] : [];
     });

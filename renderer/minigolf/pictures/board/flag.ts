@@ -29,11 +29,15 @@ const FLAG: Art = [
 
 const SIZE = sizeOf(FLAG);
 
-/** The box nearest the cup in which the flag may stand, if there is any. */
-export function placeFlag([cupX, cupY]: Point, mayStand: (box: Box) => boolean): Box | undefined {
+/** The box nearest the cup in which the flag may stand, if any is within reach. */
+export function placeFlag(
+  [cupX, cupY]: Point,
+  mayStand: (box: Box) => boolean,
+  reach = Number.POSITIVE_INFINITY,
+): Box | undefined {
   const [left, top, right, bottom] = PLAYGROUND;
   let best: Box | undefined;
-  let least = Number.POSITIVE_INFINITY;
+  let least = reach ** 2;
   for (let y = top; y + SIZE[1] - 1 <= bottom; y += 2) {
     for (let x = left; x + SIZE[0] - 1 <= right; x += 2) {
       const distance = (x + SIZE[0] / 2 - cupX) ** 2 + (y + SIZE[1] - cupY) ** 2;

@@ -102,6 +102,15 @@ test('every pixel of the playground is painted, and none of the status rows', ()
   });
 });
 
+test.each([
+  ['has a flag if there is land near it', [220, 40], true],
+  ['has none if all the land is far away', [60, 100], false],
+])('a further cup %s', (_, cup, hasFlag) => {
+  const hole = { name: '', tee: [30, 30], cup: [220, 160], field: [[0, 16, 240, 183]], pieces: [] };
+  const land = (it) => toPixels(painted(it)).filter((_, place) => place % 320 > 240);
+  expect(isSame(land(hole), land({ ...hole, cups: [cup] }))).toBe(!hasFlag);
+});
+
 describe('the park', () => {
   const [hole] = CLASSIC.holes;
 
