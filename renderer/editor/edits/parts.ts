@@ -1,5 +1,5 @@
 import { cupsOf, type Hole, type Piece } from '../../../holes/hole.ts';
-import { type Box, covers, type Point } from '../../../holes/shape.ts';
+import { type Box, covers, heightOf, type Point, widthOf } from '../../../holes/shape.ts';
 import type { Handle } from '../../minigolf/pieces/controls.ts';
 import { looksOf } from '../../minigolf/pieces/looks.ts';
 
@@ -111,14 +111,20 @@ function isUnder(work: Work, at: Point): boolean {
   return piece && handle?.isAt ? handle.isAt(piece, at) : covers(boxOf(work), ...at);
 }
 
-/** What a click lands on: the small things first, then whatever is painted on top. */
+function areaOf(work: Work): number {
+  const box = boxOf(work);
+  return widthOf(box) * heightOf(box);
+}
+
+/** What a click lands on: the smallest thing, so that a pond does not hide its raft or its duck. */
 export function partAt(hole: Hole, [x, y]: Point): Part | undefined {
   const works = partsOf(hole).map((part) => ({ hole, part }));
   const isNear = ([left, top]: Box): boolean => Math.hypot(left - x, top - y) <= POINT_REACH + 1;
   const under = works.filter((work) => isUnder(work, [x, y]));
+  const pieces = under.filter(({ part }) => part.type === 'piece');
   return (
     works.find((work) => isPoint(work) && isNear(boxOf(work))) ??
-    under.findLast(({ part }) => part.type === 'piece') ??
+    pieces.toSorted((a, b) => areaOf(b) - areaOf(a)).at(-1) ??
     under.at(-1)
   )?.part;
 }

@@ -41,20 +41,18 @@ function sharedArea(a: Box, b: Box, margin: number): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-/** First the choices whose boxes, with a margin round them, cover least of what is taken. */
-function byCrowding<Choice>(
+/** How much of what is taken a box covers, with a margin round it. */
+const crowdingOf = (box: Box, taken: readonly Box[], margin = 0): number =>
+  taken.reduce((sum, other) => sum + sharedArea(box, other, margin), 0);
+
+const cheapestFirst = <Choice>(
   choices: readonly Choice[],
-  boxOf: (choice: Choice) => Box,
-  taken: readonly Box[],
-  margin = 0,
-): Choice[] {
-  const crowdingOf = (box: Box): number =>
-    taken.reduce((sum, other) => sum + sharedArea(box, other, margin), 0);
-  return choices
-    .map((choice) => ({ choice, crowding: crowdingOf(boxOf(choice)) }))
-    .sort((a, b) => a.crowding - b.crowding)
+  costOf: (choice: Choice) => number,
+): Choice[] =>
+  choices
+    .map((choice) => ({ choice, cost: costOf(choice) }))
+    .sort((a, b) => a.cost - b.cost)
     .map(({ choice }) => choice);
-}
 
 function spotOn(floor: Box, along: number, across: number): Spot {
   const [width, height] = [widthOf(floor), heightOf(floor)];
@@ -72,7 +70,9 @@ function spotsOn(hole: Hole, boxAt: (spot: Spot) => Box): [Spot, ...Spot[]] {
   const spots = ACROSS.flatMap((across) =>
     ALONG.flatMap((along) => hole.field.map((floor) => spotOn(floor, along, across))),
   );
-  return byCrowding(spots, boxAt, taken, ELBOW_ROOM) as [Spot, ...Spot[]];
+  const roomiest = cheapestFirst(spots, (spot) => crowdingOf(boxAt(spot), taken, ELBOW_ROOM));
+  // With elbow room alone, lying across something as thin as a gate would count for little.
+  return cheapestFirst(roomiest, (spot) => crowdingOf(boxAt(spot), taken)) as [Spot, ...Spot[]];
 }
 
 /** On the freest stretch of floor, or failing that as small as it comes, wherever it fits. */
@@ -122,5 +122,5 @@ export function newFloor({ field }: Hole): Box {
     ];
     return corners.map((corner) => boxOnBoard(corner, [BAY_SIDE, BAY_SIDE]));
   });
-  return byCrowding(bays, (bay) => bay, field)[0] as Box;
+  return cheapestFirst(bays, (bay) => crowdingOf(bay, field))[0] as Box;
 }

@@ -60,7 +60,7 @@ const courseItems = (id: string, course: Course): Pictured[] =>
     {
       label: 'Course options',
       icon: ICONS.gear,
-      note: 'Rename it, share it as a file, lip-outs, or remove it.',
+      note: 'Rename it, change how it plays, share it as a file, or remove it.',
       act: open({ name: 'courseOptions', id }),
     },
   ].map((item) => ({ ...item, hole: course.holes[0] }));

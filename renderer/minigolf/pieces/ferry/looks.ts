@@ -97,7 +97,7 @@ function drawFerry(brush: Brush, ferry: Ferry, { clock }: Scene): void {
 
 export const FERRY_LOOKS: LooksFor<typeof FERRY_RULES> = {
   name: 'Ferry',
-  note: 'Carries the ball over water.',
+  note: 'Carries the ball. Put water under it.',
   painter: { drawMoving: drawFerry, layer: 55 },
   happenings: {
     quay: { sound: tune('E6 - E6', 60, { attenuation: 5 }), aimGuide: 'end' },

@@ -82,6 +82,16 @@ describe('reshaping', () => {
     expect([nameOf(work), pieceIn(move(work, [4, -4]))]).toEqual([name, { ...piece, ...moved }]);
   });
 
+  test.each([
+    [FERRY, [70, 100], 'Raft'],
+    [FERRY, [128, 108], 'Far berth'],
+    [FERRY, [95, 84], 'Water'],
+    [{ kind: 'ornament', name: 'duck', at: [90, 100] }, [98, 104], 'Duck'],
+  ])('%$: water that is added later does not take the clicks', (piece, at, name) => {
+    const hole = laneWith(piece, { kind: 'water', box: [58, 80, 132, 120] });
+    expect(nameOf({ hole, part: partAt(hole, at) })).toBe(name);
+  });
+
   test('a whole rail stops at the edge without bending', () => {
     expect(pieceIn(move(workOn(RAIL), [-500, -500]))).toMatchObject({
       from: [0, 16],

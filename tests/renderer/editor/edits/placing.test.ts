@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { cupsOf, HoleSchema } from '../../../../holes/hole.ts';
+import { overlap } from '../../../../holes/shape.ts';
 import { explain } from '../../../../renderer/core/explain.ts';
 import { between, createRandom, pick } from '../../../../renderer/core/random.ts';
 import { add, copy } from '../../../../renderer/editor/edits/add-and-remove.ts';
 import { OFFERS } from '../../../../renderer/editor/edits/offers.ts';
 import { boxOf, partsOf } from '../../../../renderer/editor/edits/parts.ts';
-import { move } from '../../../../renderer/editor/edits/reshape.ts';
+import { extentOf, move } from '../../../../renderer/editor/edits/reshape.ts';
 import { STARTERS } from '../../../../renderer/editor/edits/starters.ts';
 import { PLAIN, placeOf } from '../../../../renderer/minigolf/cells.ts';
 import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
@@ -88,6 +89,14 @@ test.each([80, 120])('the copy of a slanted rail does not lie along it', (y) => 
   const rail = { kind: 'rail', from: [80, 100], to: [100, y] };
   const { from } = copy(workOn(rail)).value.hole.pieces[1];
   expect(from).toEqual([88, y > 100 ? 92 : 108]);
+});
+
+test('a new piece keeps off a gate, thin as it is, while there is bare floor', () => {
+  const offered = (wanted) => OFFERS.find(({ name }) => name === wanted).what;
+  const names = ['Ferry', 'Ramp', 'Gate', 'Cushion', 'Bowl', 'Rail', 'Ornament'];
+  const work = names.reduce((so, name) => add(so, offered(name)).value, { hole: STARTERS[0] });
+  const under = work.hole.pieces.slice(0, -1).filter((it) => overlap(extentOf(it), boxOf(work)));
+  expect(under).toEqual([]);
 });
 
 test('a ferry does not sail over the cup', () => {
