@@ -3,7 +3,7 @@ import { distanceBetween, type Point } from '../../../../holes/shape.ts';
 import { type Art, drawArt } from '../../../tandy/art.ts';
 import { type Framebuffer, point, pset } from '../../../tandy/framebuffer.ts';
 import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_BLUE, WHITE } from '../../../tandy/palette.ts';
-import { COLUMNS, CUP, type Place, pointOf } from '../../cells.ts';
+import { COLUMNS, CUP, isOpen, type Place, pointOf, SOLID } from '../../cells.ts';
 import { discRegion, forEachPlace } from '../../region.ts';
 import { type Terrain, WIDE_CUP_RADIUS } from '../../terrain.ts';
 
@@ -65,6 +65,13 @@ function drawWideCup(screen: Framebuffer, { hole, cells }: Terrain, cup: Point):
     [1, -1, COLUMNS, -COLUMNS].filter((step) => passes(place + step)).length;
   // A pixel with one neighbour would be a spike on the rim.
   const isDrawn = (place: Place): boolean => isCup(place) && neighbours(place, isCup) > 1;
+  // On white ice the rim would vanish, so there it has a collar of bare floor.
+  forEachPlace(discRegion(cup, WIDE_CUP_RADIUS + 1), (place) => {
+    const isCollar =
+      !isDrawn(place) && neighbours(place, isDrawn) > 0 && isOpen(cells[place] ?? SOLID);
+    if (isCollar && point(screen, ...pointOf(place)) === WHITE)
+      pset(screen, ...pointOf(place), BLUE);
+  });
   const floor: Point = [cup[0], cup[1] + 7];
   forEachPlace(discRegion(cup, WIDE_CUP_RADIUS), (place) => {
     if (!isDrawn(place)) return;

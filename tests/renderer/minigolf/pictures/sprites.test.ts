@@ -12,7 +12,7 @@ import { showOf } from '../../../../renderer/minigolf/pictures/stroke-show.ts';
 import { terrainOf } from '../../../../renderer/minigolf/terrain.ts';
 import { trace } from '../../../../renderer/minigolf/trace.ts';
 import { createFramebuffer, point } from '../../../../renderer/tandy/framebuffer.ts';
-import { BLACK, WHITE } from '../../../../renderer/tandy/palette.ts';
+import { BLACK, BLUE, WHITE } from '../../../../renderer/tandy/palette.ts';
 import { across, anyStroke, lane } from '../holes.ts';
 import { stampsIn } from './camera.ts';
 
@@ -121,6 +121,14 @@ test.for([
   createHoleView(terrainOf(hole, cupRule), 1)(screen, true, { stamps: [], clock: 0, status() {} });
   const column = [-radius, 2 - radius, radius - 2].map((down) => point(screen, 251, 100 + down));
   expect(column).toEqual([WHITE, BLACK, WHITE]);
+});
+
+test.for(['plain', 'helped'])('a %s cup is set off from white ice', (cupRule) => {
+  const screen = createFramebuffer();
+  const hole = lane([across('ice', 220, 280, { colour: WHITE })], { cup: [250, 100] });
+  createHoleView(terrainOf(hole, cupRule), 1)(screen, true, { stamps: [], clock: 0, status() {} });
+  const below = Array.from({ length: 11 }, (_, down) => point(screen, 251, 100 + down));
+  expect(below).toContain(BLUE);
 });
 
 test('the animal finds a place on the board, clear of the balls, the arrow and the cup', () => {
