@@ -1,17 +1,6 @@
 import type { Furniture } from '../generators/build-hole.ts';
 import type { Bearing } from '../generators/lane.ts';
-import {
-  type Area,
-  boxFrom,
-  boxIn,
-  centred,
-  headingIn,
-  type Position,
-  siteAt,
-  spotIn,
-} from '../generators/site.ts';
-import { centreOf } from '../shape.ts';
-import { water } from './ground.ts';
+import { type Area, boxIn, headingIn, type Position, spotIn } from '../generators/site.ts';
 import {
   FERRY_PERIOD,
   type Timed,
@@ -58,27 +47,6 @@ export const ferry =
         kind: 'ferry',
         box: boxIn(lane, { ...from, length, breadth }),
         to: spotIn(lane, to),
-        ...timingOf({ period: FERRY_PERIOD, ...plan }),
-        ...tintOf(plan),
-      },
-    ];
-  };
-
-/** `length` of water from board to board, and a raft of some `breadth` that docks at both banks. */
-export const ferryCrossing =
-  (plan: Position & RaftPlan & { readonly length: number }): Furniture =>
-  (lane) => {
-    const { along, leg, length, breadth = RAFT_BREADTH } = plan;
-    const site = siteAt(lane, plan);
-    const [near, far] = centred(length);
-    const berthFrom = (start: number) =>
-      boxFrom(site, [start, start + RAFT_LENGTH - 1], centred(breadth));
-    return [
-      ...water({ along, leg, length })(lane),
-      {
-        kind: 'ferry',
-        box: berthFrom(near),
-        to: centreOf(berthFrom(far - RAFT_LENGTH + 1)),
         ...timingOf({ period: FERRY_PERIOD, ...plan }),
         ...tintOf(plan),
       },

@@ -1,5 +1,5 @@
 import type { Furniture } from '../generators/build-hole.ts';
-import { type Bearing, type Side, turned } from '../generators/lane.ts';
+import type { Bearing, Side } from '../generators/lane.ts';
 import { centred, type Position, pointFrom, siteAt, spotIn } from '../generators/site.ts';
 import type { Piece } from '../hole.ts';
 import type { Point } from '../shape.ts';
@@ -32,10 +32,6 @@ export const rails =
       plan.through.map((position) => spotIn(lane, position)),
       plan,
     );
-
-/** A rail of no length. */
-export const post = (plan: Position & Tinted): Furniture =>
-  rails({ through: [plan, plan], ...tintOf(plan) });
 
 export type FigurePlan = Position &
   Joined & {
@@ -114,33 +110,6 @@ export const deflector =
     const site = siteAt(lane, plan);
     const [ahead, aside] = polar(sends === 'left' ? slant : -slant, length / 2);
     return railsThrough([pointFrom(site, -ahead, -aside), pointFrom(site, ahead, aside)], plan);
-  };
-
-type CornerPlan = Tinted & {
-  /** Legs count from 1. */
-  readonly leg: number;
-  /** The pixels that it cuts from each wall. Without it, the lane's whole breadth. */
-  readonly size?: number;
-  /** Without it, the outside of the bend that follows. */
-  readonly side?: Side;
-  /** The end of the leg. Ahead if left out. */
-  readonly end?: 'ahead' | 'back';
-};
-
-/** A rail at 45 degrees across a corner of a leg, which banks the ball round the bend. */
-export const slantedCorner =
-  (plan: CornerPlan): Furniture =>
-  (lane) => {
-    const { leg, end = 'ahead' } = plan;
-    const site = siteAt(lane, { leg, along: end === 'ahead' ? 1 : 0 });
-    const [left, right] = site.boards;
-    const turnsLeft = lane[leg]?.heading === turned(site.heading, 'left');
-    const { side = turnsLeft ? 'right' : 'left', size = right - left } = plan;
-    const [board, inwards] = side === 'left' ? [left, size] : [right, -size];
-    return railsThrough(
-      [pointFrom(site, end === 'ahead' ? -size : size, board), pointFrom(site, 0, board + inwards)],
-      plan,
-    );
   };
 
 type OneWayPlan = Position &

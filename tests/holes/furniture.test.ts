@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ferry, ferryCrossing, ramp } from '../../holes/furniture/crossings.ts';
+import { ferry, ramp } from '../../holes/furniture/crossings.ts';
 import { bowl, slope } from '../../holes/furniture/ground.ts';
 import { island, pegs } from '../../holes/furniture/islands.ts';
 import { maze } from '../../holes/furniture/maze.ts';
@@ -8,7 +8,6 @@ import { baffles, bars, gate, pen, pyramid } from '../../holes/furniture/walls.t
 import { EAST, NORTH, SOUTH, WEST } from '../../holes/generators/lane.ts';
 import { straight } from '../../holes/generators/shapes.ts';
 import { centreOf, padded } from '../../holes/shape.ts';
-import { happenings, shoot } from '../renderer/minigolf/holes.ts';
 import { ground, plan, planOf } from './plan-of.ts';
 
 const LANE = { name: 'Lane', within: ground(11, 5), lane: 5, tee: { along: 0 }, cup: { along: 1 } };
@@ -103,14 +102,6 @@ describe.each([EAST, NORTH, WEST, SOUTH])('in a lane that heads to %i', (heading
       cup: { along: 0.95 },
       pieces,
     });
-
-  test('a ferry docks at both banks of its crossing', () => {
-    const hole = laneWith(ferryCrossing({ along: 0.5, length: 60 }));
-    const over = shoot(hole, heading, 4);
-    expect(happenings(over)).toContain('ashore');
-    const back = shoot(hole, (heading + 180) % 360, 2, { from: over.end, tick: 180 });
-    expect(happenings(back)).toContain('ashore');
-  });
 
   test('a ferry plies between two positions', () => {
     const hole = laneWith(ferry({ from: { along: 0.1 }, to: { along: 0.95 } }));

@@ -1,15 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cushion } from '../../holes/furniture/islands.ts';
-import {
-  deflector,
-  figure,
-  oneWayGate,
-  post,
-  rails,
-  slantedCorner,
-  star,
-} from '../../holes/furniture/rails.ts';
-import { dogleg, straight } from '../../holes/generators/shapes.ts';
+import { deflector, figure, oneWayGate, rails, star } from '../../holes/furniture/rails.ts';
+import { straight } from '../../holes/generators/shapes.ts';
 import { happenings, shoot } from '../renderer/minigolf/holes.ts';
 
 const SQUARE = { name: '', within: [90, 30, 229, 169] };
@@ -23,11 +15,6 @@ function lastHeading({ steps }) {
 
 describe.for([0, 90, 180, 270])('in a lane that heads %i', (heading) => {
   const room = (...pieces) => straight({ ...SQUARE, heading, lane: 140, pieces });
-
-  test.for(['left', 'right'])('a slanted corner banks the ball round a %s bend', (turn) => {
-    const hole = dogleg({ ...SQUARE, heading, turn, pieces: [slantedCorner({ leg: 1 })] });
-    expect(lastHeading(shoot(hole, heading, 4))).toBe((heading + TURNS[turn]) % 360);
-  });
 
   test.for(['left', 'right'])('a deflector sends the ball %s', (sends) => {
     const hole = room(deflector({ along: 0.5, length: 30, sends }));
@@ -72,10 +59,12 @@ test('a star is the same on both sides, and can have ways in', () => {
   expect(piecesOf(star({ along: 0.5, radius: 21, without: [4, 5] }))).toHaveLength(8);
 });
 
-test('a post has no length, and a cushion is a soft island', () => {
-  const [{ from, to }] = piecesOf(post({ along: 0.5 }));
-  expect(from).toEqual(to);
-  expect(piecesOf(cushion({ along: 0.5, length: 11 }))).toEqual([
-    { kind: 'cushion', box: [from[0] - 5, from[1] - 5, from[0] + 5, from[1] + 5, 4] },
-  ]);
+test('a cushion is a soft island', () => {
+  const { tee, pieces } = straight({
+    ...SQUARE,
+    tee: { along: 0.5 },
+    pieces: [cushion({ along: 0.5, length: 11 })],
+  });
+  const [x, y] = tee;
+  expect(pieces).toEqual([{ kind: 'cushion', box: [x - 5, y - 5, x + 5, y + 5, 4] }]);
 });
