@@ -47,7 +47,7 @@ export type Shipped = {
   readonly note: string;
 };
 
-/** In the picker's order. `core/course-names.ts` keeps a family's courses from passing for these. */
+/** `core/course-names.ts` keeps a family's courses from passing for these. */
 export const SHIPPED: readonly Shipped[] = [
   { name: 'classic', course: CLASSIC, cover: 18, note: 'Boards, blocks and bank shots.' },
   {
