@@ -8,12 +8,14 @@ import { explainFlaw, explainWarning } from '../../renderer/minigolf/explain-fla
 import type { NamedVerdict } from './check-worker.ts';
 import type { Command } from './command.ts';
 import { readCourse } from './files.ts';
+import { countHoles } from './progress.ts';
 
 /** One thread a core, each taking the next hole as it comes free. */
 async function checkAll(course: CourseOrName): Promise<NamedVerdict[]> {
   const { holeCount } = lookUp(course);
   const verdicts: NamedVerdict[] = [];
   const waiting = Array(holeCount).keys();
+  const countOne = countHoles(holeCount, 'checked');
   async function work(): Promise<void> {
     const worker = new Worker(join(import.meta.dirname, 'check-worker.cjs'), {
       workerData: course,
@@ -21,6 +23,7 @@ async function checkAll(course: CourseOrName): Promise<NamedVerdict[]> {
     for (const index of waiting) {
       worker.postMessage(index);
       [verdicts[index]] = await once(worker, 'message');
+      countOne();
     }
     await worker.terminate();
   }

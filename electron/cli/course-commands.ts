@@ -1,7 +1,7 @@
 import { type Point, SCREEN } from '../../holes/shape.ts';
 import { courseFile } from '../../renderer/core/course-file.ts';
 import { counted } from '../../renderer/core/wording.ts';
-import { type Listing, lookUp, ratedHole, wholeCourse } from '../../renderer/minigolf/catalogue.ts';
+import { type Listing, lookUp, ratedHole, withHoles } from '../../renderer/minigolf/catalogue.ts';
 import { canRollOver, placeOf, SOLID } from '../../renderer/minigolf/cells.ts';
 import { teePicture } from '../../renderer/minigolf/pictures/tee-picture.ts';
 import { terrainOn } from '../../renderer/minigolf/terrain.ts';
@@ -9,6 +9,7 @@ import { trace as traceStroke } from '../../renderer/minigolf/trace.ts';
 import { encodePng } from '../export/encode-png.ts';
 import { BadInput, type Command, orRefuse, wholeNumber } from './command.ts';
 import { parseStroke, readCourse, writeOutput } from './files.ts';
+import { readyHoles } from './progress.ts';
 
 const holeIndex = ({ holeCount }: Listing, operand: string): number =>
   wholeNumber('HOLE', operand, 1, holeCount) - 1;
@@ -18,7 +19,9 @@ export const course: Command = {
   does: 'prints a course as a course file',
   async run({ operands: [name = ''] }) {
     const given = await readCourse(name);
-    const rated = courseFile(wholeCourse(lookUp(given)));
+    const listing = lookUp(given);
+    const holes = readyHoles(listing, [...Array(listing.holeCount).keys()]);
+    const rated = courseFile(withHoles(listing, holes));
     // A hole with no par gets the model's when it is read, so the course is the same without them.
     const file = rated.ok || typeof given === 'string' ? rated : courseFile(given);
     process.stdout.write(orRefuse(file, name));

@@ -4,17 +4,13 @@ import { EXPORT_FORMATS } from '../../renderer/core/bridge.ts';
 import { nameProblem, tidyName } from '../../renderer/core/player.ts';
 import { MAX_PLAYERS, MODES, type Mode, ROUND_FILE, type Seat } from '../../renderer/core/round.ts';
 import { numbered, startRound } from '../../renderer/core/start-round.ts';
-import {
-  firstUnplayable,
-  lookUp,
-  ratedHole,
-  withHoles,
-} from '../../renderer/minigolf/catalogue.ts';
+import { firstUnplayable, lookUp, withHoles } from '../../renderer/minigolf/catalogue.ts';
 import { explainFlaw } from '../../renderer/minigolf/explain-flaw.ts';
 import { MINIGOLF } from '../../renderer/minigolf/referee.ts';
 import { renderCard } from '../export/render-card.ts';
 import { BadInput, badInput, type Command, orRefuse, wholeNumber } from './command.ts';
 import { readCourse, readFileOf, readStrokes, writeOutput } from './files.ts';
+import { readyHoles } from './progress.ts';
 
 function seatsFor(typed: readonly string[]): Seat[] {
   if (typed.length < 1 || typed.length > MAX_PLAYERS) {
@@ -80,10 +76,7 @@ export const play: Command = {
       game: 'minigolf',
       rules: MINIGOLF.rules,
       startedAt: new Date().toISOString(),
-      course: withHoles(
-        listing,
-        indexes.map((index) => ratedHole(listing, index)),
-      ),
+      course: withHoles(listing, readyHoles(listing, indexes)),
       ...numbered(numbers),
       mode,
       players,

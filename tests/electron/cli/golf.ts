@@ -8,7 +8,11 @@ export function useCommandLine() {
     execArgv: [],
     env: { ...process.env, TZ: 'UTC' },
   });
-  const crash = once(shell, 'exit').then(([code]) => [{ status: `crashed with ${code}` }]);
+  const crash = once(shell, 'exit').then(([code, signal]) => {
+    throw new Error(`The command crashed with ${signal ?? code}`);
+  });
+  // It is also ended on purpose, when no command is waiting.
+  crash.catch(() => {});
   afterAll(() => void shell.kill());
 
   return async (folder, args) => {
