@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { counted } from '../../renderer/core/wording.ts';
 import { type CourseOrName, lookUp } from '../../renderer/minigolf/catalogue.ts';
@@ -12,6 +13,8 @@ import { countHoles } from './progress.ts';
 
 /** One thread a core, each taking the next hole as it comes free. */
 async function checkAll(course: CourseOrName): Promise<NamedVerdict[]> {
+  // Node 20 can abort if a thread ends while its code is being optimised in the background.
+  setFlagsFromString('--no-concurrent-recompilation');
   const { holeCount } = lookUp(course);
   const verdicts: NamedVerdict[] = [];
   const waiting = Array(holeCount).keys();
