@@ -15,7 +15,9 @@ import { sized } from '../../../soak.ts';
 import { BLOCK, LANE, laneWith, makerOf, workOn } from '../fixtures.ts';
 
 const THINGS = OFFERS.filter(({ what }) => what !== 'floor');
-const FAR_AWAY = [0, 0];
+const EMPTY = { name: '', tee: [0, 0], cup: [0, 0], field: [[0, 0, 319, 199]], pieces: [] };
+/** Even this is solid at the edge of the screen, where a pipe's end can be dragged. */
+const BARE = terrainOf(EMPTY, 'plain').cells.slice();
 
 const endsOf = ({ kind, from, to }) => (kind === 'pipe' ? [from, to] : []);
 const landmarksOf = (hole) => [hole.tee, ...cupsOf(hole), ...hole.pieces.flatMap(endsOf)];
@@ -25,9 +27,8 @@ function landedOn(before, { hole, part }) {
   const isCup = part.type === 'cup';
   const pieces = isCup ? [] : [hole.pieces.at(-1)];
   const cups = isCup ? [hole.cups.at(-1)] : endsOf(pieces[0]);
-  const alone = { name: '', tee: FAR_AWAY, cup: FAR_AWAY, field: [[0, 0, 319, 199]], pieces, cups };
-  const { cells } = terrainOf(alone, 'plain');
-  return landmarksOf(before).filter((at) => cells[placeOf(at)] !== PLAIN);
+  const { cells } = terrainOf({ ...EMPTY, pieces, cups }, 'plain');
+  return landmarksOf(before).filter((at) => cells[placeOf(at)] !== BARE[placeOf(at)]);
 }
 
 /** With so many more cups and pipes, anywhere on its first floor. */
