@@ -25,7 +25,7 @@ export function obstacleOn(terrain: Terrain): Flaw | undefined {
   return { cause: 'cupCutOff', at: cup };
 }
 
-/** No shipped hole needs a hundred. */
+/** An ordinary hole needs dozens. */
 const MOST_TRIES = 50_000;
 
 /** Strikes at random, at any tick, from the tee and from each place that was the nearest yet. */
