@@ -47,6 +47,11 @@ function savePicture(name: string, draw: (screen: Framebuffer) => void): void {
   writeFileSync(`docs/images/${name}.png`, encodePng([screen], { x: 5, y: 6 }));
 }
 
+function saveAiming(name: string, round: Round, angle: number): void {
+  const view = createAimView(round, round.turn as Turn);
+  savePicture(name, (screen) => view(screen, true, { angle, clock: 0, rows: {} }));
+}
+
 const FILMED = [
   ['seaside', 9],
   ['winter', 6],
@@ -66,28 +71,16 @@ const PICTURED = [
 ] as const;
 
 for (const [course, number] of PICTURED)
-  savePicture(course, (screen) => {
-    const round = startRound({ ...roundOn(course, number), practice: false });
-    createAimView(round, round.turn as Turn)(screen, true, { angle: 0, clock: 0, rows: {} });
-  });
+  saveAiming(course, startRound({ ...roundOn(course, number), practice: false }), 0);
 
-savePicture('classic', (screen) => {
-  const four = [1, 2, 3, 4].map((number) => ({ name: `Player ${number}` }));
-  const round = [20, 335, 5].reduce(
-    (before, angle) => advance(before, { type: 'stroke', angle, power: 3 }, MINIGOLF),
-    startRound({ ...roundOn('classic', 3), practice: false, mode: 'knocks', players: four }),
-  );
-  createAimView(round, round.turn as Turn)(screen, true, {
-    angle: 30,
-    clock: 0,
-    rows: {},
-  });
-});
+const four = [1, 2, 3, 4].map((number) => ({ name: `Player ${number}` }));
+const afterThreeStrokes = [20, 335, 5].reduce(
+  (before, angle) => advance(before, { type: 'stroke', angle, power: 3 }, MINIGOLF),
+  startRound({ ...roundOn('classic', 3), practice: false, mode: 'knocks', players: four }),
+);
+saveAiming('classic', afterThreeStrokes, 30);
 
-savePicture('1989', (screen) => {
-  const round = startRound({ ...roundOn('1989', 14), practice: false, house: HOUSE_1989 });
-  createAimView(round, round.turn as Turn)(screen, true, { angle: 195, clock: 0, rows: {} });
-});
+saveAiming('1989', startRound({ ...roundOn('1989', 14), practice: false, house: HOUSE_1989 }), 195);
 
 savePicture('big-golf', (screen) => {
   const round = startRound({ game: 'links', rules: BIG_GOLF.rules, course: BIG_NINE, players });
