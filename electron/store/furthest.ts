@@ -1,6 +1,6 @@
+import { sortedJson } from '../../renderer/core/layout.ts';
 import { onceFor } from '../../renderer/core/remember.ts';
 import type { Round } from '../../renderer/core/round.ts';
-import { sortedJson } from './fingerprint.ts';
 
 // Which of several copies of a round to keep. Even an undo adds to a round's actions.
 

@@ -1,7 +1,8 @@
+import { layoutOf } from '../../renderer/core/layout.ts';
 import type { Look } from '../../renderer/core/player.ts';
 import type { GameName, HouseRules, Mode, Strength } from '../../renderer/core/round.ts';
 import { scorecardOf, teamResult } from '../../renderer/core/scorecard.ts';
-import { fingerprint, sortedJson } from './fingerprint.ts';
+import { fingerprint } from './fingerprint.ts';
 import { replayStored } from './replay-stored.ts';
 import type { StoredRound } from './rounds.ts';
 
@@ -53,16 +54,8 @@ export type RoundSummary = {
   readonly players: readonly PlayerSummary[];
 };
 
-const NO_PART_OF_PLAY = ['par', 'colour', 'scenery', 'generator'];
-
-/** Only the hole's own name goes, since an ornament's gives its shape. */
-const unnamed = (hole: object): object => ({ ...hole, name: undefined });
-
-/** The same for any holes that play the same, whatever they are called and however they look. */
-export function layoutKey(holes: readonly object[], curves?: unknown): string {
-  const layouts = holes.map(unnamed);
-  return fingerprint(sortedJson(curves ? [curves, layouts] : layouts, NO_PART_OF_PLAY));
-}
+export const layoutKey = (holes: readonly object[], curves?: unknown): string =>
+  fingerprint(layoutOf(holes, curves));
 
 export async function summaryOf(round: StoredRound): Promise<RoundSummary> {
   const card = scorecardOf(round);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sortedJson } from '../../renderer/core/layout.ts';
 import { IdSchema } from '../../renderer/core/player.ts';
 import { ROUND_FILE, type Round, RoundSchema } from '../../renderer/core/round.ts';
 import type { StoreContext } from './context.ts';
@@ -11,7 +12,7 @@ import {
   type StoredKind,
 } from './copies.ts';
 import { TroubleError, troubleOf } from './disk-trouble.ts';
-import { fingerprint, sortedJson } from './fingerprint.ts';
+import { fingerprint } from './fingerprint.ts';
 import { takeIn } from './folders.ts';
 import { extendsRound, furthest } from './furthest.ts';
 

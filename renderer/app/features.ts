@@ -1,3 +1,4 @@
+import { ALBUM } from '../album/album.ts';
 import { CLUBHOUSE } from '../clubhouse/clubhouse.ts';
 import { explain } from '../core/explain.ts';
 import { EDITOR } from '../editor/editor.ts';
@@ -7,7 +8,7 @@ import { messageScreen } from '../ui/menus/dialog.ts';
 import type { AnswerHandlers, Feature, Screens } from '../ui/screen.ts';
 import { merged, SPORTS } from './sports.ts';
 
-const LISTED = [CLUBHOUSE, EDITOR, ORIGINALS, ...Object.values(SPORTS)];
+const LISTED = [CLUBHOUSE, EDITOR, ORIGINALS, ALBUM, ...Object.values(SPORTS)];
 
 export const FEATURES: readonly Feature[] = LISTED;
 

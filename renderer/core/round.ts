@@ -41,7 +41,7 @@ const Index = atLeast(0);
 /** JSON would store any other number as null, which could not be read back. */
 const Finite = v.pipe(v.number(), v.finite());
 /** In its game's units. */
-const SpotSchema = v.tuple([Finite, Finite]);
+export const SpotSchema = v.tuple([Finite, Finite]);
 export type Spot = v.InferOutput<typeof SpotSchema>;
 
 /** A player as a round remembers them. Only the name is certain: a script may have made it. */

@@ -12,9 +12,13 @@ export const SettingsSchema = v.object({
   format: v.literal('minigolf-1000/settings'),
   version: v.literal(1),
   volume: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_VOLUME)), 3),
+  /** The title's, the podium's and the places' tunes. At 0 there are none. */
+  musicVolume: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_VOLUME))),
   muted: v.optional(v.boolean(), false),
   highContrast: v.optional(v.boolean(), false),
   squarePixels: v.optional(v.boolean(), false),
+  /** The row of the export menu that was last chosen. */
+  lastExport: v.optional(v.string()),
   // The rest is last time's set-up.
   players: v.optional(v.array(IdSchema), []),
   rivals: v.optional(v.array(v.picklist(STRENGTHS)), []),

@@ -1,8 +1,11 @@
 import { ok } from '../../../renderer/core/result.ts';
+import { tourAlbum } from '../album/tour.ts';
 import { tourCards } from '../clubhouse/cards-tour.ts';
+import { tourEnding } from '../clubhouse/ending-tour.ts';
 import { tourBigGolfSetUp, tourNewFamily, tourSetUp } from '../clubhouse/set-up-tour.ts';
 import { tourEditor } from '../editor/tour.ts';
 import { tourTheGreen } from '../minigolf/screens/tour.ts';
+import { tourTrickShots } from '../minigolf/trick-shots/tour.ts';
 import { tour1989 } from '../originals/1989/tour.ts';
 import { tourStory } from '../originals/story/tour.ts';
 import { playersNamed, startRig } from './rig.ts';
@@ -227,6 +230,9 @@ export async function tour(names, onPicture, work?) {
   const house = { limit: 10, lipOut: false, team: false };
   await tourTheGreen(players, onPicture, work);
   await tourCards(players, onPicture);
+  await tourEnding(players, onPicture, work);
+  await tourAlbum(players, onPicture, work);
+  await tourTrickShots(players, onPicture, work);
   await tourStory(onPicture);
   await tour1989(players, onPicture);
   await tour1983(players, onPicture);

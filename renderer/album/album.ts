@@ -1,0 +1,5 @@
+import type { Feature } from '../ui/screen.ts';
+import { ALBUM_SCREENS } from './screens/screens.ts';
+
+/** Stars, stickers and the honours board, in both games. */
+export const ALBUM = { screens: ALBUM_SCREENS } satisfies Feature;

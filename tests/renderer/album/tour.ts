@@ -1,0 +1,1 @@
+export async function tourAlbum(_players, _onPicture, _work) {}

@@ -1,0 +1,1 @@
+export async function tourEnding(_players, _onPicture, _work) {}

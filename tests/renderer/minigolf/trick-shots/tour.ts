@@ -1,0 +1,1 @@
+export async function tourTrickShots(_players, _onPicture, _work) {}
