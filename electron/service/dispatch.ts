@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CourseSchema } from '../../holes/course.ts';
+import { AlbumSchema } from '../../renderer/core/album.ts';
 import { EXPORT_FORMATS, type Service } from '../../renderer/core/bridge.ts';
 import { SERVICE_METHODS, type ServiceMethod } from '../../renderer/core/channels.ts';
 import { IdSchema, RosterSchema } from '../../renderer/core/player.ts';
@@ -40,6 +41,9 @@ const PAYLOADS: { [Method in ServiceMethod]: v.GenericSchema<unknown, Payload<Me
     ),
   }),
   courseRecords: Nothing,
+  openAlbum: Nothing,
+  loadRounds: v.array(IdSchema),
+  saveAlbum: AlbumSchema,
   saveCourse: v.object({ id: IdSchema, ...revisionOf(v.nullable(CourseSchema)).entries }),
   saveDraft: revisionOf(v.nullable(DraftSchema)),
   takeNotices: Nothing,

@@ -1,3 +1,4 @@
+import type { Album } from './album.ts';
 import type { FormQuery, Forms } from './head-start.ts';
 import type { CourseRecord, HistoryPage, PlayerStats } from './history.ts';
 import type { Roster } from './player.ts';
@@ -82,6 +83,12 @@ export type Service = {
   /** How these players have played of late, for their head starts. */
   recentForm(query: FormQuery): Promise<Result<Forms>>;
   courseRecords(): Promise<Result<readonly CourseRecord[]>>;
+  /** The album, less its long list of rounds, and the ids of the finished rounds not yet in it. */
+  openAlbum(): Promise<{ readonly album: Album; readonly unread: readonly string[] }>;
+  /** Those of these finished rounds that can be read. */
+  loadRounds(ids: readonly string[]): Promise<readonly Round[]>;
+  /** Joins it to the one that is stored. */
+  saveAlbum(album: Album): Promise<Result>;
   /** Null before a course is made, and once it is removed. */
   saveCourse(course: { readonly id: string } & Revision<object | null>): Promise<Result>;
   /** Null once the hole is saved or thrown away. */

@@ -11,7 +11,15 @@ export type Job = {
 
 /** Each is a thread that does its jobs in turn, so a long job holds up only its own kind. */
 export type WorkerName =
-  'play' | 'gif' | 'firstHoles' | 'laterHoles' | 'previews' | 'editor' | 'bestLine' | 'survey';
+  | 'play'
+  | 'album'
+  | 'gif'
+  | 'firstHoles'
+  | 'laterHoles'
+  | 'previews'
+  | 'editor'
+  | 'bestLine'
+  | 'survey';
 
 /** What the game can wait for. Each feature adds its own. */
 export interface Timers {
@@ -24,7 +32,13 @@ export type Call<Method extends keyof Service = keyof Service> = {
 }[Method];
 
 export type SaveCall = Call<
-  'saveRoster' | 'saveSettings' | 'saveRound' | 'saveCourse' | 'removeRound' | 'saveDraft'
+  | 'saveRoster'
+  | 'saveSettings'
+  | 'saveRound'
+  | 'saveCourse'
+  | 'removeRound'
+  | 'saveDraft'
+  | 'saveAlbum'
 >;
 
 export type JobEffect = {

@@ -3,7 +3,14 @@ import { type Causes, inWords, type NoDetails, type Words } from './words.ts';
 
 /** The kinds of document in the data folder. */
 export type Subject =
-  'roster' | 'settings' | 'desktop' | 'course' | 'draft' | 'unfinishedRound' | 'finishedRound';
+  | 'roster'
+  | 'album'
+  | 'settings'
+  | 'desktop'
+  | 'course'
+  | 'draft'
+  | 'unfinishedRound'
+  | 'finishedRound';
 
 /** What became of a damaged document. It is `unsure` while another copy cannot be read. */
 export type Recovery = 'restored' | 'lost' | 'unsure';
@@ -30,6 +37,7 @@ export type Notice = Causes<{
 
 const SUBJECTS: Readonly<Record<Subject, string>> = {
   roster: 'The player list',
+  album: 'The album',
   settings: 'The settings file',
   desktop: 'The window file',
   course: 'A course of yours',
@@ -68,9 +76,9 @@ export const NOTICE_WORDS: Words<Notice> = {
   strayLeftAlone: ({ name, because }) =>
     `${name} is in the game's folder, but was not taken in: ${why(because)}.`,
   roundForked: ({ course }) =>
-    `Two copies of a round on ${course} were played on differently. Both are kept, under History.`,
+    `Two copies of a round on ${course} were played on differently. Both are kept, under Album and cards.`,
   roundWentFurther: ({ course }) =>
-    `Another copy of that round on ${course} had been played further. It is kept, under History.`,
+    `Another copy of that round on ${course} had been played further. It is kept, under Album and cards.`,
   roundNotFiled: ({ because }) =>
     `A finished round is waiting to join the history: ${why(because)}.`,
   moreNotices: ({ count }) =>

@@ -1,3 +1,4 @@
+import { EMPTY_ALBUM } from '../../../renderer/core/album.ts';
 import { fail, ok } from '../../../renderer/core/result.ts';
 
 /** Keeps what it is sent, so that a test can look. */
@@ -19,6 +20,9 @@ export function memoryService(saved) {
       ok({ rounds: 0, holesInOne: 0, best: null, average: null, recent: [] }),
     recentForm: async () => ok({}),
     courseRecords: async () => ok([]),
+    openAlbum: async () => ({ album: saved.album ?? EMPTY_ALBUM, unread: [] }),
+    loadRounds: async () => [],
+    saveAlbum: keep('album'),
     saveCourse: ({ id, now }) =>
       keep('courses')(
         Object.fromEntries(Object.entries({ ...saved.courses, [id]: now }).filter(([, it]) => it)),
