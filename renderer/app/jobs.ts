@@ -1,3 +1,4 @@
+import { readRounds } from '../album/keeping/gains.ts';
 import { gif } from '../clubhouse/replay/gif.ts';
 import { EDITOR_JOBS } from '../editor/jobs.ts';
 import type { Job, Jobs } from '../ui/effect.ts';
@@ -9,6 +10,7 @@ const JOBS: Jobs = {
   ...merged(Object.values(SPORTS).map(({ jobs }) => jobs)),
   ...EDITOR_JOBS,
   gif,
+  readRounds,
 };
 
 /** What a worker does with each message. */

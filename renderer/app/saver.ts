@@ -35,9 +35,11 @@ export function createSaver(ports: Ports, send: (news: SavingNews) => void): Sav
   let sending: Promise<Result> | undefined;
   let cancelRetry: (() => void) | undefined;
 
-  /** The draft on the disk is the only copy of its hole until that hole's course is there too. */
+  /** A draft is the only copy of its hole, and a round of its stars, until those are on the disk. */
   const mustWait = ({ method, payload }: SaveCall): boolean =>
-    method === 'saveDraft' && waiting.has(`course ${(payload.was as Draft | null)?.courseId}`);
+    method === 'saveDraft'
+      ? waiting.has(`course ${(payload.was as Draft | null)?.courseId}`)
+      : method === 'removeRound' && waiting.has('album');
 
   async function sendAll(): Promise<Result> {
     const failures = new Map<string, Failure>();

@@ -91,6 +91,7 @@ const removeRound = (round: Round): Change =>
       set({
         unfinished: state.unfinished.filter(({ id }) => id !== round.id),
         round: state.round?.id === round.id ? undefined : state.round,
+        removedRound: round,
       }),
       save(`round ${round.id}`, { method: 'removeRound', payload: round }),
       toastOnceSaved(round.turn ? 'The round is thrown away.' : 'The card is deleted.'),
