@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../renderer/core/result.ts';
 import { ROUND_FILE, type Round } from '../../renderer/core/round.ts';
 import { DEFAULT_SETTINGS } from '../../renderer/core/settings.ts';
 import { withRoster } from '../../renderer/core/with-roster.ts';
-import { openAlbum, saveAlbum } from './album.ts';
+import { albumCalls } from './album.ts';
 import { createContext } from './context.ts';
 import { type Disk, realDisk } from './disk.ts';
 import { attempt, troubleOf } from './disk-trouble.ts';
@@ -146,17 +146,7 @@ export function openStore(home: string, disk: Disk = realDisk): Store {
       const courses = await enqueue(() => loadCourses(context));
       return fromHistory((summaries, roster) => courseRecords(summaries, roster, courses));
     },
-    openAlbum: () => enqueue(() => openAlbum(context)),
-    async loadRounds(ids) {
-      const found: Round[] = [];
-      for (const id of ids) {
-        // Each round is a job of its own, so that a long reading holds up no save.
-        const { rounds } = await enqueue(() => readRound(context, id, 'history'));
-        found.push(...rounds);
-      }
-      return found;
-    },
-    saveAlbum: (album) => saving(() => saveAlbum(context, album)),
+    ...albumCalls(context),
     takeNotices: async () => notices.take(),
     async loadDesktopState() {
       const { window, exportFolder } = (await enqueue(desktop.load)) ?? {};

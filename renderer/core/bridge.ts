@@ -84,9 +84,9 @@ export type Service = {
   recentForm(query: FormQuery): Promise<Result<Forms>>;
   courseRecords(): Promise<Result<readonly CourseRecord[]>>;
   /** The album, less its long list of rounds, and the ids of the finished rounds not yet in it. */
-  openAlbum(): Promise<{ readonly album: Album; readonly unread: readonly string[] }>;
+  openAlbum(): Promise<Result<{ readonly album: Album; readonly unread: readonly string[] }>>;
   /** Those of these finished rounds that can be read. */
-  loadRounds(ids: readonly string[]): Promise<readonly Round[]>;
+  loadRounds(ids: readonly string[]): Promise<Result<readonly Round[]>>;
   /** Joins it to the one that is stored. */
   saveAlbum(album: Album): Promise<Result>;
   /** Null before a course is made, and once it is removed. */

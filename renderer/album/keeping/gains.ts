@@ -68,7 +68,7 @@ type Gained = { readonly errand: Errand; readonly gains: Album };
 
 declare module '../../ui/effect.ts' {
   interface Jobs {
-    readRounds(job: Reading): Gained;
+    readRounds: typeof readRounds;
   }
 }
 

@@ -56,7 +56,9 @@ const fetchUnread: Change = given(
 
 const ANSWERS: AnswerHandlers = {
   albumDue: ({ state }) => !state.unreadRounds && call('openAlbum'),
-  openAlbum({ state }, { album, unread }) {
+  openAlbum({ state }, opened) {
+    if (!opened.ok) return undefined;
+    const { album, unread } = opened.value;
     const isNew = !state.unreadRounds && Object.keys(album.pages).length === 0;
     return all(
       set({ album: joinAlbums(state.album ?? EMPTY_ALBUM, album) }),
@@ -66,7 +68,8 @@ const ANSWERS: AnswerHandlers = {
       call('takeNotices'),
     );
   },
-  loadRounds: (_, rounds) => read('unread', rounds),
+  // Whatever is left unread is found again when the album is next opened.
+  loadRounds: (_, loaded) => (loaded.ok ? read('unread', loaded.value) : set({ unreadRounds: [] })),
   readRounds: ({ state: { albumJobs = 1, unreadRounds = [] } }, { errand, gains }) =>
     all(
       addToAlbum(gains),

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { dispatch } from '../../../electron/service/dispatch.ts';
 import { CLASSIC } from '../../../holes/classic.ts';
+import { albumWith } from '../../../renderer/core/album.ts';
 import { SERVICE_METHODS } from '../../../renderer/core/channels.ts';
 import { draftOf } from '../../../renderer/editor/edits/draft.ts';
 import { ANN, FIRST_PAGE, finished, rosterChange, settingsChange } from '../store/fixtures.ts';
@@ -10,6 +11,8 @@ const GOOD = {
   saveSettings: settingsChange({ volume: 1 }),
   saveRound: finished(),
   loadRound: 'round-1',
+  loadRounds: ['round-1'],
+  saveAlbum: albumWith('ann', { stars: { classic: [3] } }),
   listHistory: FIRST_PAGE,
   playerStats: { playerId: 'ann', game: 'links' },
   recentForm: { game: 'links', players: [{ id: 'ann' }, { rival: 'gentle' }] },

@@ -20,8 +20,8 @@ export function memoryService(saved) {
       ok({ rounds: 0, holesInOne: 0, best: null, average: null, recent: [] }),
     recentForm: async () => ok({}),
     courseRecords: async () => ok([]),
-    openAlbum: async () => ({ album: saved.album ?? EMPTY_ALBUM, unread: [] }),
-    loadRounds: async () => [],
+    openAlbum: async () => ok({ album: saved.album ?? EMPTY_ALBUM, unread: [] }),
+    loadRounds: async () => ok([]),
     saveAlbum: keep('album'),
     saveCourse: ({ id, now }) =>
       keep('courses')(
