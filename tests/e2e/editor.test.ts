@@ -43,7 +43,7 @@ test('a hole built by keyboard is saved, played after a restart, exported and pr
   const path = join(freshFolder(), 'ours.json');
   await game.said();
   await game.chooseMenu('history');
-  await game.hear(/^History/);
+  await game.hear(/^Album and cards/);
   await player.answerTo('Escape');
   await player.choose('Make holes', 'Our Course', 'Course options');
   await player.find('Export');

@@ -79,7 +79,7 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
     );
 
     await us.choose('Title');
-    expect(await us.choose('History', 'Scorecards')).toMatch(/1989/);
+    expect(await us.choose('Album and cards', 'Scorecards')).toMatch(/1989/);
     expect(game.errors).toEqual([]);
   });
 });

@@ -15,7 +15,7 @@ const COMMANDS = [
   ['pause', 'Control+p', /^Paused/],
   ['export', 'Control+e', /^Export the card/],
   ['keys', 'Control+k', /^Keys\./],
-  ['history', 'Control+Shift+h', /^History/],
+  ['history', 'Control+Shift+h', /^Album and cards/],
   ['newRound', 'Control+n', /^Mini golf\. Start/],
 ];
 

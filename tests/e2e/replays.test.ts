@@ -65,7 +65,7 @@ test('a round saved in Electron plays back the same in the browser, from another
   const otherHome = freshFolder();
   const there = await launchBrowser(otherHome);
   const them = family(there);
-  await them.choose('History');
+  await them.choose('Album and cards');
   await them.find('Open a');
   await there.openFrom(path, () => them.press('Enter'));
   expect(await there.hear(/^Scorecard|^Cannot/)).toContain(totals);

@@ -23,7 +23,7 @@ declare module '../../ui/state.ts' {
 }
 
 export const historyScreen = menuScreen<'history'>(({ state }) => ({
-  title: 'History',
+  title: 'Album and cards',
   items: [
     {
       label: 'Scorecards',

@@ -45,7 +45,7 @@ const ALWAYS: readonly Item[] = [
   { label: 'Play big golf', icon: ICONS.tree, act: openSetUp('links') },
   opens('Make holes', ICONS.pencil, { name: 'courses' }),
   opens('Players', ICONS.people, { name: 'roster' }),
-  opens('History', ICONS.trophy, { name: 'history' }),
+  opens('Album and cards', ICONS.star, { name: 'history' }),
   opens('Settings', ICONS.gear, { name: 'settings' }),
 ];
 

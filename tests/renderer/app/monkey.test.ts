@@ -46,7 +46,7 @@ const STARTS = [
   ['Players'],
   ['Play big golf'],
   ['Make holes', 'New course', 'Straight'],
-  ['History'],
+  ['Album and cards'],
   ['Settings'],
   ['Play mini golf', 'Course'],
   ['The 1989 game', 'Play'],

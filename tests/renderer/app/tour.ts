@@ -94,7 +94,7 @@ async function tourMenus(rig, look, [first]) {
   await rig.press('Escape');
   await visit('remove', 'Remove');
   await rig.press('Escape', 'Escape', 'Escape');
-  await visit('history', 'History');
+  await visit('history', 'Album and cards');
   for (const page of ['Scorecards', 'Course records', 'Open a round']) {
     await visit(page.toLowerCase(), page);
     await rig.press('Escape');
@@ -127,7 +127,7 @@ async function tourMinigolf(rig, look, players) {
   look('pause');
   await rig.choose('Save and go');
   look('title to continue');
-  await rig.choose('History', 'Unfinished');
+  await rig.choose('Album and cards', 'Unfinished');
   look('unfinished');
   await rig.choose('Throw one away');
   look('pick one to throw away');
@@ -174,7 +174,7 @@ async function tourMinigolf(rig, look, players) {
   await rig.press('Enter');
   look('exported');
   await rig.press('Enter', 'Escape');
-  await rig.choose('History', 'Scorecards');
+  await rig.choose('Album and cards', 'Scorecards');
   await rig.press('Enter');
   look('stored card');
   await rig.choose('Delete');

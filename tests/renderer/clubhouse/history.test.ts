@@ -27,8 +27,8 @@ async function withStored(rounds, course = null) {
 }
 
 test.for([
-  ['listHistory', ['History', 'Scorecards'], /^History/],
-  ['courseRecords', ['History', 'Course records'], /^History/],
+  ['listHistory', ['Album and cards', 'Scorecards'], /^Album and cards/],
+  ['courseRecords', ['Album and cards', 'Course records'], /^Album and cards/],
   ['playerStats', ['Players', 'Ann', 'Best rounds'], /^Player/],
 ])('when %s fails, one message says why and leads back', async ([method, way, before]) => {
   const because = { cause: 'permissionRefused' };
@@ -43,7 +43,7 @@ test.for([
 
 test('an unfinished round is thrown away only after a question, and the others stay', async () => {
   const rig = await withStored(['r1', 'r2'].map((id) => played(fresh({ id }), TAP)));
-  await rig.choose('History', 'Unfinished rounds', 'Throw one away');
+  await rig.choose('Album and cards', 'Unfinished rounds', 'Throw one away');
   await rig.press('Enter');
   expect(rig.said()).toMatch(/^Throw this round away for good\?\nYard, hole 1\nAnn and Ben\. No/);
   await rig.press('Enter');
@@ -59,7 +59,7 @@ test('an unfinished round is thrown away only after a question, and the others s
 test('an unfinished round that arrives while the game runs is listed, once', async () => {
   const rig = await withStored([played(fresh({ id: 'r1' }), TAP)]);
   await rig.store.saveRound(played(fresh({ id: 'r2' }), TAP));
-  await rig.choose('History', 'Unfinished rounds');
+  await rig.choose('Album and cards', 'Unfinished rounds');
   await rig.press('Escape');
   expect(rig.said()).toMatch('Unfinished rounds, 2');
 });
@@ -78,7 +78,7 @@ test('a card is deleted with its record, and a page that it leaves empty is not 
   const slow = played(fresh({ players: [ANN] }), TAP, SINK, SINK, SINK);
   const rounds = Array.from({ length: 10 }, (_, index) => ({ ...slow, id: `r${index + 1}` }));
   const rig = await withStored([...rounds, played(fresh({ players: [BEN] }), SINK, SINK, SINK)]);
-  await rig.choose('History', 'Scorecards');
+  await rig.choose('Album and cards', 'Scorecards');
   await rig.press('ArrowRight', 'Enter');
   expect(rig.said()).toMatch('Ben: total 3');
   await rig.choose('Delete', 'Delete');
@@ -122,7 +122,7 @@ test('every list says which rules a round had', async () => {
 
 test('the list says that a round was cut short', async () => {
   const rig = await withStored([played(fresh(), SINK, SINK, { type: 'finish' })]);
-  await rig.choose('History', 'Scorecards');
+  await rig.choose('Album and cards', 'Scorecards');
   expect(rig.said()).toMatch(/Yard, 1 of 3, Cut short\./);
 });
 
@@ -141,6 +141,6 @@ test.for([
     scores: [[2], [3]],
   });
   const rig = await withStored([round], now);
-  await rig.choose('History', 'Course records');
+  await rig.choose('Album and cards', 'Course records');
   expect(rig.said()).toMatch(words);
 });

@@ -154,7 +154,7 @@ test('starting a new round keeps the unfinished one', async () => {
   });
   await rig.choose('Play mini golf', 'Start');
   await rig.press('1', 'Escape');
-  await rig.choose('Save and go', 'History', 'Unfinished rounds', 'Yard');
+  await rig.choose('Save and go', 'Album and cards', 'Unfinished rounds', 'Yard');
   expect(rig.said()).toMatch(/Ann to play stroke 2/);
 });
 

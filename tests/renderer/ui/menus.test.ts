@@ -153,7 +153,7 @@ describe('a long list', () => {
 
   test('of scorecards turns its pages', async () => {
     const rig = startRig({ service: { listHistory: async () => ok({ total: 35, cards: [] }) } });
-    await rig.choose('History', 'Scorecards');
+    await rig.choose('Album and cards', 'Scorecards');
     for (const [key, page] of [
       ['PageDown', 1],
       ['End', 3],
