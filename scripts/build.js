@@ -31,7 +31,11 @@ const FOR_NODE = {
 
 /** @type {BuildOptions} */
 const FOR_PAGE = {
-  format: 'iife',
+  format: 'esm',
+  // What the page and its worker both need is shipped once. With no hash in its name, that file can
+  // be preloaded and never goes stale. An `import()` that needed a second one would stop the build.
+  splitting: true,
+  chunkNames: 'page/shared',
   target: 'chrome114',
   loader: { '.html': 'copy', '.png': 'copy' },
 };

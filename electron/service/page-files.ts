@@ -6,6 +6,7 @@ const CONTENT_TYPES = new Map([
   ['style.css', 'text/css; charset=utf-8'],
   ['game.js', 'text/javascript; charset=utf-8'],
   ['worker.js', 'text/javascript; charset=utf-8'],
+  ['shared.js', 'text/javascript; charset=utf-8'],
   ['icon.png', 'image/png'],
 ]);
 

@@ -17,7 +17,7 @@ export function createJobRunner(): JobRunner {
   }
 
   function startWorker(): Worker {
-    const started = new Worker('worker.js');
+    const started = new Worker('worker.js', { type: 'module' });
     started.onmessage = ({ data }) => waiting.shift()?.resolve(data);
     // A worker whose script never loaded would answer nothing more, so the next job gets a new one.
     started.onerror = ({ message = 'it would not start' }) => {

@@ -25,6 +25,13 @@ test('our own code and assets in the desktop packages come to less than 1.5 MB',
   expect(bytes).toBeLessThan(1_500_000);
 });
 
+test('what both the page and its worker need, such as a course, is shipped once', () => {
+  const withCourse = readdirSync(join(ROOT, 'dist/page')).filter((name) =>
+    read(`dist/page/${name}`).includes('Dog Bone'),
+  );
+  expect(withCourse).toEqual(['shared.js']);
+});
+
 const filesIn = (folder) =>
   readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'base64')]);
 
