@@ -17,11 +17,11 @@ const solutionOn = onceFor((terrain) => fewestStrokes(terrain).strokes);
 describe.each([CLASSIC, ADVENTURE, COURSE_1989])('$name', (course) => {
   const terrainFor = (hole) => terrainOn(course, hole);
 
-  test.for(course.holes)('$name has no dead spot, and real strokes hole it within par', (hole) => {
+  test.for(course.holes)('$name has no dead spot, and real strokes hole it under par', (hole) => {
     const terrain = terrainFor(hole);
     expect(deadSpotsOn(terrain).places).toEqual([]);
     const solution = solutionOn(terrain);
-    expect(solution.length).toBeLessThanOrEqual(hole.par);
+    expect(solution.length).toBeLessThan(hole.par);
     const last = solution.reduce(({ end }, stroke) => trace(terrain, end, stroke), {
       end: hole.tee,
     });

@@ -52,7 +52,7 @@ describe.each([SEASIDE, WINTER, SPACE])('$name', (course) => {
   test.for(holes)('$name is fair, needs aim, and has pieces that matter', (hole) => {
     const terrain = terrainOn(course, hole);
     expect(deadSpotsOn(terrain).flaw).toBeUndefined();
-    expect(fewestStrokes(terrain).strokes.length).toBeLessThanOrEqual(hole.par);
+    expect(fewestStrokes(terrain).strokes.length).toBeLessThan(hole.par);
     expect(hole !== holes[0] && isAcedWithoutAiming(terrain)).toBe(false);
     expect(shiftByPieces(terrain)).toBeGreaterThanOrEqual(LEAST_SHIFT);
   });
