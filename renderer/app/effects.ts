@@ -1,5 +1,7 @@
+import { arrange, type Score } from '../tandy/score.ts';
+import type { Sound } from '../tandy/sound-chip.ts';
 import type { Answer, Effect, JobEffect, Timers, WorkerName } from '../ui/effect.ts';
-import type { JobRunner, Ports } from '../ui/ports.ts';
+import type { JobRunner, Playing, Ports } from '../ui/ports.ts';
 import { ask, createSaver } from './saver.ts';
 import type { Input } from './step.ts';
 
@@ -15,7 +17,8 @@ export function createPerformer(
   /** For each worker, how to cancel the failed jobs that are waiting to be tried again. */
   const retries: Partial<Record<WorkerName, (() => void)[]>> = {};
   const cancels: Partial<Record<keyof Timers, () => void>> = {};
-  let stopTune: (() => void) | undefined;
+  let tune: Playing | undefined;
+  let music: { readonly score: Score; readonly playing: Playing } | undefined;
   const answer =
     (to: Answer['to'], visit: number) =>
     (value: unknown = null): void =>
@@ -36,17 +39,32 @@ export function createPerformer(
     retries[effect.worker] = [...(retries[effect.worker] ?? []), cancel];
   }
 
+  /** The chip has the voices for only one at a time. */
+  function startAlone(sound: Sound, gain: number): Playing {
+    tune?.stop();
+    music?.playing.stop();
+    return ports.playTune(sound, gain);
+  }
+
+  function playMusic(score: Score, gain: number): void {
+    if (music?.score === score && !music.playing.isOver()) music.playing.setGain(gain);
+    else music = { score, playing: startAlone(arrange(score), gain) };
+  }
+
   return (effect) => {
     switch (effect.type) {
       case 'sound':
-        stopTune?.();
+        tune?.stop();
         return ports.play(effect.sound, effect.gain);
       case 'tune':
-        stopTune?.();
-        stopTune = ports.playTune(effect.sound, effect.gain);
+        tune = startAlone(effect.sound, effect.gain);
         return;
       case 'stopTune':
-        return stopTune?.();
+        return tune?.stop();
+      case 'music':
+        return playMusic(effect.score, effect.gain);
+      case 'stopMusic':
+        return music?.playing.stop();
       case 'say':
         return ports.announce(effect.text);
       case 'editText':

@@ -1,5 +1,6 @@
 import { ALBUM } from '../album/album.ts';
 import { CLUBHOUSE } from '../clubhouse/clubhouse.ts';
+import { MUSIC } from '../clubhouse/music/music.ts';
 import { explain } from '../core/explain.ts';
 import { EDITOR } from '../editor/editor.ts';
 import { ORIGINALS } from '../originals/originals.ts';
@@ -8,7 +9,7 @@ import { messageScreen } from '../ui/menus/dialog.ts';
 import type { AnswerHandlers, Feature, Screens } from '../ui/screen.ts';
 import { merged, SPORTS } from './sports.ts';
 
-const LISTED = [CLUBHOUSE, EDITOR, ORIGINALS, ALBUM, ...Object.values(SPORTS)];
+const LISTED = [CLUBHOUSE, MUSIC, EDITOR, ORIGINALS, ALBUM, ...Object.values(SPORTS)];
 
 export const FEATURES: readonly Feature[] = LISTED;
 

@@ -1,4 +1,5 @@
 import { ANYWHERE } from '../clubhouse/clubhouse.ts';
+import { hush } from '../clubhouse/music/music.ts';
 import { IN_ROUND } from '../clubhouse/round/pause-screen.ts';
 import {
   all,
@@ -124,6 +125,8 @@ function changeFor(here: Here, input: Input): MaybeChange {
       return hearSaving(here.state, input);
     case 'answer':
       return hear(here, input);
+    case 'blur':
+      return all(hush, obey(here, input));
     case 'seek':
       return obey(here, input) || obey(here, input.otherwise);
     case 'pressStart':

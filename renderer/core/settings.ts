@@ -44,3 +44,9 @@ export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {
   format: 'minigolf-1000/settings',
   version: 1,
 });
+
+const GENTLE_VOLUME = 2;
+
+/** Until it is chosen, the music is gentle, and no louder than a family has set the other sounds. */
+export const musicVolumeOf = ({ musicVolume, volume }: Settings): number =>
+  musicVolume ?? Math.min(volume, GENTLE_VOLUME);

@@ -3,9 +3,12 @@ const SILENT = 15;
 /** Leaves room for three voices and the noise at once. */
 const VOICE_LEVEL = 0.2;
 
+/** The three square voices, and the noise. */
+export const VOICES = [0, 1, 2, 'noise'] as const;
+export type Voice = (typeof VOICES)[number];
+
 export type Note = {
-  /** One of the three square voices, or the noise. */
-  readonly voice: 0 | 1 | 2 | 'noise';
+  readonly voice: Voice;
   /** Start and length, in milliseconds. */
   readonly at: number;
   readonly length: number;
@@ -17,6 +20,17 @@ export type Note = {
 };
 
 export type Sound = readonly Note[];
+
+/** In milliseconds. */
+export const lengthOf = (sound: Sound): number =>
+  Math.max(0, ...sound.map(({ at, length }) => at + length));
+
+/** Music lends a sound as many voices as it needs: the second first, and the melody last. */
+export function voicesBorrowedBy(sound: Sound): Voice[] {
+  const needed = new Set(sound.map(({ voice }) => voice));
+  const noise: Voice[] = needed.delete('noise') ? ['noise'] : [];
+  return [...([1, 2, 0] as const).slice(0, needed.size), ...noise];
+}
 
 /** The nearest pitch that the SN76496's ten-bit divider can make. */
 export function chipPitch(hertz: number): number {
@@ -43,18 +57,24 @@ function noise(): Wave {
   };
 }
 
-export function synthesise(sound: Sound, sampleRate: number): Float32Array<ArrayBuffer> {
-  const toSamples = (milliseconds: number): number =>
-    Math.round((milliseconds * sampleRate) / 1000);
-  const samples = new Float32Array(
-    Math.max(1, ...sound.map(({ at, length }) => toSamples(at) + toSamples(length))),
-  );
+const samplesIn = (milliseconds: number, sampleRate: number): number =>
+  Math.round((milliseconds * sampleRate) / 1000);
+
+/** The whole sound, or only its samples from `from` up to `to`. */
+export function synthesise(
+  sound: Sound,
+  sampleRate: number,
+  from = 0,
+  to = Math.max(1, samplesIn(lengthOf(sound), sampleRate)),
+): Float32Array<ArrayBuffer> {
+  const samples = new Float32Array(to - from);
   const levels = Array.from({ length: SILENT }, (_, step) => VOICE_LEVEL * chipLevel(step));
   for (const { voice, at, length, hertz, attenuation, fade } of sound) {
     const wave = voice === 'noise' ? noise() : square;
     const cyclesPerSample = chipPitch(hertz) / sampleRate;
-    const [start, count] = [toSamples(at), toSamples(length)];
-    for (let index = 0; index < count; index++) {
+    const [start, count] = [samplesIn(at, sampleRate) - from, samplesIn(length, sampleRate)];
+    const end = Math.min(count, samples.length - start);
+    for (let index = Math.max(0, -start); index < end; index++) {
       const level = levels[attenuation + Math.floor((fade * index) / count)] ?? 0;
       samples[start + index] =
         (samples[start + index] ?? 0) + level * wave(index * cyclesPerSample);
@@ -63,24 +83,42 @@ export function synthesise(sound: Sound, sampleRate: number): Float32Array<Array
   return samples;
 }
 
-const SCALE = ['C', 'C#', 'D', 'D#', 'E', 'F', 'F#', 'G', 'G#', 'A', 'A#', 'B'];
+/** A note as it is written, with its start and length in beats. */
+type Written = { readonly name: string; readonly start: number; readonly beats: number };
+
+/** `-` is a rest, `:3` makes a note three beats long, and bar lines are only for the eye. */
+export function readPart(part: string): Written[] {
+  let end = 0;
+  return (part.match(/[^\s|]+/g) ?? []).flatMap((written) => {
+    const [name = '', count = '1'] = written.split(':');
+    const [start, beats] = [end, Number(count)];
+    end += beats;
+    return name === '-' ? [] : [{ name, start, beats }];
+  });
+}
+
+/** Each letter is as many places along as it is semitones above C. */
+const SCALE = 'C D EF G A B';
+
+function hertzOf(name: string): number {
+  const accidental = Number(name[1] === '#') - Number(name[1] === 'b');
+  const semitone = SCALE.indexOf(name.charAt(0)) + accidental + 12 * Number(name.slice(-1));
+  return 440 * 2 ** ((semitone - 57) / 12);
+}
 
 export type TuneStyle = Partial<Pick<Note, 'voice' | 'attenuation' | 'fade'>>;
 
-/** Reads notes such as `C5 E5 - G5:3`. `-` is a rest, and `:3` makes a note three beats long. */
-export function tune(
+/** Reads notes such as `C5 Eb5 - F#5 | G5:4`, with a beat of so many milliseconds. */
+export const tune = (
   notes: string,
   beat: number,
   { voice = 0, attenuation = 2, fade = 6 }: TuneStyle = {},
-): Sound {
-  let beats = 0;
-  return notes.split(' ').flatMap((written) => {
-    const [name = '', count = '1'] = written.split(':');
-    const at = beats * beat;
-    beats += Number(count);
-    if (name === '-') return [];
-    const semitone = SCALE.indexOf(name.slice(0, -1)) + 12 * Number(name.slice(-1));
-    const hertz = 440 * 2 ** ((semitone - 57) / 12);
-    return [{ voice, at, length: Number(count) * beat * 0.92, hertz, attenuation, fade }];
-  });
-}
+): Sound =>
+  readPart(notes).map(({ name, start, beats }) => ({
+    voice,
+    at: start * beat,
+    length: beats * beat * 0.92,
+    hertz: hertzOf(name),
+    attenuation,
+    fade,
+  }));

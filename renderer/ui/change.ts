@@ -1,5 +1,6 @@
 import type { Service } from '../core/bridge.ts';
-import { MAX_VOLUME, type Settings } from '../core/settings.ts';
+import { MAX_VOLUME, musicVolumeOf, type Settings } from '../core/settings.ts';
+import type { Score } from '../tandy/score.ts';
 import type { Sound } from '../tandy/sound-chip.ts';
 import type { Call, Effect, Job, SaveCall, Timers, WorkerName } from './effect.ts';
 import { REFUSE } from './sounds.ts';
@@ -49,20 +50,29 @@ export const emit =
   (effect: Effect): Change =>
   (before) => ({ ...before, effects: [...before.effects, effect] });
 
-const sounding =
-  (type: 'sound' | 'tune') =>
-  (sound: Sound): Change =>
-    given(({ state }) => {
-      const { muted, volume } = state.settings;
-      return !muted && emit({ type, sound, gain: (volume / MAX_VOLUME) ** 2 });
-    });
+const sounding = (volumeOf: (settings: Settings) => number, at: (gain: number) => Effect): Change =>
+  given(({ state: { settings } }) => {
+    const gain = (volumeOf(settings) / MAX_VOLUME) ** 2;
+    return !settings.muted && gain > 0 && emit(at(gain));
+  });
 
-export const play = sounding('sound');
+export const play = (sound: Sound): Change =>
+  sounding(
+    ({ volume }) => volume,
+    (gain) => ({ type: 'sound', sound, gain }),
+  );
 
-/** For music, which gives way to whatever is played next. */
-export const playTune = sounding('tune');
+/** For a few bars, which give way to whatever is played next. */
+export const playTune = (sound: Sound): Change =>
+  sounding(musicVolumeOf, (gain) => ({ type: 'tune', sound, gain }));
 
 export const stopTune: Change = emit({ type: 'stopTune' });
+
+/** For a whole piece, which plays once, and lends its voices to other sounds. */
+export const playMusic = (score: Score): Change =>
+  sounding(musicVolumeOf, (gain) => ({ type: 'music', score, gain }));
+
+export const stopMusic: Change = emit({ type: 'stopMusic' });
 
 /** Tells a screen reader. */
 export const say = (text: string): Change => emit({ type: 'say', text });

@@ -1,4 +1,5 @@
 import type { Service } from '../core/bridge.ts';
+import type { Score } from '../tandy/score.ts';
 import type { Sound } from '../tandy/sound-chip.ts';
 
 /** The work that is too slow for a frame, by name. Each feature adds its own. */
@@ -53,9 +54,12 @@ export type JobEffect = {
 /** What a step wants done outside the state. A call, a job and a timer each bring an `Answer`. */
 export type Effect =
   | { readonly type: 'sound'; readonly sound: Sound; readonly gain: number }
-  /** The chip has only three voices, so the next sound or tune ends this one. */
+  /** Takes the place of any tune or music, and the next sound ends it. */
   | { readonly type: 'tune'; readonly sound: Sound; readonly gain: number }
   | { readonly type: 'stopTune' }
+  /** The same, but it plays on through sounds. If it is playing already, only its gain changes. */
+  | { readonly type: 'music'; readonly score: Score; readonly gain: number }
+  | { readonly type: 'stopMusic' }
   | { readonly type: 'say'; readonly text: string }
   | { readonly type: 'editText'; readonly text: string | null }
   | { readonly type: 'toggleFullScreen' }

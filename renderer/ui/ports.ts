@@ -11,13 +11,20 @@ export type JobRunner = {
   stop(): void;
 };
 
+/** A tune that has been started. */
+export type Playing = {
+  setGain(gain: number): void;
+  stop(): void;
+  isOver(): boolean;
+};
+
 /** All that the game asks of the outside. The platform gives the real thing; tests give fakes. */
 export type Ports = {
   readonly bridge: Bridge;
   /** Gain runs from 0 to 1. */
   play(sound: Sound, gain: number): void;
-  /** The same for a sound that may be cut short. Returns a function that does so. */
-  playTune(sound: Sound, gain: number): () => void;
+  /** The same for something longer, which lends its voices to any sound that comes meanwhile. */
+  playTune(sound: Sound, gain: number): Playing;
   /** Tells a screen reader. */
   announce(text: string): void;
   /** Opens the hidden text input with this text and the caret at its end, or closes it. */

@@ -1,18 +1,11 @@
-import { MAX_VOLUME, type Settings } from '../../core/settings.ts';
-import {
-  all,
-  type Change,
-  changeSettings,
-  emit,
-  given,
-  play,
-  stopTune,
-  toast,
-} from '../../ui/change.ts';
+import { MAX_VOLUME, musicVolumeOf, type Settings } from '../../core/settings.ts';
+import { art } from '../../tandy/art.ts';
+import { all, type Change, changeSettings, emit, given, play, toast } from '../../ui/change.ts';
 import { type Item, onOff } from '../../ui/menus/item.ts';
 import { menuScreen } from '../../ui/menus/menu-screen.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { HOLED } from '../../ui/sounds.ts';
+import { playTheme } from '../music/music.ts';
 import { showKeys } from './keys-screen.ts';
 
 declare module '../../ui/state.ts' {
@@ -25,39 +18,68 @@ export const toggleMute: Change = given(({ state }) => {
   const muted = !state.settings.muted;
   return all(
     changeSettings({ muted }),
-    stopTune,
     toast(muted ? 'Sound off. M turns it on again.' : 'Sound on.'),
   );
 });
 
-const setVolume = (to: number): Change =>
-  all(changeSettings({ muted: false, volume: Math.min(Math.max(to, 1), MAX_VOLUME) }), play(HOLED));
+const NOTES = art('..dddddd ..dddddd ..d....d ..d....d ..d....d ddd..ddd ddd..ddd dd...dd.');
 
-const itemsOf = ({ muted, volume, highContrast, squarePixels }: Settings): Item[] => [
-  {
-    ...onOff('Sound', !muted, (isOn) => changeSettings({ muted: !isOn })),
-    icon: muted ? ICONS.muted : ICONS.speaker,
-  },
-  {
-    label: 'Volume',
-    icon: ICONS.speaker,
-    value: `${volume} of ${MAX_VOLUME}`,
-    adjust: (step) => setVolume(volume + step),
-    act: setVolume((volume % MAX_VOLUME) + 1),
-  },
-  {
-    ...onOff('High contrast', highContrast, (isOn) => changeSettings({ highContrast: isOn })),
-    icon: ICONS.sun,
-    note: 'Darker grounds, and lighter things on them.',
-  },
-  {
-    ...onOff('Square pixels', squarePixels, (isOn) => changeSettings({ squarePixels: isOn })),
-    icon: ICONS.dice,
-    note: 'Off, the picture is 4:3, as it was on a Tandy.',
-  },
-  { label: 'Full screen or window', icon: ICONS.eye, act: emit({ type: 'toggleFullScreen' }) },
-  { label: 'Keys', icon: ICONS.keys, act: showKeys },
-];
+/** The music's volume is written down too, so that it stays where it was. */
+const setVolume = (to: number): Change =>
+  given(({ state: { settings } }) =>
+    all(
+      changeSettings({
+        muted: false,
+        volume: Math.min(Math.max(to, 1), MAX_VOLUME),
+        musicVolume: musicVolumeOf(settings),
+      }),
+      play(HOLED),
+    ),
+  );
+
+const setMusicVolume = (to: number): Change =>
+  to > 0
+    ? all(changeSettings({ muted: false, musicVolume: Math.min(to, MAX_VOLUME) }), playTheme)
+    : changeSettings({ musicVolume: 0 });
+
+const musicItem = (volume: number): Item => ({
+  label: 'Music',
+  icon: NOTES,
+  value: volume > 0 ? `${volume} of ${MAX_VOLUME}` : 'Off',
+  note: 'On the title, on the podium and at each place.',
+  adjust: (step) => setMusicVolume(volume + step),
+  act: setMusicVolume((volume + 1) % (MAX_VOLUME + 1)),
+});
+
+function itemsOf(settings: Settings): Item[] {
+  const { muted, volume, highContrast, squarePixels } = settings;
+  return [
+    {
+      ...onOff('Sound', !muted, (isOn) => changeSettings({ muted: !isOn })),
+      icon: muted ? ICONS.muted : ICONS.speaker,
+    },
+    {
+      label: 'Volume',
+      icon: ICONS.speaker,
+      value: `${volume} of ${MAX_VOLUME}`,
+      adjust: (step) => setVolume(volume + step),
+      act: setVolume((volume % MAX_VOLUME) + 1),
+    },
+    musicItem(musicVolumeOf(settings)),
+    {
+      ...onOff('High contrast', highContrast, (isOn) => changeSettings({ highContrast: isOn })),
+      icon: ICONS.sun,
+      note: 'Darker grounds, and lighter things on them.',
+    },
+    {
+      ...onOff('Square pixels', squarePixels, (isOn) => changeSettings({ squarePixels: isOn })),
+      icon: ICONS.dice,
+      note: 'Off, the picture is 4:3, as it was on a Tandy.',
+    },
+    { label: 'Full screen or window', icon: ICONS.eye, act: emit({ type: 'toggleFullScreen' }) },
+    { label: 'Keys', icon: ICONS.keys, act: showKeys },
+  ];
+}
 
 export const settingsScreen = menuScreen<'settings'>(({ state }) => ({
   title: 'Settings',

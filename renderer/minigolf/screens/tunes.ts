@@ -1,9 +1,8 @@
 import type { Hole } from '../../../holes/hole.ts';
 import type { Round } from '../../core/round.ts';
-import type { Sound } from '../../tandy/sound-chip.ts';
+import { lengthOf, type Sound } from '../../tandy/sound-chip.ts';
 import { type Change, given, type MaybeChange, playTune } from '../../ui/change.ts';
 import { lieOf } from '../referee.ts';
-import { firstPhrase } from '../scenery/place-tune.ts';
 import { sceneryOf } from '../scenery/scenery.ts';
 import { chosenCourse } from './chosen-course.ts';
 
@@ -14,6 +13,12 @@ const AFTER_CLICK = 150;
 const AFTER_ANIMAL = 1000;
 
 const tuneOf = (hole: Hole | undefined): Sound | undefined => hole && sceneryOf(hole)?.tune;
+
+/** A place's tune is two phrases of equal length. */
+function firstPhrase(whole: Sound): Sound {
+  const half = lengthOf(whole) / 2;
+  return whole.filter(({ at }) => at < half);
+}
 
 const playAfter = (wait: number, tune: Sound): Change =>
   playTune(tune.map((note) => ({ ...note, at: note.at + wait })));

@@ -100,9 +100,14 @@ export function startRig({
       },
       play: (sound) => sounds.push(sound),
       playTune(sound, gain) {
-        tune = { sound, gain };
-        return () => {
-          tune = null;
+        const own = { sound, gain };
+        tune = own;
+        return {
+          setGain: (to) => Object.assign(own, { gain: to }),
+          isOver: () => tune !== own,
+          stop() {
+            if (tune === own) tune = null;
+          },
         };
       },
       announce: (text) => heard.push(text),
@@ -176,6 +181,10 @@ export function startRig({
     sounds,
     /** The latest tune and its gain, unless it was cut short. */
     tune: () => tune,
+    /** Lets it reach its last note. */
+    finishTune() {
+      tune = null;
+    },
     /** What is in the hidden text input, if it is open. */
     input: () => input,
     said: () => heard.at(-1),

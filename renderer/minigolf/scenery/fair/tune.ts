@@ -1,8 +1,8 @@
+import { arrange } from '../../../tandy/score.ts';
 import type { Sound } from '../../../tandy/sound-chip.ts';
-import { placeTune } from '../place-tune.ts';
 
 /** A waltz: the bass takes the first beat of each bar, and the second voice the other two. */
-export const BARREL_ORGAN: Sound = placeTune({
+export const BARREL_ORGAN: Sound = arrange({
   beat: 170,
   melody: 'A5 G#5 A5 C6:2 F5 G5 F#5 G5 A#5:3 A5 C6 F6 D6:2 A#5 C6 E5 G5 F5:3',
   second: '- C5 C5 - A4 A4 - C5 C5 - E5 E5 - C5 C5 - D5 D5 - A#4 A#4 A4:3',

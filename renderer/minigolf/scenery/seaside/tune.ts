@@ -1,8 +1,8 @@
+import { arrange } from '../../../tandy/score.ts';
 import type { Sound } from '../../../tandy/sound-chip.ts';
-import { placeTune } from '../place-tune.ts';
 
 /** A jig, as a concertina on the pier might play it. The second voice skips in after the bass. */
-export const PIER_JIG: Sound = placeTune({
+export const PIER_JIG: Sound = arrange({
   beat: 115,
   melody:
     'G5:2 D5 G5 A5 B5 D6:2 B5 G5:3 E5:2 G5 C6 B5 A5 B5:2 G5 A5:3 ' +
