@@ -1,71 +1,56 @@
-import {
-  type Line,
-  lastHoleOf,
-  type PlayerLine,
-  type Scorecard,
-  sum,
-} from '../../core/scorecard.ts';
-import { counted } from '../../core/wording.ts';
+import type { PlayerLine, Scorecard } from '../../core/scorecard.ts';
+import type { Art } from '../../tandy/art.ts';
+import { type Claim, DEEDS, type DeedKind, factsOf } from './deeds.ts';
 
-type Played = {
-  readonly number: number;
-  readonly toPar: number;
-  readonly wasBest: boolean;
+export type Praise = {
+  readonly player: PlayerLine;
+  readonly kind: DeedKind;
+  /** A whole sentence, of 23 letters at most. */
+  readonly words: string;
+  /** Eight by eight, for a dark ground. */
+  readonly picture: Art;
 };
 
-function holesPlayed(card: Scorecard, player: Line): Played[] {
-  return card.holes.flatMap(({ number, par }, hole) => {
-    const score = player.scores[hole];
-    if (score == null) return [];
-    const others = card.players.flatMap((other) =>
-      other === player ? [] : (other.scores[hole] ?? []),
-    );
-    return [
-      {
-        number,
-        toPar: score - par,
-        wasBest: others.length > 0 && score < Math.min(...others),
-      },
-    ];
-  });
-}
+type Award = { readonly kind: DeedKind; readonly player: PlayerLine; readonly claim: Claim };
 
-const times = (count: number): string => (count === 1 ? 'once' : `${count} times`);
+/** For each kind of deed, rarest first, those who did it, with whoever did most of it first. */
+function contendersOn(card: Scorecard): Map<DeedKind, Award[]> {
+  const facts = card.players.map((player) => factsOf(card, player));
+  const sizeOf = ({ claim: [, size = 0] }: Award): number => size;
+  const contenders = (kind: DeedKind): Award[] =>
+    facts
+      .flatMap((each) => {
+        const claim = DEEDS[kind].claim(each);
+        return claim ? { kind, player: each.player, claim } : [];
+      })
+      .sort((a, b) => sizeOf(b) - sizeOf(a));
+  return new Map((Object.keys(DEEDS) as DeedKind[]).map((kind) => [kind, contenders(kind)]));
+}
 
 /**
- * The finest true thing to be said of a player's round, or a team's. It has 24 letters at most, and
- * 18 where it stands beside the two totals of a head start.
+ * Something true of each player, in the card's order, and no two of one kind. The kinds are handed
+ * out rarest first. One that only the praised have earned is still given, if what its player holds
+ * can pass to somebody else who has earned that. So nothing finer is left unsaid of anybody.
  */
-export function praise(card: Scorecard, player: Line & Partial<PlayerLine>): string {
-  const isBrief = card.hasHeadStarts;
-  const played = holesPlayed(card, player);
-  const count = (test: (hole: Played) => boolean): number => played.filter(test).length;
-  const aces = player.aces.length;
-  const underPar = count(({ toPar }) => toPar < 0);
-  const pars = count(({ toPar }) => toPar === 0);
-  const won = played.find(({ wasBest }) => wasBest);
-  const half = played.length >> 1;
-  const toParOver = (holes: Played[]): number => sum(holes.map(({ toPar }) => toPar));
-  const onSome = (holes: number): string =>
-    isBrief ? times(holes) : `on ${counted(holes, 'hole')}`;
-
-  if (aces > 0) return aces === 1 ? 'A hole in one!' : `${aces} holes in one!`;
-  if (player.toPar < 0) return `${-player.toPar} under par!`;
-  if (underPar > 0) return `Beat par ${onSome(underPar)}!`;
-  if (won) return `Best ${isBrief ? '' : 'of all '}on hole ${won.number}!`;
-  if (player.knockedIn?.length) return 'A lucky bump!';
-  if (pars > 0) return `Made par ${onSome(pars)}!`;
-  if (half > 0 && toParOver(played.slice(-half)) < toParOver(played.slice(0, half)))
-    return isBrief ? 'A strong finish!' : 'A strong second half!';
-  if (played.length > 0) return `Played ${counted(played.length, 'hole')}!`;
-  return isBrief ? 'Came to play!' : 'Came along to play!';
+export function praiseFor(card: Scorecard): Praise[] {
+  const contenders = contendersOn(card);
+  const given = new Map<PlayerLine, Award>();
+  const give = (kind: DeedKind, asked: Set<PlayerLine>): boolean => {
+    const awards = contenders.get(kind) ?? [];
+    const canSwap = ({ player }: Award): boolean =>
+      !asked.has(player) && give((given.get(player) as Award).kind, asked.add(player));
+    const award = awards.find(({ player }) => !given.has(player)) ?? awards.find(canSwap);
+    if (award) given.set(award.player, award);
+    return award !== undefined;
+  };
+  for (const kind of contenders.keys()) give(kind, new Set());
+  // Only a file can have more players without a score than there are things to say of them.
+  const welcomes = contenders.get('came') ?? [];
+  return card.players.map((player, row) => {
+    const { kind, claim } = given.get(player) ?? (welcomes[row] as Award);
+    return { player, kind, words: claim[0], picture: DEEDS[kind].picture(player) };
+  });
 }
-
-/** For the podium, where one who has gone is not there to be praised. */
-export const remarkOn = (card: Scorecard, player: PlayerLine): string =>
-  player.hasLeft
-    ? `Left after hole ${lastHoleOf(card, player)}${card.hasHeadStarts ? '' : '.'}`
-    : praise(card, player);
 
 const UNDER_PAR_NAMES = ['Par!', 'Birdie!', 'Eagle!', 'Albatross!'];
 

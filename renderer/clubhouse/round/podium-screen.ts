@@ -8,7 +8,7 @@ import { open, revise, show } from '../../ui/navigation.ts';
 import { currentRound } from '../../ui/round.ts';
 import type { Handlers, Here, Screen } from '../../ui/screen.ts';
 import { cutShortNotice, headline, readOutLine } from '../cards/card.ts';
-import { praise, remarkOn } from '../cards/praise.ts';
+import { praiseFor } from '../cards/praise.ts';
 import { CONFETTI_TICKS } from './confetti.ts';
 import { askToReopen, undoStroke, wasFinishedEarly } from './flow.ts';
 import { drawPodium, PODIUM_HINTS } from './podium.ts';
@@ -34,10 +34,10 @@ export const ROUND_OVER: Handlers = {
 
 function remarksOn(card: Scorecard): string[] {
   const team = teamResult(card);
-  if (team) return [`${readOutLine(card, team)}. ${praise(card, team)}`];
-  return card.players.map(
-    (player) =>
-      `${card.hasHeadStarts ? `${readOutLine(card, player)}.` : `${player.name}:`} ${remarkOn(card, player)}`,
+  if (team) return [`${readOutLine(card, team)}. ${praiseFor(card)[0]?.words}`];
+  return praiseFor(card).map(
+    ({ player, words }) =>
+      `${card.hasHeadStarts ? `${readOutLine(card, player)}.` : `${player.name}:`} ${words}`,
   );
 }
 

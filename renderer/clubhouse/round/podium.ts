@@ -17,7 +17,7 @@ import { printNarrow, printTiny } from '../../ui/pictures/figures.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { drawPage, drawPanel, type Hint, MIDDLE, printCentred } from '../../ui/pictures/page.ts';
 import { headline, howItWasPlayed } from '../cards/card.ts';
-import { praise, remarkOn } from '../cards/praise.ts';
+import { praiseFor } from '../cards/praise.ts';
 import { drawConfetti } from './confetti.ts';
 
 function drawWinners(screen: Framebuffer, card: Scorecard, top: number): void {
@@ -59,13 +59,13 @@ function teamRemarks(card: Scorecard, team: Line): Remarks {
         print(screen, label, x, top + 7, ink, { align: 'centre' });
         print(screen, `${figure}`, x, top + 19, ink, { align: 'centre', scale: 3 });
       });
-      printCentred(screen, praise(card, team), top + 51);
+      printCentred(screen, praiseFor(card)[0]?.words ?? '', top + 51);
     },
   };
 }
 
 /** The middles of the two totals, and the room that their labels take, which a full card cannot spare. */
-const TOTALS = { real: 128, net: 152, head: 7 };
+const TOTALS = { real: 60, net: 90, head: 7 };
 
 function drawTotals(screen: Framebuffer, { total, net, played }: Line, y: number): void {
   if (played === 0) return;
@@ -84,11 +84,17 @@ function playerRemarks(card: Scorecard): Remarks {
         printTiny(screen, 'TOT', TOTALS.real, top + 3, GREY);
         printTiny(screen, 'NET', TOTALS.net, top + 3, YELLOW);
       }
-      players.forEach((player, row) => {
+      praiseFor(card).forEach(({ player, words }, row) => {
         const y = top + 3 + head + row * pitch + ((pitch - 8) >> 1);
-        drawNameTag(screen, player, 9, y);
+        drawNameTag(screen, hasHeadStarts ? { ...player, name: '' } : player, 9, y);
         if (hasHeadStarts) drawTotals(screen, player, y);
-        print(screen, remarkOn(card, player), hasHeadStarts ? 168 : 120, y, WHITE);
+        print(
+          screen,
+          hasHeadStarts ? shorten(words, 18) : words,
+          hasHeadStarts ? 168 : 120,
+          y,
+          WHITE,
+        );
       });
     },
   };

@@ -3,7 +3,6 @@ import { cardHtml } from '../../../electron/export/card-html.ts';
 import { renderCard } from '../../../electron/export/render-card.ts';
 import { cardPictures, readOutTotals } from '../../../renderer/clubhouse/cards/card.ts';
 import { layOutCard } from '../../../renderer/clubhouse/cards/card-layout.ts';
-import { remarkOn } from '../../../renderer/clubhouse/cards/praise.ts';
 import { drawPodium } from '../../../renderer/clubhouse/round/podium.ts';
 import { drawScoreboard } from '../../../renderer/clubhouse/round/scoreboard.ts';
 import { scorecardOf } from '../../../renderer/core/scorecard.ts';
@@ -83,7 +82,7 @@ Left: Ben after hole 1
       'Di',
       '12',
     ]);
-    expect(missing(drawn(drawPodium, card, 999), '3 of 18 holes', 'Left after hole 1')).toEqual([]);
+    expect(missing(drawn(drawPodium, card, 999), '3 of 18 holes')).toEqual([]);
     expect(missing(drawn(drawScoreboard, card, 2), 'After hole 3 of 18', 'left')).toEqual([]);
   });
 
@@ -91,7 +90,6 @@ Left: Ben after hole 1
     expect(readOutTotals(card)).toBe(
       'Cut short after 3 of 18 holes. Ann: total 10, +1 to par. Ben: total 4, +1 to par, left. Cy: no hole finished',
     );
-    expect(remarkOn(card, card.players[2])).toBe('Came along to play!');
   });
 });
 

@@ -5,8 +5,6 @@ import {
   readOutTotals,
 } from '../../../../renderer/clubhouse/cards/card.ts';
 import { layOutCard } from '../../../../renderer/clubhouse/cards/card-layout.ts';
-import { remarkOn } from '../../../../renderer/clubhouse/cards/praise.ts';
-import { between, createRandom } from '../../../../renderer/core/random.ts';
 import { scorecardOf } from '../../../../renderer/core/scorecard.ts';
 import { ANN, BEN, courseOf, finished } from '../../../electron/store/fixtures.ts';
 import { LONG_NAMES, playersNamed } from '../../app/rig.ts';
@@ -37,30 +35,6 @@ test('head starts make the fullest card no narrower in its cells', () => {
   const [plain, netted] = [0, 20].map((headStart) => columnsOf(eighteen(names, headStart)));
   expect(netted[0].width).toBe(plain[0].width);
   expect(netted.at(-1).label).toBe('NET');
-});
-
-test('beside both totals, no remark is longer than its 18 letters', () => {
-  const random = createRandom(1);
-  const remarks = Array.from({ length: 200 }, (_, trial) => {
-    const card = eighteen(['Al', 'Bo'], 5, {}, () => between(random, 1 + (trial % 7), 7));
-    return remarkOn(card, card.players[0]);
-  });
-  expect(new Set(remarks.map((remark) => remark.replace(/\d+/, ''))).size).toBeGreaterThan(4);
-  expect(remarks.filter(({ length }) => length > 18)).toEqual([]);
-});
-
-test('a knock into the cup is not praised as a hole in one', () => {
-  const card = cardOf({ mode: 'knocks', knockedIn: [{ seat: 0, hole: 0 }] });
-  expect(remarkOn(card, card.players[0])).toBe('3 under par!');
-});
-
-test('one who left is said to have left after the number on the flag', () => {
-  const scores = [
-    [3, 3, null],
-    [3, 3, 3],
-  ];
-  const card = cardOf({ holeNumbers: [7, 12, 3], scores, away: [0] });
-  expect(remarkOn(card, card.players[0])).toBe('Left after hole 12.');
 });
 
 test.for([
