@@ -88,13 +88,7 @@ function playerRemarks(card: Scorecard): Remarks {
         const y = top + 3 + head + row * pitch + ((pitch - 8) >> 1);
         drawNameTag(screen, hasHeadStarts ? { ...player, name: '' } : player, 9, y);
         if (hasHeadStarts) drawTotals(screen, player, y);
-        print(
-          screen,
-          hasHeadStarts ? shorten(words, 18) : words,
-          hasHeadStarts ? 168 : 120,
-          y,
-          WHITE,
-        );
+        print(screen, words, 120, y, WHITE);
       });
     },
   };
