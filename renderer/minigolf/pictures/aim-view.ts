@@ -1,7 +1,15 @@
 import { cupsOf } from '../../../holes/hole.ts';
 import type { Box, Point } from '../../../holes/shape.ts';
+import type { Help } from '../../core/player.ts';
 import { rememberLast } from '../../core/remember.ts';
-import { allows, holeNumber, playerAt, type Round, type Turn } from '../../core/round.ts';
+import {
+  allows,
+  holeNumber,
+  playerAt,
+  type Round,
+  seatsInPlay,
+  type Turn,
+} from '../../core/round.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { GREY, LIGHT_CYAN } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
@@ -52,28 +60,36 @@ export function sceneOf(round: Round, turn: Turn, angle: number): Scene {
   return { ball: from, angle, cups: cupsOf(terrain.hole), others };
 }
 
+/** The balls, the arrow, its guide and the player's animal. */
+export function aimStamper(
+  round: Round,
+  turn: Turn,
+  help: Help,
+): (angle: number, advice: Stroke | undefined, isCalling: boolean) => Stamp[] {
+  const [lie, style] = [lieOf(round, turn), styleOf(round)];
+  const { badge } = playerAt(round, turn.seat);
+  const balls = ballStampsFor(round, turn);
+  const isInCompany = round.mode !== undefined && seatsInPlay(round).length > 1;
+  return rememberLast((angle: number, advice: Stroke | undefined, isCalling: boolean) => [
+    ...(style.hasMascot && (isCalling || isInCompany)
+      ? mascotStamps(badge, sceneOf(round, turn, angle), isCalling ? CALLING_SCALE : 1)
+      : []),
+    ...(advice?.angle === angle ? pathStamps(lie, advice) : helpStamps(lie, angle, help)),
+    ...style.arrow(lie.from, angle),
+    ...balls,
+  ]);
+}
+
 export function createAimView(
   round: Round,
   turn: Turn,
 ): (screen: Framebuffer, isFresh: boolean, aiming: Aiming) => void {
   const lie = lieOf(round, turn);
-  const { badge, help, rival } = playerAt(round, turn.seat);
+  const { help, rival } = playerAt(round, turn.seat);
   const view = createHoleView(lie.terrain, holeNumber(round, turn.hole));
   const status = statusOf(round, turn, limitIn(round));
   const style = styleOf(round);
-  const balls = ballStampsFor(round, turn);
-  const isInCompany = round.mode !== undefined && status.everybody.length > 1;
-
-  const stampsFor = rememberLast(
-    (angle: number, advice: Stroke | undefined, isCalling: boolean): Stamp[] => [
-      ...(style.hasMascot && (isCalling || isInCompany)
-        ? mascotStamps(badge, sceneOf(round, turn, angle), isCalling ? CALLING_SCALE : 1)
-        : []),
-      ...(advice?.angle === angle ? pathStamps(lie, advice) : helpStamps(lie, angle, help)),
-      ...style.arrow(lie.from, angle),
-      ...balls,
-    ],
-  );
+  const stampsFor = aimStamper(round, turn, help);
 
   const buttons = [
     PAUSE_BUTTON,
