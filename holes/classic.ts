@@ -1,6 +1,9 @@
-import { BACK_NINE } from './classic/back-nine.ts';
-import { FRONT_NINE } from './classic/front-nine.ts';
-import { type Course, course } from './course.ts';
+import { backNine } from './classic/back-nine.ts';
+import { frontNine } from './classic/front-nine.ts';
+import { type Course, lazyCourse } from './course.ts';
 
 /** Boards and blocks only. The first three holes and the first nine are also played as rounds. */
-export const CLASSIC: Course = course('Classic', [...FRONT_NINE, ...BACK_NINE]);
+export const CLASSIC: Course = lazyCourse({ name: 'Classic' }, () => [
+  ...frontNine(),
+  ...backNine(),
+]);

@@ -47,6 +47,27 @@ export const course = (
     holes: [...holes],
   });
 
+/** A course whose holes are built when they are first read, so that no launch waits for them. */
+export function lazyCourse(
+  { name, ...rules }: CourseRules & Pick<Course, 'name'>,
+  build: () => Hole[],
+): Course {
+  let built: Course | undefined;
+  function whole(): Course {
+    built ??= course(name, build(), rules);
+    return built;
+  }
+  return {
+    ...course(name, [], rules),
+    get version() {
+      return whole().version;
+    },
+    get holes() {
+      return whole().holes;
+    },
+  };
+}
+
 /** JSON with each point and box on one line, as a person would write it. */
 export const courseText = (written: Course): string =>
   `${JSON.stringify(written, null, 2).replace(/\[\n[\d\s,]+\]/g, (numbers) => `[${numbers.match(/\d+/g)?.join(', ')}]`)}\n`;

@@ -34,7 +34,7 @@ function patches(leg: number, along: number, places: number[], colour: number): 
   return places.map((across) => island({ ...size, leg, along, across, colour }));
 }
 
-export const BACK_NINE: readonly Hole[] = [
+export const backNine = (): Hole[] => [
   // The wings shut the first hole's bank shot. The ace now begins off the wall behind the tee.
   fromStraight({
     name: 'Bow Tie',

@@ -13,7 +13,7 @@ const CHIMES = {
   colour: [BRICK, TIMBER, LIME, ICE, PINK, PLUM],
 } as const;
 
-export const FRONT_NINE: readonly Hole[] = [
+export const frontNine = (): Hole[] => [
   fromStraight({ name: 'The Straight', par: 2 }),
   fromDogleg({ name: 'The Dogleg', par: 2 }),
   fromHorseshoe({ name: 'The Horseshoe', par: 3 }),

@@ -23,7 +23,7 @@ import {
 } from '../paints.ts';
 import { CHEST, DUCK, PORRIDGE } from './mosaics.ts';
 
-export const BACK_NINE: readonly Hole[] = [
+export const backNine = (): Hole[] => [
   dogleg({
     name: 'Big Dipper',
     par: 3,

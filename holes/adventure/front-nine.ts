@@ -22,7 +22,7 @@ import {
 } from '../paints.ts';
 import { CROWN, DUCK, HONEY_POT, RABBIT_IN_HAT, SANDCASTLE } from './mosaics.ts';
 
-export const FRONT_NINE: readonly Hole[] = [
+export const frontNine = (): Hole[] => [
   // Kept high on the screen, clear of the lesson that shows at the first tee.
   straight({
     name: 'Sandcastle',

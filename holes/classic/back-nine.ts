@@ -32,7 +32,7 @@ import {
   WHORL,
 } from './mosaics.ts';
 
-export const BACK_NINE: readonly Hole[] = [
+export const backNine = (): Hole[] => [
   straight({
     name: 'Dog Bone',
     par: 2,

@@ -20,7 +20,7 @@ import {
 } from '../paints.ts';
 import { ENVELOPE, PALM_TREE, SNOWMAN, TULIP } from './mosaics.ts';
 
-export const FRONT_NINE: readonly Hole[] = [
+export const frontNine = (): Hole[] => [
   // Kept high on the screen, clear of the lesson that shows at the first tee.
   straight({ name: 'First Putt', par: 2, colour: TIMBER, within: [16, 78, 303, 135], lane: 58 }),
 

@@ -69,7 +69,7 @@ const battlements = (at: Position, spread = 0.94): Furniture =>
     })),
   );
 
-export const BACK_NINE: readonly Hole[] = [
+export const backNine = (): Hole[] => [
   // Three of its arms hold a cup, and four hold a bumper that throws the ball back.
   straight({
     name: 'Octopus',

@@ -27,7 +27,7 @@ import {
 import { FIN, FRONDS, GALLEON, LEFT_LEGS, RIGHT_LEGS, SMILE, SPOUT } from './mosaics.ts';
 import { blocks, bothSides, taper } from './parts.ts';
 
-export const FRONT_NINE: readonly Hole[] = [
+export const frontNine = (): Hole[] => [
   // Jump the sandcastle, or go round it.
   straight({
     name: 'Bucket and Spade',

@@ -35,7 +35,7 @@ const WHEELS = [0.286, 0.622, 0.958].map((along) => ({ leg: 1, along }));
 const SUN = { leg: 2, along: 1.095 };
 const HOME = { leg: 2, along: 0.825, across: 0.56 };
 
-export const BACK_NINE: readonly Hole[] = [
+export const backNine = (): Hole[] => [
   // The icy tail carries even a soft stroke a long way, and the head turns it aside.
   straight({
     name: 'Comet',

@@ -35,7 +35,7 @@ const RECEIVER = { along: 0.43, across: 0.25 };
 const SATURN = { along: 0.5 };
 const FLANK = { leg: 1, along: 0.4, across: -0.34 };
 
-export const FRONT_NINE: readonly Hole[] = [
+export const frontNine = (): Hole[] => [
   // Get past the portholes, and the nose cone gathers the ball in.
   straight({
     name: 'Lift Off',

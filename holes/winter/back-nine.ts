@@ -21,7 +21,7 @@ import {
 } from '../paints.ts';
 import { HEART, HEARTH, HOCKEY_STICK, OWL_BEAK, SNOW_CRYSTAL } from './mosaics.ts';
 
-export const BACK_NINE: readonly Hole[] = [
+export const backNine = (): Hole[] => [
   // Three of its arms have a cup, and the mound in the middle chooses between them.
   straight({
     name: 'Snowflake',

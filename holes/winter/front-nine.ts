@@ -28,7 +28,7 @@ import { BEAK, BOW, CARROT_AND_SMILE, FLIPPER, FOOT, SNOW_CRYSTAL, TWIG } from '
 const redStripe = (at: Position): Furniture =>
   slope({ ...at, length: 18, down: 'ahead', grade: 1, colour: CORAL });
 
-export const FRONT_NINE: readonly Hole[] = [
+export const frontNine = (): Hole[] => [
   // His belly is ice, so a soft stroke goes a long way.
   straight({
     name: 'Penguin Slide',

@@ -30,12 +30,11 @@ export const onOff = (label: string, isOn: boolean, turn: (isOn: boolean) => Cha
   adjust: () => turn(!isOn),
 });
 
-const LOOSELY = new Intl.Collator('en', { sensitivity: 'base' });
-
 /** Whatever the case or accent. "3. The Mill" begins with both 3 and T. */
 export const beginsWith = ({ label }: Item, initial: string): boolean =>
   [/[\p{L}\p{N}]/u, /\p{L}/u].some(
-    (first) => LOOSELY.compare(first.exec(label)?.[0] ?? '', initial) === 0,
+    (first) =>
+      initial.localeCompare(first.exec(label)?.[0] ?? '', 'en', { sensitivity: 'base' }) === 0,
   );
 
 /** For a screen reader. */
