@@ -1,6 +1,8 @@
-import { type Line, type Scorecard, sum } from '../../core/scorecard.ts';
+import { type Line, type Scorecard, signed, sum } from '../../core/scorecard.ts';
+import { GLYPH_SIZE } from '../../tandy/font.ts';
 import { textWidth } from '../../tandy/print.ts';
 import { NAME_TAG_INDENT } from '../../ui/pictures/badges.ts';
+import { leastWidthFor } from '../../ui/pictures/figures.ts';
 import { MIDDLE } from '../../ui/pictures/page.ts';
 
 export const HOLES_A_PAGE = 18;
@@ -9,6 +11,8 @@ export const HEAD_ROW = 10;
 export const TABLES_HEIGHT = 119;
 const TABLES_WIDTH = 316;
 const TABLE_GAP = 5;
+const [NARROWEST_CELL, WIDEST_CELL] = [7, 26];
+const NAME_MARGIN = NAME_TAG_INDENT + 4;
 /** With more lines than this, Out and In share one table of narrow cells. */
 const MOST_STACKED_LINES = 4;
 
@@ -26,6 +30,8 @@ export type CardLayout = {
   readonly lines: readonly Line[];
   readonly left: number;
   readonly nameWidth: number;
+  /** A longer name is shortened. */
+  readonly nameLetters: number;
   readonly rowHeight: number;
   /** Tops are counted from the first table's. */
   readonly tables: readonly Table[];
@@ -34,60 +40,88 @@ export type CardLayout = {
 
 const widthOf = (columns: readonly Column[]): number => sum(columns.map(({ width }) => width));
 
-function totalColumns(card: Scorecard, cell: number): Column[] {
-  const holes = [...card.holes.keys()];
-  const width = card.hasHeadStarts ? Math.max(20, cell + 10) : Math.max(22, cell + 11);
-  const totals: Column[] = [
-    { label: 'TOT', holes, kind: 'sum', width },
-    { label: '+/-', holes, kind: 'toPar', width },
-  ];
-  const net: Column[] = [
-    { label: 'HEAD', holes, kind: 'headStart', width },
-    { label: 'NET', holes, kind: 'net', width },
-  ];
-  return card.hasHeadStarts ? [...totals, ...net] : totals;
+/** What a line has in a column, which is nothing until it has finished one of those holes. */
+export function figureIn(line: Line, { holes, kind }: Column): string {
+  const strokes = sum(holes.map((hole) => line.scores[hole] ?? null));
+  if (strokes === 0) return '';
+  if (kind === 'toPar') return signed(line.toPar);
+  if (kind === 'headStart') return signed(-line.strokesOff);
+  return `${kind === 'net' ? line.net : strokes}`;
 }
 
-function columnsOf(card: Scorecard, page: number, cell: number, isStacked: boolean): Column[][] {
-  const shown = [...card.holes.keys()].slice(page * HOLES_A_PAGE, (page + 1) * HOLES_A_PAGE);
+export const parIn = (card: Scorecard, { holes }: Column): number =>
+  sum(holes.map((hole) => card.holes[hole]?.par ?? 0));
+
+/** A column's width here is the least that keeps its figures apart from the next one's. */
+function columnsOf(card: Scorecard, page: number, hasHalves: boolean): Column[][] {
+  function column(label: string, holes: number[], kind: Column['kind']): Column {
+    const bare = { label, holes, kind, width: 0 };
+    const figures = [`${parIn(card, bare)}`, ...card.lines.map((line) => figureIn(line, bare))];
+    // Labels are parted by their colours too.
+    return { ...bare, width: Math.max(leastWidthFor(label) - 1, ...figures.map(leastWidthFor)) };
+  }
+  const all = [...card.holes.keys()];
+  const shown = all.slice(page * HOLES_A_PAGE, (page + 1) * HOLES_A_PAGE);
   const each = (holes: number[]): Column[] =>
-    holes.map((hole) => ({
-      label: `${card.holes[hole]?.number}`,
-      holes: [hole],
-      kind: 'hole',
-      width: cell,
-    }));
-  // Picked holes have no Out and In, and one long table has room for those or for the net.
-  const hasHalves = card.runsFromFirst && (isStacked || !card.hasHeadStarts);
+    holes.map((hole) => column(`${card.holes[hole]?.number}`, [hole], 'hole'));
   const half = (label: string, holes: number[]): Column[] =>
-    hasHalves
-      ? [...each(holes), { label, holes, kind: 'sum', width: Math.max(17, cell + 5) }]
-      : each(holes);
-  const totals = totalColumns(card, cell);
+    hasHalves ? [...each(holes), column(label, holes, 'sum')] : each(holes);
+  const totals = [column('TOT', all, 'sum'), column('+/-', all, 'toPar')];
+  if (card.hasHeadStarts) totals.push(column('HEAD', all, 'headStart'), column('NET', all, 'net'));
   if (shown.length <= 9) return [[...each(shown), ...totals]];
   const [out, home] = [half('OUT', shown.slice(0, 9)), [...half('IN', shown.slice(9)), ...totals]];
-  return isStacked ? [out, home] : [[...out, ...home]];
+  return isStacked(card) ? [out, home] : [[...out, ...home]];
 }
 
-/** The largest cells that fit: few players and short names leave room for larger ones. */
+const isStacked = ({ lines }: Scorecard): boolean => lines.length <= MOST_STACKED_LINES;
+
+/** Each column as wide as goes with holes of this width, unless its figures need more. */
+function sized(card: Scorecard, tables: readonly Column[][], cell: number): Column[][] {
+  function usualWidth({ kind, holes }: Column): number {
+    if (kind === 'hole') return cell;
+    if (holes.length < card.holes.length) return Math.max(17, cell + 5);
+    return card.hasHeadStarts ? Math.max(20, cell + 10) : Math.max(22, cell + 11);
+  }
+  return tables.map((columns) =>
+    columns.map((column) => ({ ...column, width: Math.max(column.width, usualWidth(column)) })),
+  );
+}
+
+/**
+ * The largest cells that fit: few players and short names leave room for larger ones. Where even the
+ * smallest do not, Out and In give way, and then the ends of the names.
+ */
 export function layOutCard(card: Scorecard, page: number): CardLayout {
   const { lines } = card;
-  const nameWidth = NAME_TAG_INDENT + 4 + Math.max(32, ...lines.map(({ name }) => textWidth(name)));
-  const columnsAt = (cell: number): Column[][] =>
-    columnsOf(card, page, cell, lines.length <= MOST_STACKED_LINES);
-  const widthAt = (cell: number): number => nameWidth + Math.max(...columnsAt(cell).map(widthOf));
-  let cell = 26;
-  while (widthAt(cell) > TABLES_WIDTH) cell--;
+  // An ace's star may need its key beside the word Par.
+  const least = lines.some(({ aces }) => aces.length > 0) ? 48 : 32;
+  const wanted = NAME_MARGIN + Math.max(least, ...lines.map(({ name }) => textWidth(name)));
+  const roomBeside = (tables: Column[][]): number =>
+    TABLES_WIDTH - Math.max(...tables.map(widthOf));
+  const fits = (tables: Column[][], cell: number): boolean =>
+    roomBeside(sized(card, tables, cell)) >= wanted;
 
-  const tables = columnsAt(cell);
+  // Picked holes have no Out and In, and one long table has room for those or for the net.
+  let columns = columnsOf(
+    card,
+    page,
+    card.runsFromFirst && (isStacked(card) || !card.hasHeadStarts),
+  );
+  if (!fits(columns, NARROWEST_CELL)) columns = columnsOf(card, page, false);
+  let cell = WIDEST_CELL;
+  while (cell > NARROWEST_CELL && !fits(columns, cell)) cell--;
+
+  const tables = sized(card, columns, cell);
+  const nameWidth = Math.max(NAME_MARGIN, Math.min(wanted, roomBeside(tables)));
   const pitch = Math.floor((TABLES_HEIGHT + TABLE_GAP) / tables.length);
   const rowHeight = Math.min(16, Math.floor((pitch - TABLE_GAP - 2 * HEAD_ROW) / lines.length));
   const step = 2 * HEAD_ROW + lines.length * rowHeight + TABLE_GAP;
   return {
     lines,
     nameWidth,
+    nameLetters: Math.floor((nameWidth - NAME_MARGIN) / GLYPH_SIZE),
     rowHeight,
-    left: MIDDLE - (widthAt(cell) >> 1),
+    left: MIDDLE - ((nameWidth + TABLES_WIDTH - roomBeside(tables)) >> 1),
     tables: tables.map((columns, index) => ({ columns, top: index * step })),
     height: tables.length * step - TABLE_GAP,
   };

@@ -38,6 +38,7 @@ const TINY = face({
   '+': '... .#. ### .#. ...',
   '-': '... ... ### ... ...',
   '/': '..# ..# .#. #.. #..',
+  '=': '... ### ... ### ...',
   A: '.#. #.# ### #.# #.#',
   D: '##. #.# #.# #.# ##.',
   E: '### #.. ##. #.. ###',
@@ -87,7 +88,13 @@ export const printNarrow = (
   ink: number,
 ): void => printIn(NARROW, screen, text, x, y, ink);
 
-/** Centres figures in a cell, in the largest face that leaves a margin. */
+/**
+ * The least width of a cell for these figures. Two or more need a margin that is wider than the gap
+ * between them, or neighbours would read as one long number.
+ */
+export const leastWidthFor = (text: string): number => widthIn(TINY, text) + 3;
+
+/** Centres figures in a cell, in the largest face that leaves such a margin. */
 export function printToFit(
   screen: Framebuffer,
   text: string,
@@ -97,8 +104,8 @@ export function printToFit(
   ink: number,
 ): void {
   const centre = left + width / 2;
-  if (textWidth(text) + 2 <= width)
-    print(screen, text, Math.ceil(centre), y, ink, { align: 'centre' });
-  else if (widthIn(NARROW, text) + 2 <= width) printNarrow(screen, text, centre, y, ink);
+  const room = width - (text.length > 1 ? 4 : 2);
+  if (textWidth(text) <= room) print(screen, text, Math.ceil(centre), y, ink, { align: 'centre' });
+  else if (widthIn(NARROW, text) <= room) printNarrow(screen, text, centre, y, ink);
   else printTiny(screen, text, centre, y + 1, ink);
 }
