@@ -3,7 +3,7 @@ import type { Reply } from '../../renderer/core/channels.ts';
 import { fail, ok } from '../../renderer/core/result.ts';
 import { cardHtml } from '../export/card-html.ts';
 import { safeFileName, suggestName } from '../export/file-name.ts';
-import { renderCard } from '../export/render-card.ts';
+import { cardFile } from '../export/render-card.ts';
 import { dispatch } from '../service/dispatch.ts';
 import type { Store } from '../store/open-store.ts';
 
@@ -23,11 +23,12 @@ export async function answerCall(store: Store, method: string, payload: unknown)
         attached.htmlToPrint = cardHtml(round);
         return ok({ to: 'printWindow' });
       }
-      const card = renderCard(round, format, glyphs);
+      const card = await cardFile(round, format, glyphs);
       return card.ok ? download(suggestName(round, format), card.value) : card;
     },
     saveFile: async ({ title, extension, bytes }) =>
       download(safeFileName(title, extension), bytes),
+    showSaved: async () => fail({ cause: 'savedFileGone' }),
     openFile: async () => fail({ cause: 'pageOpensFiles' }),
   };
   const result = await dispatch(service, method, payload);

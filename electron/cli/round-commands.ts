@@ -7,7 +7,7 @@ import { numbered, startRound } from '../../renderer/core/start-round.ts';
 import { firstUnplayable, lookUp, withHoles } from '../../renderer/minigolf/catalogue.ts';
 import { explainFlaw } from '../../renderer/minigolf/explain-flaw.ts';
 import { MINIGOLF } from '../../renderer/minigolf/referee.ts';
-import { renderCard } from '../export/render-card.ts';
+import { cardFile } from '../export/render-card.ts';
 import { BadInput, badInput, type Command, orRefuse, wholeNumber } from './command.ts';
 import { readCourse, readFileOf, readStrokes, writeOutput } from './files.ts';
 import { readyHoles } from './progress.ts';
@@ -92,17 +92,18 @@ export const play: Command = {
 
 export const exportCard: Command = {
   operands: ['ROUND', 'OUT'],
-  does: "writes a round's scorecard as .csv, .txt, .json or .png",
+  does: "writes a round's scorecard as .csv, .txt, .json, .png or .xlsx",
   async run({ operands: [path = '', out = ''] }) {
     const format = EXPORT_FORMATS.find((known) => extname(out).toLowerCase() === `.${known}`);
-    if (!format) throw new BadInput(`${out}: the extension should be .csv, .txt, .json or .png`);
+    if (!format)
+      throw new BadInput(`${out}: the extension should be .csv, .txt, .json, .png or .xlsx`);
     if (format === 'pdf')
       throw new BadInput(
         `${out}: a PDF needs a window; open the round in the game and export it there`,
       );
     if (resolve(path) === resolve(out))
       throw new BadInput(`${out}: the card would overwrite its own round file`);
-    const card = orRefuse(renderCard(await readFileOf(ROUND_FILE, path), format));
+    const card = orRefuse(await cardFile(await readFileOf(ROUND_FILE, path), format));
     await writeOutput(out, card);
     return 0;
   },

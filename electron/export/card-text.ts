@@ -16,15 +16,15 @@ const HOLES_A_TABLE = 18;
 const WIDE =
   /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\u3000-\u30ff\uff01-\uff60\p{Emoji_Presentation}]|\ufe0f/u;
 
-const widthOf = (text: string): number =>
+export const columnsIn = (text: string): number =>
   letters(text).reduce((width, letter) => width + (WIDE.test(letter) ? 2 : 1), 0);
 
 /** Names to the left, numbers to the right. */
 function align(rows: readonly (readonly string[])[]): string[] {
   const widthAt = (column: number): number =>
-    Math.max(2, ...rows.map((row) => widthOf(row[column] ?? '')));
+    Math.max(2, ...rows.map((row) => columnsIn(row[column] ?? '')));
   const pad = (cell: string, column: number): string => {
-    const gap = ' '.repeat(widthAt(column) - widthOf(cell));
+    const gap = ' '.repeat(widthAt(column) - columnsIn(cell));
     return column === 0 ? `${cell}${gap} ` : gap + cell;
   };
   return rows.map((row) => row.map(pad).join(' ').trimEnd());
@@ -60,7 +60,7 @@ function table(card: Scorecard, from: number): string[] {
   ]);
 }
 
-function verdict(card: Scorecard): string {
+export function verdict(card: Scorecard): string {
   const [label, result] = [leadersLabel(card), describeResult(card)];
   return result ? `${label}: ${listNames(honoured(card))} (${result})` : label;
 }

@@ -34,7 +34,7 @@ type WindowlessFormat = Exclude<ExportFormat, 'pdf'>;
 
 export function renderCard(
   round: Round,
-  format: WindowlessFormat,
+  format: Exclude<WindowlessFormat, 'xlsx'>,
   glyphs: BorrowedGlyphs = {},
 ): Result<Uint8Array> {
   switch (format) {
@@ -47,4 +47,15 @@ export function renderCard(
     case 'png':
       return cardPng(scorecardOf(round), glyphs);
   }
+}
+
+/** The same, or a workbook, whose library is loaded only then. */
+export async function cardFile(
+  round: Round,
+  format: WindowlessFormat,
+  glyphs?: BorrowedGlyphs,
+): Promise<Result<Uint8Array>> {
+  if (format !== 'xlsx') return renderCard(round, format, glyphs);
+  const { cardWorkbook } = await import('./card-workbook.ts');
+  return ok(await cardWorkbook(scorecardOf(round)));
 }

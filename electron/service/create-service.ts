@@ -1,19 +1,32 @@
-import type { ExportRequest, Service } from '../../renderer/core/bridge.ts';
+import type { Delivery, ExportRequest, Service } from '../../renderer/core/bridge.ts';
 import type { Result } from '../../renderer/core/result.ts';
 import { safeFileName, suggestName } from '../export/file-name.ts';
 import { type Disk, realDisk } from '../store/disk.ts';
 import { attempt } from '../store/disk-trouble.ts';
 import type { Store } from '../store/open-store.ts';
-import { type Desktop, openChosenFile, saveWhereChosen } from './desktop.ts';
+import {
+  type Desktop,
+  type OutgoingFile,
+  openChosenFile,
+  saveWhereChosen,
+  showInFolder,
+} from './desktop.ts';
 
 export function createService(store: Store, desktop: Desktop, disk: Disk = realDisk): Service {
   const context = { store, desktop, disk };
+  let lastSaved: string | undefined;
+
+  async function save(file: OutgoingFile): Promise<Delivery> {
+    const delivery = await saveWhereChosen(context, file);
+    if (delivery.ok && delivery.value?.to === 'disk') lastSaved = delivery.value.path;
+    return delivery;
+  }
 
   // The exporters are loaded when first used: their art and tables would slow every launch.
   async function render({ round, format, glyphs }: ExportRequest): Promise<Result<Uint8Array>> {
     if (format !== 'pdf') {
-      const { renderCard } = await import('../export/render-card.ts');
-      return renderCard(round, format, glyphs);
+      const { cardFile } = await import('../export/render-card.ts');
+      return cardFile(round, format, glyphs);
     }
     const { cardHtml, paperFor } = await import('../export/card-html.ts');
     return attempt({ cause: 'cannotMakePdf' }, () =>
@@ -27,10 +40,11 @@ export function createService(store: Store, desktop: Desktop, disk: Disk = realD
       const card = await render(request);
       if (!card.ok) return card;
       const name = suggestName(request.round, request.format);
-      return saveWhereChosen(context, { name, extension: request.format, bytes: card.value });
+      return save({ name, extension: request.format, bytes: card.value });
     },
     saveFile: ({ title, extension, bytes }) =>
-      saveWhereChosen(context, { name: safeFileName(title, extension), extension, bytes }),
+      save({ name: safeFileName(title, extension), extension, bytes }),
+    showSaved: () => showInFolder(context, lastSaved),
     openFile: () => openChosenFile(context),
   };
 }

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import type { Delivery, OpenedFile } from '../../renderer/core/bridge.ts';
-import type { Result } from '../../renderer/core/result.ts';
+import { fail, ok, type Result } from '../../renderer/core/result.ts';
 import { ROUND_FILE } from '../../renderer/core/round.ts';
 import type { Disk } from '../store/disk.ts';
 import { attempt, isMissing, TroubleError } from '../store/disk-trouble.ts';
@@ -17,6 +17,8 @@ export type Desktop = {
   confirmOverwrite(path: string): Promise<boolean>;
   /** The native open dialog, for `.json` files. Null on cancel. */
   chooseFile(folder: string | undefined): Promise<string | null>;
+  /** Opens the system's file manager at this file. */
+  showInFolder(path: string): void;
   printPdf(html: string, paper: 'A4' | 'Letter'): Promise<Uint8Array>;
   /** Such as `en-US`. Its region chooses the paper. */
   locale: string;
@@ -28,7 +30,7 @@ type ServiceContext = {
   readonly disk: Disk;
 };
 
-type OutgoingFile = {
+export type OutgoingFile = {
   readonly name: string;
   readonly extension: string;
   readonly bytes: Uint8Array;
@@ -65,6 +67,16 @@ export const saveWhereChosen = (context: ServiceContext, file: OutgoingFile): Pr
     await context.store.saveDesktopState({ exportFolder: dirname(path) });
     return { to: 'disk', path };
   });
+
+/** A file manager that is sent to a missing file may do nothing at all, so that is said instead. */
+export async function showInFolder(
+  { desktop, disk }: ServiceContext,
+  path: string | undefined,
+): Promise<Result> {
+  if (path === undefined || !(await mayExist(disk, path))) return fail({ cause: 'savedFileGone' });
+  desktop.showInFolder(path);
+  return ok(null);
+}
 
 /** Reads the file that the player chooses. The renderer learns its name, but not its path. */
 export const openChosenFile = ({

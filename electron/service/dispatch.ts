@@ -57,6 +57,7 @@ const PAYLOADS: { [Method in ServiceMethod]: v.GenericSchema<unknown, Payload<Me
     extension: v.picklist(['gif', 'json']),
     bytes: v.instance(Uint8Array),
   }),
+  showSaved: Nothing,
   openFile: Nothing,
 };
 

@@ -36,7 +36,7 @@ import {
 } from './sole-documents.ts';
 
 /** The part of the service that needs no dialog. Trouble with the disk never makes a call reject. */
-export type Store = Omit<Service, 'exportCard' | 'saveFile' | 'openFile'> & {
+export type Store = Omit<Service, 'exportCard' | 'saveFile' | 'showSaved' | 'openFile'> & {
   loadDesktopState(): Promise<DesktopState>;
   /** Changes only the fields that are given. */
   saveDesktopState(change: DesktopState): Promise<Result>;

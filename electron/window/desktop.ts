@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
-import { app, BrowserWindow, dialog } from 'electron';
+import { app, BrowserWindow, dialog, shell } from 'electron';
 import type { Desktop } from '../service/desktop.ts';
 import { LOCKED_DOWN } from './security.ts';
 
@@ -61,6 +61,7 @@ export function createDesktop(window: BrowserWindow): Desktop {
       });
       return filePaths[0] ?? null;
     },
+    showInFolder: (path) => shell.showItemInFolder(path),
     printPdf,
     // The region decides the paper, and the language alone may not name one.
     locale: app.getSystemLocale() || app.getLocale(),

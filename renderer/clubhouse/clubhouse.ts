@@ -3,7 +3,8 @@ import { home } from '../ui/navigation.ts';
 import type { Feature, Handlers } from '../ui/screen.ts';
 import { withArrivals } from './arrivals.ts';
 import { cardScreen } from './cards/card-screen.ts';
-import { DELIVERY_ANSWERS, exportMenu } from './cards/export-menu.ts';
+import { DELIVERY_ANSWERS, savedScreen } from './cards/deliveries.ts';
+import { exportMenu } from './cards/export-menu.ts';
 import { lastGame } from './game-pages.ts';
 import { headStartsScreen } from './head-start/head-starts-screen.ts';
 import { cardsScreen, recordsScreen } from './history/cards-screen.ts';
@@ -70,6 +71,7 @@ export const CLUBHOUSE = {
 
     card: cardScreen,
     export: exportMenu,
+    saved: savedScreen,
     replay: replayScreen,
     history: withArrivals(historyScreen),
     cards: cardsScreen,

@@ -7,7 +7,7 @@ import type { Result } from './result.ts';
 import type { GameName, Round } from './round.ts';
 import type { Settings } from './settings.ts';
 
-export const EXPORT_FORMATS = ['csv', 'txt', 'json', 'png', 'pdf'] as const;
+export const EXPORT_FORMATS = ['png', 'pdf', 'xlsx', 'csv', 'txt', 'json'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 /** What the native menu can ask of the game. */
@@ -97,6 +97,8 @@ export type Service = {
   takeNotices(): Promise<readonly Notice[]>;
   exportCard(request: ExportRequest): Promise<Delivery>;
   saveFile(request: FileRequest): Promise<Delivery>;
+  /** Shows the file that was last saved by either, in its folder. */
+  showSaved(): Promise<Result>;
   /** Null if the player cancelled. */
   openFile(): Promise<Result<OpenedFile | null>>;
 };

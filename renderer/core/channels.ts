@@ -23,6 +23,7 @@ const METHODS: Record<ServiceMethod, true> = {
   takeNotices: true,
   exportCard: true,
   saveFile: true,
+  showSaved: true,
   openFile: true,
 };
 

@@ -1,20 +1,15 @@
-import {
-  type BorrowedGlyphs,
-  type Delivery,
-  type Destination,
-  EXPORT_FORMATS,
-  type ExportFormat,
-} from '../../core/bridge.ts';
-import { explain } from '../../core/explain.ts';
+import { type BorrowedGlyphs, EXPORT_FORMATS } from '../../core/bridge.ts';
 import type { Round } from '../../core/round.ts';
 import { encodeText } from '../../core/text-file.ts';
 import { dayOf } from '../../core/wording.ts';
 import { glyph, hasGlyph, letters } from '../../tandy/font.ts';
-import { all, type Change, call, given, type MaybeChange } from '../../ui/change.ts';
-import { tell } from '../../ui/menus/dialog.ts';
+import { all, type Change, call, changeSettings, given } from '../../ui/change.ts';
+import type { Item } from '../../ui/menus/item.ts';
 import { popUpScreen } from '../../ui/menus/menu-screen.ts';
-import { back } from '../../ui/navigation.ts';
-import type { AnswerHandlers } from '../../ui/screen.ts';
+import { back, revise } from '../../ui/navigation.ts';
+import { ICONS } from '../../ui/pictures/icons.ts';
+import { extended } from '../../ui/screen.ts';
+import { FILE_ICONS } from './file-icons.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -22,12 +17,17 @@ declare module '../../ui/state.ts' {
   }
 }
 
-const FORMAT_NAMES: Readonly<Record<ExportFormat, string>> = {
-  csv: 'Spreadsheet',
-  txt: 'Plain text',
-  json: 'Card as data',
-  png: 'Picture',
-  pdf: 'Page to print',
+const CHOICES = [...EXPORT_FORMATS, 'round'] as const;
+type Choice = (typeof CHOICES)[number];
+
+const ROWS: Readonly<Record<Choice, Item>> = {
+  png: { label: 'Picture', value: 'PNG', icon: FILE_ICONS.picture },
+  pdf: { label: 'Page to print', value: 'PDF', icon: FILE_ICONS.printer },
+  xlsx: { label: 'Excel workbook', value: 'XLSX', icon: FILE_ICONS.workbook },
+  csv: { label: 'Spreadsheet', value: 'CSV', icon: ICONS.card },
+  txt: { label: 'Plain text', value: 'TXT', icon: FILE_ICONS.text },
+  json: { label: 'Card as data', value: 'JSON', icon: FILE_ICONS.data },
+  round: { label: 'Round to replay', value: 'JSON', icon: ICONS.eye },
 };
 
 /** Only the window has the system's fonts, so it sends along the letters that it borrowed. */
@@ -41,50 +41,29 @@ export function glyphsOf({ players, course }: Round): BorrowedGlyphs {
   );
 }
 
-const exportCard = (round: Round, format: ExportFormat): Change =>
-  given(() => call('exportCard', { round, format, glyphs: glyphsOf(round) }));
+const send = (round: Round, choice: Choice): Change =>
+  choice === 'round'
+    ? call('saveFile', {
+        title: `${round.course.name} round ${dayOf(round.startedAt)}`,
+        extension: 'json',
+        bytes: encodeText(`${JSON.stringify(round)}\n`),
+      })
+    : call('exportCard', { round, format: choice, glyphs: glyphsOf(round) });
 
-const exportRound = (round: Round): Change =>
-  given(() =>
-    call('saveFile', {
-      title: `${round.course.name} round ${dayOf(round.startedAt)}`,
-      extension: 'json',
-      bytes: encodeText(`${JSON.stringify(round)}\n`),
-    }),
-  );
-
-export const exportMenu = popUpScreen<'export'>(({ route: { round } }) => ({
+const menu = popUpScreen<'export'>(({ route: { round } }) => ({
   title: 'Export the card',
-  items: [
-    ...EXPORT_FORMATS.map((format) => ({
-      label: FORMAT_NAMES[format],
-      value: format.toUpperCase(),
-      act: all(back, exportCard(round, format)),
-    })),
-    { label: 'Round to replay', value: 'JSON', act: all(back, exportRound(round)) },
-  ],
+  items: CHOICES.map((choice) => ({
+    ...ROWS[choice],
+    act: given(() => all(changeSettings({ lastExport: choice }), back, send(round, choice))),
+  })),
 }));
 
-/** A browser never tells the page whether a file reached the disk, so there it is only sent. */
-function describe(destination: Destination): string {
-  switch (destination.to) {
-    case 'disk':
-      return `Saved as\n${destination.path}`;
-    case 'downloads':
-      return `Sent to your browser's downloads as\n${destination.name}`;
-    case 'printWindow':
-      return "Sent to your browser's print window. Print it there, or save it as a PDF.";
-  }
-}
-
-/** Says where a file went, or why it did not. Cancelling needs no word. */
-const report = (delivery: Delivery): MaybeChange =>
-  delivery.ok
-    ? delivery.value !== null && tell(describe(delivery.value))
-    : tell(explain(delivery.problem));
-
-export const DELIVERY_ANSWERS: AnswerHandlers = {
-  gif: (_, file) => call('saveFile', file),
-  exportCard: (_, delivery) => report(delivery),
-  saveFile: (_, delivery) => report(delivery),
-};
+export const exportMenu = extended(menu, {
+  enter(here) {
+    const last = CHOICES.indexOf(here.state.settings.lastExport as Choice);
+    return all(
+      revise('export', { cursor: here.route.cursor ?? Math.max(last, 0) }),
+      menu.enter?.(here),
+    );
+  },
+});

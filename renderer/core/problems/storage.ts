@@ -54,7 +54,12 @@ export type FailedTask = Causes<{
 
 export type StorageProblem =
   | (FailedTask & { readonly because: FileTrouble })
-  | Causes<{ roundGone: NoDetails; savingStalled: NoDetails; folderInUse: { home: string } }>;
+  | Causes<{
+      roundGone: NoDetails;
+      savedFileGone: NoDetails;
+      savingStalled: NoDetails;
+      folderInUse: { home: string };
+    }>;
 
 const couldNot = (task: string, because: FileTrouble): string =>
   `Could not ${task}: ${inWords(TROUBLE_WORDS, because)}.`;
@@ -72,6 +77,7 @@ export const STORAGE_WORDS: Words<StorageProblem> = {
   cannotWrite: ({ path, because }) => couldNot(`write ${path}`, because),
   savingStalled: () => 'Saving is taking a long time.',
   roundGone: () => 'That round can no longer be opened.',
+  savedFileGone: () => 'The file is no longer where it was saved. It has been moved or deleted.',
   folderInUse: ({ home }) =>
     `Mini Golf 1000 is already running with the rounds in ${home}. Close that one first.`,
 };

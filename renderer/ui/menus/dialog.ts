@@ -25,7 +25,7 @@ function arrange(text: string): { lines: string[]; top: number; buttonTop: numbe
   return { lines, top, buttonTop: top + lines.length * 10 + 14 };
 }
 
-function dialogScreen<Name extends RouteName>(
+export function dialogScreen<Name extends RouteName>(
   dialogOf: (here: Here<Name>) => { readonly text: string; readonly items: readonly Item[] },
 ): Screen<Name> {
   const menu = createMenu<Name>((here) => {

@@ -1,4 +1,4 @@
-import { truncateSync, writeFileSync } from 'node:fs';
+import { rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { createService } from '../../../electron/service/create-service.ts';
@@ -16,6 +16,7 @@ function setUp(choice, changes = {}) {
     chooseFile: async () => path,
     confirmOverwrite: vi.fn(async () => false),
     printPdf: vi.fn(async () => Buffer.from('%PDF')),
+    showInFolder: vi.fn(),
     locale: 'en-GB',
     ...changes,
   };
@@ -34,7 +35,7 @@ test.each(EXPORT_FORMATS)(
       ok: true,
       value: { to: 'disk', path: `${path}.${format}` },
     });
-    expect(filesIn(folder)[`card.${format}`]).toMatch(/Ann|^.PNG|^%PDF/);
+    expect(filesIn(folder)[`card.${format}`]).toMatch(/Ann|^.PNG|^%PDF|^PK/);
   },
 );
 
@@ -115,4 +116,22 @@ test('an opened file comes with its name and no path, unless it is too big', asy
     'Could not open the file: it is too big.',
   );
   expect(await setUp(null).service.openFile()).toEqual(OK);
+});
+
+test('the file that was last saved is shown in its folder, for as long as it is there', async () => {
+  const { folder, desktop, service } = setUp('card');
+  const show = async () => {
+    const shown = await service.showSaved();
+    return shown.ok ? desktop.showInFolder.mock.lastCall[0] : explain(shown.problem);
+  };
+  expect(await show()).toMatch('no longer where it was saved');
+  await service.exportCard({ round: finished(), format: 'txt', glyphs: {} });
+  expect(await show()).toBe(join(folder, 'card.txt'));
+  await service.saveFile({ title: 'Ace', extension: 'gif', bytes: Buffer.from('GIF89a') });
+  desktop.choosePlace.mockResolvedValue(null);
+  await service.exportCard({ round: finished(), format: 'csv', glyphs: {} });
+  expect(await show()).toBe(join(folder, 'card.gif'));
+  rmSync(join(folder, 'card.gif'));
+  expect(await show()).toMatch('no longer where it was saved');
+  expect(desktop.showInFolder).toHaveBeenCalledTimes(2);
 });

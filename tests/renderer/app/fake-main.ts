@@ -35,6 +35,7 @@ export function memoryService(saved) {
     saveFile: async (request) =>
       (await keep('file')(request)) &&
       ok({ to: 'disk', path: `/home/family/file.${request.extension}` }),
+    showSaved: async () => keep('isShown')(true),
     openFile: async () => ok(null),
   };
 }
