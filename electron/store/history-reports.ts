@@ -1,5 +1,6 @@
 import {
   type CardSummary,
+  type Chart,
   COURSE_PARTS,
   type CourseRecord,
   type PlayerResult,
@@ -121,6 +122,30 @@ function better(newer: Played | undefined, older: Played): Played {
   return lead > 0 ? newer : older;
 }
 
+/** Few numbered courses are played twice, so each series shares a chart. */
+function seriesName(source = ''): string | undefined {
+  if (source.startsWith('tour:')) return 'Tours';
+  return source.startsWith('seed:') ? 'Numbered courses' : undefined;
+}
+
+function chartsOf(newestFirst: readonly Played[]): Chart[] {
+  const charts = new Map<string, Chart & { readonly rounds: PlayerResult[] }>();
+  for (const { summary, player } of newestFirst) {
+    const { source, course, house } = summary.terms;
+    const [series, isAided] = [seriesName(source), Boolean(player.helped || player.undid)];
+    const key = `${house.year} ${isAided} ${series ?? source ?? course}`;
+    const chart = charts.get(key) ?? {
+      course: series ?? course,
+      year: house.year,
+      isAided,
+      rounds: [],
+    };
+    if (chart.rounds.length < RECENT_ROUNDS) chart.rounds.unshift(playerResult(summary, player));
+    charts.set(key, chart);
+  }
+  return [...charts.values()];
+}
+
 export function playerStats(
   newestFirst: readonly RoundSummary[],
   playerId: string,
@@ -140,9 +165,6 @@ export function playerStats(
     holesInOne: sum(rounds.map(({ player }) => player.aces ?? 0)),
     best: best ? playerResult(best.summary, best.player) : null,
     average: holes > 0 ? sum(rounds.map(({ player }) => player.total)) / holes : null,
-    recent: rounds
-      .slice(0, RECENT_ROUNDS)
-      .map(({ summary, player }) => playerResult(summary, player))
-      .reverse(),
+    charts: chartsOf(rounds),
   };
 }

@@ -8,6 +8,7 @@ import type { Device, Place, Way } from '../ui/intent.ts';
 import { cycle } from '../ui/menus/item.ts';
 import { revise } from '../ui/navigation.ts';
 import { drawButton, isOn, PAUSE_BUTTON } from '../ui/pictures/button.ts';
+import { describeHolder, drawHolder, type Holder, holderAtTee } from '../ui/pictures/holder.ts';
 import { announceTurn, currentRound, strike, turnInHand } from '../ui/round.ts';
 import type { Here, Screen } from '../ui/screen.ts';
 import { CHOOSE, MOVE } from '../ui/sounds.ts';
@@ -156,6 +157,9 @@ function tick(before: Here<'shot'>): Change {
   );
 }
 
+/** Between the hole's name and the power bar. */
+const HOLDER_AT = [194, 3] as const;
+
 const viewOf = rememberLast(createBigGolfView);
 
 export function drawShot(
@@ -163,6 +167,7 @@ export function drawShot(
   round: Round,
   turn: Turn,
   shot: Preparation,
+  holder?: Holder,
   hasControls = false,
 ): void {
   const lie = lieOf(round, turn);
@@ -181,6 +186,7 @@ export function drawShot(
     trail: [],
     notice: noticeFor(lie, shot.club),
   });
+  if (holder) drawHolder(screen, holder, ...HOLDER_AT);
 }
 
 const button = (here: Here<'shot'>): Change => (here.route.swing ? NOTHING : pressButton(here));
@@ -223,7 +229,8 @@ export const shotScreen: Screen<'shot'> = {
     const lie = lieIn(here);
     const place = `${lieName(lie)}, ${inMetres(metresToPin(lie))} to the pin.`;
     const wind = `Wind ${lie.wind.strength}, towards ${lie.wind.heading} degrees.`;
-    return announceTurn(round, turn, `${place} ${wind} ${describe(here, here.route)}`);
+    const holder = describeHolder(holderAtTee(here.state, round, turn));
+    return announceTurn(round, turn, `${place} ${wind}${holder} ${describe(here, here.route)}`);
   },
   isMoving: ({ route }) => route.stage === 'power' || route.swing !== undefined,
   on: {
@@ -240,7 +247,7 @@ export const shotScreen: Screen<'shot'> = {
   },
   draw(screen, { state, route }) {
     const { round, turn } = turnInHand(state);
-    drawShot(screen, round, turn, route, !route.swing);
+    drawShot(screen, round, turn, route, holderAtTee(state, round, turn), !route.swing);
     drawButton(screen, PAUSE_BUTTON);
   },
 };

@@ -24,5 +24,6 @@ export const BIG_GOLF_SPORT = {
   begin: beginBigGolf,
   aimRoute: shotRoute,
   showsEveryBall: false,
-  drawTee: (screen, round, turn) => drawShot(screen, round, turn, shotRoute(round, turn)),
+  drawTee: (screen, round, turn, holder) =>
+    drawShot(screen, round, turn, shotRoute(round, turn), holder),
 } satisfies Sport;

@@ -1,7 +1,7 @@
 import { GAMES, type GameName } from '../core/round.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
-import { all, type Change } from '../ui/change.ts';
-import { isSideways } from '../ui/intent.ts';
+import { all, type Change, type MaybeChange } from '../ui/change.ts';
+import { type Direction, directionOf, isSideways } from '../ui/intent.ts';
 import { cycle } from '../ui/menus/item.ts';
 import { BACK_HINT } from '../ui/menus/menu-screen.ts';
 import { back, revise } from '../ui/navigation.ts';
@@ -11,13 +11,15 @@ import type { State } from '../ui/state.ts';
 
 export const lastGame = ({ round }: State): GameName => round?.game ?? GAMES[0];
 
-const HINTS: readonly Hint[] = [['←→', 'Other game'], BACK_HINT];
-
 type GamePages<Name extends 'keys' | 'stats'> = {
   title(here: Here<Name>): string;
   /** Follows whenever a game's page comes into view. */
   enter(here: Here<Name>): Change;
   draw(screen: Framebuffer, here: Here<Name>): void;
+  /** What left and right lead to. */
+  readonly turnsTo?: string;
+  /** For a game that has several pages. Past the end of them, it calls for `otherGame`. */
+  turn?(here: Here<Name>, step: Direction, otherGame: Change): MaybeChange;
 };
 
 /** Something to read, with a page for each game. */
@@ -25,24 +27,27 @@ export function gamePages<Name extends 'keys' | 'stats'>({
   title,
   enter,
   draw,
+  turnsTo = 'Other game',
+  turn = (_here, _step, otherGame) => otherGame,
 }: GamePages<Name>): Screen<Name> {
-  const turn = ({ route }: Here<Name>): Change =>
+  const hints: readonly Hint[] = [['←→', turnsTo], BACK_HINT];
+  const otherGame = ({ route }: Here<Name>): Change =>
     all(
       revise<'keys' | 'stats'>(route.name, { game: cycle(GAMES, route.game, 1) }),
       givenHere(enter),
     );
   return {
     enter,
-    hints: () => HINTS,
+    hints: () => hints,
     on: {
       back: () => back,
       confirm: () => back,
-      move: (here, { way }) => isSideways(way) && turn(here),
-      click: turn,
+      move: (here, { way }) => isSideways(way) && turn(here, directionOf(way), otherGame(here)),
+      click: (here) => turn(here, 1, otherGame(here)),
     },
     draw(screen, here) {
       const aside = here.sports[here.route.game].title;
-      drawPage(screen, title(here), HINTS, aside);
+      drawPage(screen, title(here), hints, aside);
       draw(screen, here);
     },
   };

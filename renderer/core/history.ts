@@ -34,6 +34,17 @@ export type PlayerResult = {
   readonly toPar: number;
 };
 
+/** Rounds that can be compared: on one course, by one year's rules, and all with aid or all without. */
+export type Chart = {
+  /** Every tour counts as one course, and so does every other numbered course. */
+  readonly course: string;
+  readonly year?: Year | undefined;
+  /** Help, the caddie or undo. */
+  readonly isAided: boolean;
+  /** The last thirty at most, oldest first. */
+  readonly rounds: readonly PlayerResult[];
+};
+
 export type PlayerStats = {
   /** The only figure that counts rounds of One team. */
   readonly rounds: number;
@@ -43,8 +54,8 @@ export type PlayerStats = {
   readonly best: PlayerResult | null;
   /** Strokes a hole. */
   readonly average: number | null;
-  /** The last thirty at most, oldest first. */
-  readonly recent: readonly PlayerResult[];
+  /** The latest played first. */
+  readonly charts: readonly Chart[];
 };
 
 /** A course's threes and nines each have a record of their own. */

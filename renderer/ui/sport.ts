@@ -9,6 +9,7 @@ import type { Sound } from '../tandy/sound-chip.ts';
 import { type Change, type MaybeChange, play } from './change.ts';
 import type { Jobs } from './effect.ts';
 import type { Device } from './intent.ts';
+import type { Holder } from './pictures/holder.ts';
 import type { Hint } from './pictures/page.ts';
 import type { Feature } from './screen.ts';
 import type { Offer } from './set-up.ts';
@@ -45,7 +46,7 @@ export type Sport = Feature & {
   /** That screen shows every ball and whose turn it is, so turns by the stroke need no banner. */
   readonly showsEveryBall: boolean;
   /** That screen as it will first look, to go behind the banner that names the player. */
-  drawTee(screen: Framebuffer, round: Round, turn: Turn): void;
+  drawTee(screen: Framebuffer, round: Round, turn: Turn, holder?: Holder): void;
   /** Greets a later hole, as play comes to it. */
   arrive?(round: Round): MaybeChange;
   film(take: Take): Film;

@@ -1,22 +1,27 @@
-import type { PlayerStats } from '../../core/history.ts';
+import { visibleName } from '../../core/course-names.ts';
+import type { Chart, PlayerStats } from '../../core/history.ts';
 import type { Player } from '../../core/player.ts';
 import type { GameName } from '../../core/round.ts';
-import { signed } from '../../core/scorecard.ts';
+import { rulesName, signed } from '../../core/scorecard.ts';
 import { counted } from '../../core/wording.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
-import { GREY, LIGHT_CYAN, WHITE } from '../../tandy/palette.ts';
-import { print } from '../../tandy/print.ts';
-import { all, call, say } from '../../ui/change.ts';
+import { GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { print, shorten } from '../../tandy/print.ts';
+import { all, type Change, call, say } from '../../ui/change.ts';
+import type { Direction } from '../../ui/intent.ts';
+import { wrapped } from '../../ui/menus/menu.ts';
 import { revise } from '../../ui/navigation.ts';
 import { drawPanel, printCentred } from '../../ui/pictures/page.ts';
-import { extended } from '../../ui/screen.ts';
+import { extended, type Here } from '../../ui/screen.ts';
+import type { Route } from '../../ui/state.ts';
 import { gamePages } from '../game-pages.ts';
 import { READING, whenRead } from '../history/reading.ts';
-import { drawProgressChart } from './progress-chart.ts';
+import { drawProgressChart, overParAHole } from './progress-chart.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
-    stats: { player: Player; game: GameName; stats?: PlayerStats };
+    /** A `chart` of -1 is the last, however many there turn out to be. */
+    stats: { player: Player; game: GameName; chart?: number; stats?: PlayerStats };
   }
 }
 
@@ -32,35 +37,79 @@ const factsOf = ({ rounds, best, average, holesInOne }: PlayerStats): Fact[] => 
   ['Holes in one', `${holesInOne}`],
 ];
 
-function drawStats(screen: Framebuffer, stats: PlayerStats): void {
+const aidOf = ({ isAided }: Chart): string => (isAided ? 'with help' : 'no help');
+
+/** A year's rules allow no help, so that goes without saying. */
+const termsOf = (chart: Chart): string => rulesName(chart) ?? aidOf(chart);
+
+const WHAT_IT_SHOWS = 'Over par for a hole: lower is better';
+
+function drawChart(screen: Framebuffer, chart: Chart, place: string): void {
+  const terms = termsOf(chart);
+  const room = 36 - place.length - terms.length - 3;
+  print(screen, `${shorten(visibleName(chart.course), room)}, ${terms}`, 14, 68, YELLOW);
+  print(screen, place, 306, 68, LIGHT_CYAN, { align: 'right' });
+  printCentred(screen, WHAT_IT_SHOWS, 78, GREY);
+  drawProgressChart(screen, chart.rounds, [14, 90, 305, 174]);
+}
+
+const chartIndex = ({ chart = 0, stats }: Route<'stats'>): number =>
+  wrapped(stats?.charts.length || 1, chart);
+
+function drawStats(screen: Framebuffer, stats: PlayerStats, index: number): void {
   factsOf(stats).forEach(([label, value], row) => {
-    print(screen, label, 16, 24 + row * 12, WHITE);
-    print(screen, value, 304, 24 + row * 12, LIGHT_CYAN, { align: 'right' });
+    print(screen, label, 14, 20 + row * 11, WHITE);
+    print(screen, value, 306, 20 + row * 11, LIGHT_CYAN, { align: 'right' });
   });
-  drawPanel(screen, [10, 74, 309, 175]);
-  if (stats.recent.length === 0) {
-    const round = stats.rounds > 0 ? 'Play for yourself' : 'Finish a round';
-    printCentred(screen, `${round} to start the chart.`, 120, GREY);
-    return;
-  }
-  printCentred(screen, 'Round by round: lower is better', 79, GREY);
-  drawProgressChart(screen, stats.recent, [16, 92, 303, 169]);
+  drawPanel(screen, [8, 64, 311, 177]);
+  const chart = stats.charts[index];
+  const invitation =
+    stats.rounds > 0
+      ? 'Play for yourself to start the chart.'
+      : 'Finish a round to start the chart.';
+  if (chart) drawChart(screen, chart, `${index + 1}/${stats.charts.length}`);
+  else printCentred(screen, invitation, 116, GREY);
+}
+
+const ROUNDS_READ_OUT = 5;
+
+function describeChart(route: Route<'stats'>): string[] {
+  const chart = route.stats?.charts[chartIndex(route)];
+  if (!chart) return [];
+  const latest = chart.rounds.slice(-ROUNDS_READ_OUT).map((it) => overParAHole(it).toFixed(1));
+  return [
+    `${visibleName(chart.course)}, ${termsOf(chart)}: ${counted(chart.rounds.length, 'round')}`,
+    `Strokes over par for a hole, the latest last: ${latest.join(', ')}`,
+  ];
+}
+
+/** Through this game's charts, and then on to the other's. */
+function turn({ route }: Here<'stats'>, step: Direction, otherGame: Change): Change {
+  const chart = chartIndex(route) + step;
+  return route.stats?.charts[chart]
+    ? all(revise('stats', { chart }), say(describeChart({ ...route, chart }).join('. ')))
+    : all(revise('stats', { chart: Math.min(step, 0), stats: undefined }), otherGame);
 }
 
 export const statsScreen = extended(
   gamePages<'stats'>({
     title: ({ route }) => route.player.name,
     enter: ({ route: { player, game } }) => call('playerStats', { playerId: player.id, game }),
-    draw: (screen, { route: { stats } }) =>
-      stats ? drawStats(screen, stats) : printCentred(screen, READING, 88),
+    turnsTo: 'Other charts',
+    turn,
+    draw: (screen, { route }) =>
+      route.stats
+        ? drawStats(screen, route.stats, chartIndex(route))
+        : printCentred(screen, READING, 88),
   }),
   {
     answers: {
-      playerStats: ({ route: { player, game }, sports }, read) =>
+      playerStats: ({ route, sports }, read) =>
         whenRead(read, (stats) => {
           const facts = factsOf(stats).map((fact) => fact.join(': '));
-          const heading = `${player.name}, ${sports[game].title}`;
-          return all(revise('stats', { stats }), say([heading, ...facts].join('. ')));
+          const heading = `${route.player.name}, ${sports[route.game].title}`;
+          const words = [heading, ...facts, ...describeChart({ ...route, stats })];
+          return all(revise('stats', { stats }), say(words.join('. ')));
         }),
     },
   },

@@ -1,6 +1,7 @@
 import type { Box, Point } from '../../../holes/shape.ts';
 import { clamp } from '../../../holes/shape.ts';
 import type { Take } from '../../core/referee.ts';
+import { ok } from '../../core/result.ts';
 import type { Round } from '../../core/round.ts';
 import { holeNumber } from '../../core/round.ts';
 import { WIDTH } from '../../tandy/framebuffer.ts';
@@ -26,6 +27,8 @@ declare module '../../ui/state.ts' {
     /** Plays the strokes from `first` to the last, and stops there. `time` is in ticks of one. */
     replay: {
       round: Round;
+      /** Shown in place of the round's own strokes. */
+      takes?: readonly Take[];
       first: number;
       index: number;
       time: number;
@@ -42,8 +45,9 @@ type Showing = {
   readonly isAtEnd: boolean;
 };
 
-function showing({ sports, route: { round, index, time } }: Here<'replay'>): Showing {
-  const takes = takesOf(sports, round);
+function showing({ sports, route }: Here<'replay'>): Showing {
+  const { round, index, time } = route;
+  const takes = route.takes ? ok(route.takes) : takesOf(sports, round);
   const take = takes.ok ? takes.value[index] : undefined;
   if (!takes.ok || !take) throw new Error(`The round has no stroke ${index + 1} to replay`);
   const film = filmOf(sports, take);

@@ -22,12 +22,23 @@ export const takesOf = rememberLast((sports: Sports, round: Round): Result<reado
   );
 });
 
+const NO_STROKE = 'There is no stroke to replay yet.';
+
+const startingAt = (first: number) =>
+  ({ first, index: first, time: 0, speed: 1, isPaused: false }) as const;
+
 /** Opens the replay at a round's first stroke or its last, or says why there is none. */
 export const watch = (round: Round, start: 'first' | 'last'): Change =>
   given(({ sports }) => {
     const takes = takesOf(sports, round);
     if (!takes.ok) return tell(`This round cannot be replayed: ${explain(takes.problem)}.`);
-    if (takes.value.length === 0) return toast('There is no stroke to replay yet.');
+    if (takes.value.length === 0) return toast(NO_STROKE);
     const first = start === 'first' ? 0 : takes.value.length - 1;
-    return open({ name: 'replay', round, first, index: first, time: 0, speed: 1, isPaused: false });
+    return open({ name: 'replay', round, ...startingAt(first) });
   });
+
+/** The same for strokes that are kept without their round. */
+export function watchTakes(takes: readonly Take[]): Change {
+  const round = takes[0]?.round;
+  return round ? open({ name: 'replay', round, takes, ...startingAt(0) }) : toast(NO_STROKE);
+}

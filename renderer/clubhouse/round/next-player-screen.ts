@@ -6,6 +6,7 @@ import { say } from '../../ui/change.ts';
 import type { Device } from '../../ui/intent.ts';
 import { revise } from '../../ui/navigation.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
+import { holderAtTee } from '../../ui/pictures/holder.ts';
 import { drawWaiting } from '../../ui/pictures/notices.ts';
 import { drawFoot, drawHints, FOOT, fillBox, HINTS_TOP } from '../../ui/pictures/page.ts';
 import { currentRound, turnInHand } from '../../ui/round.ts';
@@ -78,7 +79,7 @@ export const nextPlayerScreen: Screen<'nextPlayer'> = {
   },
   draw(screen, { state, sports }) {
     const { round, turn } = turnInHand(state);
-    sports[round.game].drawTee(screen, round, turn);
+    sports[round.game].drawTee(screen, round, turn, holderAtTee(state, round, turn));
     drawBanner(screen, nextPlayer(state));
   },
 };

@@ -12,10 +12,11 @@ import {
 } from '../../core/round.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { GREY, LIGHT_CYAN } from '../../tandy/palette.ts';
-import { print } from '../../tandy/print.ts';
+import { print, shorten, textWidth } from '../../tandy/print.ts';
 import type { Stamp } from '../../tandy/sprite-layer.ts';
 import type { Device } from '../../ui/intent.ts';
 import { drawButton, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
+import { drawHolder, HOLDER_WIDTH, type Holder } from '../../ui/pictures/holder.ts';
 import { statusOf } from '../../ui/pictures/status.ts';
 import { HOW_TO_PICK_UP, seemsStuck } from '../../ui/stuck.ts';
 import { lieOf, limitIn } from '../referee.ts';
@@ -36,6 +37,7 @@ export type Rows = Digits & {
   /** The one in use. Without it, nobody has the controls, and there are no buttons or hints. */
   readonly device?: Device;
   readonly hasLesson?: boolean;
+  readonly holder?: Holder | undefined;
 };
 
 export type Aiming = {
@@ -97,10 +99,13 @@ export function createAimView(
     ...(round.practice ? [PLACE_BUTTON] : []),
   ];
   const rowEnd = Math.min(...buttons.map(({ box }) => box[0])) - 1;
+  const holderLeft = Math.min(rowEnd, CADDIE_BUTTON.box[0] - 1) - HOLDER_WIDTH;
 
   function drawRows(screen: Framebuffer, rows: Rows): void {
-    const { notice, device, hasLesson } = rows;
-    style.rows({ ...status, title: notice ?? status.title }, rows)(screen);
+    const { notice, device, hasLesson, holder } = rows;
+    const title = notice ?? (holder ? shorten(status.title, (holderLeft - 4) >> 3) : status.title);
+    style.rows({ ...status, title }, rows)(screen);
+    if (holder && textWidth(title) < holderLeft - 2) drawHolder(screen, holder, holderLeft, 0);
     if (!device) return;
     if (round.practice)
       print(screen, HOW_TO_PLACE[device], rowEnd, SECOND_LINE, GREY, { align: 'right' });

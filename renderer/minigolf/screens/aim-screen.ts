@@ -5,6 +5,7 @@ import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { all, type Change, type MaybeChange } from '../../ui/change.ts';
 import { revise, show } from '../../ui/navigation.ts';
 import { isOn } from '../../ui/pictures/button.ts';
+import { describeHolder, type Holder, holderAtTee } from '../../ui/pictures/holder.ts';
 import { announceTurn, currentRound, refuseAid, strike, turnInHand } from '../../ui/round.ts';
 import { givenHere, type Here, type Screen } from '../../ui/screen.ts';
 import { deviceOf, type Route } from '../../ui/state.ts';
@@ -53,8 +54,9 @@ function enter(here: Here<'aim'>): Change {
   const { round, turn } = turnInHand(state);
   const situation = situationOf(round, turn);
   const wait = isAwaitingPlayer(state) ? ` ${howToBegin(state)}.` : '';
+  const holder = describeHolder(holderAtTee(state, round, turn));
   return all(
-    announceTurn(round, turn, `Aim ${route.aim.angle} degrees.${wait}`),
+    announceTurn(round, turn, `Aim ${route.aim.angle} degrees.${holder}${wait}`),
     revise('aim', { isCaddieAwaited: false, isPointing: false }),
     situation !== route.situation &&
       revise('aim', { situation, best: undefined, picked: undefined, ...NO_PLAN }),
@@ -89,11 +91,13 @@ function rowsFor(here: Here<'aim'>): Rows {
   const { state, route } = here;
   const { round, turn } = turnInHand(state);
   const device = deviceOf(state);
-  if (playerAt(round, turn.seat).rival) return { device };
+  const holder = holderAtTee(state, round, turn);
+  if (playerAt(round, turn.seat).rival) return { device, holder };
   const digits = digitsFor(here);
   const caddieSays = route.plan && `Caddie says: ${howToPlay(state, route.plan)}`;
   return {
     device,
+    holder,
     ...digits,
     notice: digits.isOff ? howToBegin(state) : caddieSays,
     hasLesson: needsLesson(state),
@@ -103,9 +107,9 @@ function rowsFor(here: Here<'aim'>): Rows {
 const viewOf = rememberLast(createAimView);
 
 /** The hole before anybody has the controls. In company, the player's animal waits by the ball. */
-export function drawTee(screen: Framebuffer, round: Round, turn: Turn): void {
+export function drawTee(screen: Framebuffer, round: Round, turn: Turn, holder?: Holder): void {
   const { angle } = aimRoute(round, turn, 0).aim;
-  const rows = { isOff: seatsInPlay(round).length > 1 };
+  const rows = { isOff: seatsInPlay(round).length > 1, holder };
   viewOf(round, turn)(screen, true, { angle, clock: 0, rows });
 }
 

@@ -33,5 +33,8 @@ export const ICONS = {
   threeBalls: art('...cc... ..cfcc.. ..cccc.. ...cc... .ee..bb. efeebfbb eeeebbbb .ee..bb.'),
   knock: art('.f.ff.f. ........ .cc..ee. cfccefee cccceeee .cc..ee. ........ .f.ff.f.'),
   heart: art('.cc..cc. cfcccccc cccccccc cccccccc .cccccc. ..cccc.. ...cc... ........'),
+  crown: art('........ e..ee..e ee.ee.ee eeeeeeee eceeeece eeeeeeee 66666666 ........'),
+  book: art('.ccccccc fcccecc4 .cceeec4 fceeeee4 .cceeec4 fccecec4 .cccccc4 .fffffff'),
+  chart: art('bb...... bb...... bb.bb... bb.bb... bb.bb.aa bb.bb.aa bb.bb.aa ffffffff'),
   ball: art('........ ..eee... .efeee.. .eeeee.. .eeeee.. ..eee... ........ ........'),
 } as const;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../../electron/store/open-store.ts';
 import { undo } from '../../../renderer/core/replay.ts';
+import { HOUSE_1989 } from '../../../renderer/core/round.ts';
 import { MINIGOLF } from '../../../renderer/minigolf/referee.ts';
 import { fresh, played, SINK, TAP } from '../../renderer/core/rounds.ts';
 import { LANE, yardOf } from '../../renderer/editor/fixtures.ts';
@@ -113,21 +114,48 @@ test("a player's best is among the longest rounds, and leaves out undo", async (
     holesInOne: 3,
     best: { roundId: 'day-3', holes: 3, total: 9, toPar: 0 },
     average: 24 / 11,
-    recent: [{ total: 2 }, { total: 10 }, { total: 9 }, { total: 3 }],
+    charts: [
+      { isAided: true, rounds: [{ total: 3 }] },
+      { isAided: false, rounds: [{ total: 2 }, { total: 10 }, { total: 9 }] },
+    ],
   });
   expect((await store.playerStats({ playerId: 'nobody', game: 'links' })).value).toEqual({
     rounds: 0,
     holesInOne: 0,
     best: null,
     average: null,
-    recent: [],
+    charts: [],
   });
 });
 
 test('the chart has the last thirty rounds', async () => {
   const { store } = await afterPlaying(Array(32).fill({}));
-  const { recent } = (await store.playerStats(ANN_AT_MINIGOLF)).value;
+  const recent = (await store.playerStats(ANN_AT_MINIGOLF)).value.charts[0].rounds;
   expect([recent.length, recent[0].roundId, recent[29].roundId]).toEqual([30, 'day-3', 'day-32']);
+});
+
+test('a chart is of one course or series, by one set of rules, with help or without', async () => {
+  const from = (source, changes = {}) => solo([3, 4], { source, ...changes });
+  const { store } = await afterPlaying([
+    from('classic'),
+    from('tour:1'),
+    from('seed:1'),
+    from('classic', { marks: [{ seat: 0, mark: 'caddie' }] }),
+    from('classic', { version: 2, house: HOUSE_1989 }),
+    from('winter'),
+    from('tour:2'),
+    from('classic', solo([3, 3, 3])),
+  ]);
+  const { charts } = (await store.playerStats(ANN_AT_MINIGOLF)).value;
+  const days = ({ rounds }) => rounds.map(({ roundId }) => Number(roundId.slice(4)));
+  expect(charts.map((chart) => [chart.course, chart.year, chart.isAided, days(chart)])).toEqual([
+    ['Back Yard', undefined, false, [1, 8]],
+    ['Tours', undefined, false, [2, 7]],
+    ['Back Yard', undefined, false, [6]],
+    ['Back Yard', 1989, false, [5]],
+    ['Back Yard', undefined, true, [4]],
+    ['Numbered courses', undefined, false, [3]],
+  ]);
 });
 
 test.each([
@@ -210,7 +238,7 @@ test("a team's round counts as played and no more, and a knock is no hole in one
     holesInOne: 1,
     best: null,
     average: 2,
-    recent: [{ total: 6 }],
+    charts: [{ rounds: [{ total: 6 }] }],
   });
   expect((await cardsIn(store))[0]).toMatchObject({
     mode: 'team',

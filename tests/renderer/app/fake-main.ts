@@ -17,7 +17,7 @@ export function memoryService(saved) {
     lookAgain: async () => ok({ roster: { players: [] }, unfinished: [] }),
     listHistory: async () => ok({ total: 0, cards: [] }),
     playerStats: async () =>
-      ok({ rounds: 0, holesInOne: 0, best: null, average: null, recent: [] }),
+      ok({ rounds: 0, holesInOne: 0, best: null, average: null, charts: [] }),
     recentForm: async () => ok({}),
     courseRecords: async () => ok([]),
     openAlbum: async () => ok({ album: saved.album ?? EMPTY_ALBUM, unread: [] }),

@@ -55,7 +55,11 @@ function fullHistory(players) {
         holesInOne: 123,
         best: outing(26),
         average: 10.25,
-        recent: Array.from({ length: 30 }, (_, index) => outing(30 - index - ((index * 7) % 11))),
+        charts: Array(12).fill({
+          course: 'Numbered courses',
+          isAided: true,
+          rounds: Array.from({ length: 30 }, (_, index) => outing(30 - index - ((index * 7) % 11))),
+        }),
       }),
     courseRecords: async () =>
       ok(
