@@ -1,8 +1,16 @@
-import { type Album, albumWith, EMPTY_ALBUM, joinAlbums, type Won } from '../../core/album.ts';
+import {
+  type Album,
+  albumWith,
+  EMPTY_ALBUM,
+  joinAlbums,
+  pageOf,
+  type Won,
+} from '../../core/album.ts';
 import { checkedReplay, type Replay } from '../../core/replay.ts';
 import { holeNumber, type Round } from '../../core/round.ts';
 import { albumIdAt, isShippedSource, starsIn } from '../../core/stars.ts';
 import type { Sports } from '../../ui/sport.ts';
+import { type Award, stickersOnPage, stickersWonIn } from '../stickers/award.ts';
 import { honoursIn } from './honours-in.ts';
 
 /** More than any shipped course has. A file could number its holes in millions. */
@@ -32,17 +40,38 @@ const wonIn = ({ id = 'unknown', startedAt = '' }: Round): Won & { readonly roun
   round: id,
 });
 
-/** All that a round has earned so far. One that cannot be played again earns the stars of its scores. */
-export function gainsOf(round: Round, sports: Sports): Album {
+/** Only those that a player has not won sooner are looked for, which spares tracing most strokes. */
+function stickersOf(replayed: Replay, won: Won, album: Album): Album[] {
+  const idAt = (seat: number): string => albumIdAt(replayed.end, seat) ?? '';
+  const isWanted = ({ seat, sticker }: Award): boolean =>
+    won.time < (pageOf(album, idAt(seat)).stickers[sticker]?.time ?? Number.POSITIVE_INFINITY);
+  return stickersWonIn(replayed, isWanted).map(({ seat, sticker }) =>
+    albumWith(idAt(seat), { stickers: { [sticker]: won } }),
+  );
+}
+
+/** The stickers that whole pages have earned and do not have yet. */
+export const pageStickers = ({ pages }: Album, won: Won): Album[] =>
+  Object.entries(pages).flatMap(([id, page]) =>
+    stickersOnPage(page)
+      .filter((sticker) => !page.stickers[sticker])
+      .map((sticker) => albumWith(id, { stickers: { [sticker]: won } })),
+  );
+
+/** Adds all that a round has earned so far. One that cannot be played again earns the stars of its scores. */
+function withRound(album: Album, round: Round, sports: Sports): Album {
   const { referee } = sports[round.game];
   const checked = checkedReplay(round, referee);
   const replayed = checked.ok ? checked.value : undefined;
   const won = wonIn(round);
   const honours = replayed ? honoursIn(replayed, referee, won) : [];
-  return [
+  const grown = [
+    { ...EMPTY_ALBUM, rounds: round.turn ? [] : [won.round] },
     ...starsOf(round, replayed),
+    ...(replayed ? stickersOf(replayed, won, album) : []),
     ...honours.map(([key, honour]) => ({ ...EMPTY_ALBUM, honours: { [key]: honour } })),
-  ].reduce(joinAlbums, { ...EMPTY_ALBUM, rounds: round.turn ? [] : [won.round] });
+  ].reduce(joinAlbums, album);
+  return pageStickers(grown, won).reduce(joinAlbums, grown);
 }
 
 /** The players' pages as they stand, with all that these rounds add to them. */
@@ -51,10 +80,10 @@ export const withRounds = (
   rounds: readonly Round[],
   sports: Sports,
 ): Album =>
-  rounds.reduce((album, round) => joinAlbums(album, gainsOf(round, sports)), {
-    ...EMPTY_ALBUM,
-    pages,
-  });
+  rounds.reduce((album, round) => withRound(album, round, sports), { ...EMPTY_ALBUM, pages });
+
+/** What one round earns by itself. */
+export const gainsOf = (round: Round, sports: Sports): Album => withRounds({}, [round], sports);
 
 /** The round in play after a hole, any other round, or the next of the unread ones. */
 export type Errand = 'hole' | 'round' | 'unread';

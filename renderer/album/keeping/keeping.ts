@@ -15,7 +15,7 @@ import {
 import { isWorthKeeping } from '../../ui/round.ts';
 import type { AnswerHandlers, Feature } from '../../ui/screen.ts';
 import { type State, topRoute } from '../../ui/state.ts';
-import { type Errand, withRounds } from './gains.ts';
+import { type Errand, pageStickers, withRounds } from './gains.ts';
 
 // When rounds are read into the album. Reading one twice does no harm, so any doubt is settled by
 // reading it again.
@@ -37,7 +37,7 @@ declare module '../../ui/effect.ts' {
 
 /** By then the title is on the screen. */
 const OPEN_AFTER_MILLISECONDS = 500;
-const ROUNDS_AT_A_TIME = 20;
+const ROUNDS_AT_A_TIME = 10;
 
 const pagesOf = ({ album }: State): Album['pages'] => album?.pages ?? {};
 
@@ -111,6 +111,10 @@ function react(state: State, before: State): MaybeChange {
     looks && call('openAlbum'),
     (hasMoved || state.round !== before.round) && readRoundInPlay(state),
     state.removedRound && readRemoved(state.removedRound),
+    // A page also grows outside any round, as by a trick shot.
+    state.album &&
+      state.album !== before.album &&
+      all(...pageStickers(state.album, { time: state.now }).map(addToAlbum)),
   );
 }
 

@@ -95,6 +95,26 @@ describe('stars', () => {
   });
 });
 
+describe('a sticker', () => {
+  const dated = (id, month, changes) =>
+    alone({ id, startedAt: `2026-${month}-01T12:00:00.000Z`, ...changes });
+  const stickersOf = (...rounds) => withRounds({}, rounds, SPORTS).pages.ann.stickers;
+
+  test('belongs to the first round that won it, in whichever order they are read', () => {
+    const [june, july] = [played(dated('a', '06'), SPLASH), played(dated('b', '07'), SPLASH)];
+    const won = { round: 'a', time: Date.UTC(2026, 5, 1, 12) };
+    expect([stickersOf(june, july).splash, stickersOf(july, june).splash]).toEqual([won, won]);
+  });
+
+  test('for a whole page belongs to the round that filled it', () => {
+    const rounds = [1, 4, 7, 10, 13, 16, 1].map((firstHole, index) =>
+      played(dated(`r${index}`, `0${index + 1}`, { firstHole }), SINK, SINK, SINK),
+    );
+    expect(stickersOf(...rounds.slice(0, 5)).wholeCourse).toBeUndefined();
+    expect(stickersOf(...rounds).wholeCourse.round).toBe('r5');
+  });
+});
+
 describe('an honour', () => {
   test('goes to the best score, and in a tie to whoever holed out first', () => {
     expect(honourIn(played(pair(), TAP, SINK, SINK))).toMatchObject({

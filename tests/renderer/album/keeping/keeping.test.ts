@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../../../electron/store/open-store.ts';
 import { doJob } from '../../../../renderer/app/jobs.ts';
-import { pageOf } from '../../../../renderer/core/album.ts';
+import { albumWith, pageOf } from '../../../../renderer/core/album.ts';
 import { fail } from '../../../../renderer/core/result.ts';
 import {
   ANN,
@@ -121,6 +121,16 @@ test.for([
   );
   expect(Object.fromEntries(stars)).toEqual(expected);
   expect(filesIn(home)).toMatchObject(files);
+});
+
+test("trick shots from two computers make up a sticker's number together", async () => {
+  const home = homeWith();
+  putFiles(home, {
+    'album.json': albumWith('ann', { trickShots: { a: 1, b: 3 } }),
+    'album.json.bak': albumWith('ann', { trickShots: { c: 2 } }),
+  });
+  await afterTitle(home);
+  expect(Object.keys(storedAlbum(home).pages.ann.stickers)).toEqual(['hatTrick']);
 });
 
 describe('the round in play', () => {
