@@ -1,75 +1,17 @@
-import { lengthOf, type Sound, synthesise, VOICES, voicesBorrowedBy } from '../tandy/sound-chip.ts';
+import { type Sound, synthesise } from '../tandy/sound-chip.ts';
 import type { Playing, Ports } from '../ui/ports.ts';
+import { endOf, streamTune, type TuneStream } from './tune-stream.ts';
 
 /** The device stays open this long after a sound, so that a run of clicks does not reopen it. */
 const LINGER_MILLISECONDS = 1500;
 /** A browser holds sound back until the first key. What waited longer than this is old news. */
 const STALE_MILLISECONDS = 1000;
-/** A tune is made a slice at a time, as it plays, so that no frame waits for it. */
-const SLICE_SECONDS = 0.5;
-const SLICES_AHEAD = 3;
-/** Time to make the first slice before it is due. */
-const LEAD_SECONDS = 0.05;
-/** A level glides to its new value, since a jump would click. */
-const GLIDE_SECONDS = 0.008;
-
-const endOf = (source: AudioBufferSourceNode): Promise<unknown> =>
-  new Promise((ended) => source.addEventListener('ended', ended));
-
-/** The way from a tune to the device, with a level for the whole and one for each voice. */
-function createMixer(audio: AudioContext, gain: number) {
-  const input = new ChannelSplitterNode(audio, { numberOfOutputs: VOICES.length });
-  const whole = new GainNode(audio, { gain });
-  whole.connect(audio.destination);
-  const voices = VOICES.map((voice, channel) => {
-    const level = new GainNode(audio);
-    input.connect(level, channel).connect(whole);
-    return { voice, level: level.gain, backAt: 0 };
-  });
-  return {
-    input,
-    setGain: (to: number) => whole.gain.setTargetAtTime(to, audio.currentTime, GLIDE_SECONDS),
-    lendTo(sound: Sound): void {
-      const [now, borrowed] = [audio.currentTime, voicesBorrowedBy(sound)];
-      for (const lent of voices.filter(({ voice }) => borrowed.includes(voice))) {
-        lent.backAt = Math.max(lent.backAt, now + lengthOf(sound) / 1000);
-        lent.level.cancelScheduledValues(now).setTargetAtTime(0, now, GLIDE_SECONDS);
-        lent.level.setTargetAtTime(1, lent.backAt, GLIDE_SECONDS);
-      }
-    },
-    close: () => whole.disconnect(),
-  };
-}
-type Mixer = ReturnType<typeof createMixer>;
-
-/** Plays a tune with each voice on a channel of its own, until it ends or is stopped. */
-async function stream(tune: Sound, audio: AudioContext, into: AudioNode, stop: AbortSignal) {
-  const { sampleRate } = audio;
-  const length = Math.round(SLICE_SECONDS * sampleRate);
-  const parts = VOICES.map((voice) => tune.filter((note) => note.voice === voice));
-  const first = Math.ceil((audio.currentTime + LEAD_SECONDS) * sampleRate);
-  const queued: Promise<unknown>[] = [];
-  const last = (lengthOf(tune) / 1000) * sampleRate;
-  for (let from = 0; from < last && !stop.aborted; from += length) {
-    const buffer = audio.createBuffer(parts.length, length, sampleRate);
-    parts.forEach((part, channel) => {
-      buffer.copyToChannel(synthesise(part, sampleRate, from, from + length), channel);
-    });
-    const source = new AudioBufferSourceNode(audio, { buffer });
-    source.connect(into);
-    // After a stall, what is overdue is skipped, or it would all sound at once.
-    const due = (first + from) / sampleRate;
-    source.start(due, Math.max(0, audio.currentTime - due));
-    queued.push(endOf(source));
-    if (queued.length === SLICES_AHEAD) await queued.shift();
-  }
-  await Promise.all(queued);
-}
 
 /** Opens the sound device at the first sound, and lets go of it in silence. */
 export function createSpeaker(): Pick<Ports, 'play' | 'playTune'> {
   const buffers = new WeakMap<Sound, AudioBuffer>();
-  const mixers = new Set<Mixer>();
+  const streams = new Set<TuneStream>();
+  /** No tune holds up the first picture. */
   const firstFrame = new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   let context: AudioContext | undefined;
   let sounding = 0;
@@ -117,39 +59,38 @@ export function createSpeaker(): Pick<Ports, 'play' | 'playTune'> {
     const source = new AudioBufferSourceNode(audio, { buffer: bufferOf(sound, audio) });
     source.connect(new GainNode(audio, { gain })).connect(audio.destination);
     source.start();
-    for (const mixer of mixers) mixer.lendTo(sound);
+    for (const stream of streams) stream.lendTo(sound);
     await endOf(source);
   }
 
   /** One that a browser holds back is never stale: unless it is stopped, it starts from the top. */
   function playTune(tune: Sound, firstGain: number): Playing {
-    const stopper = new AbortController();
     let gain = firstGain;
-    let mixer: Mixer | undefined;
+    let isOver = false;
+    let stream: TuneStream | undefined;
 
     async function playToEnd(): Promise<void> {
       await firstFrame;
-      if (stopper.signal.aborted) return;
-      const audio = await openDevice();
-      mixer = createMixer(audio, gain);
-      mixers.add(mixer);
-      await stream(tune, audio, mixer.input, stopper.signal);
-      mixers.delete(mixer);
-      mixer.close();
+      const audio = isOver ? undefined : await openDevice();
+      if (!audio || isOver) return;
+      stream = streamTune(tune, gain, audio);
+      streams.add(stream);
+      await stream.ended;
+      streams.delete(stream);
     }
 
-    function setGain(to: number): void {
-      gain = to;
-      mixer?.setGain(to);
-    }
-
-    keepAwakeFor(playToEnd()).then(() => stopper.abort());
+    keepAwakeFor(playToEnd()).then(() => {
+      isOver = true;
+    });
     return {
-      setGain,
-      isOver: () => stopper.signal.aborted,
+      isOver: () => isOver,
+      setGain(to) {
+        gain = to;
+        stream?.setGain(to);
+      },
       stop() {
-        setGain(0);
-        stopper.abort();
+        if (!isOver) stream?.stop();
+        isOver = true;
       },
     };
   }

@@ -1,21 +1,7 @@
 import { expect, test } from 'vitest';
 import { TURN } from './support/family.ts';
 import { family, freshFolder, launchElectron } from './support/index.ts';
-
-/** Runs in the page, and keeps the seconds for which each sound would last, and whether it was cut. */
-function spyOnSound() {
-  const { start, stop } = AudioBufferSourceNode.prototype;
-  window.sounds = [];
-  AudioBufferSourceNode.prototype.start = function () {
-    this.heard = { seconds: this.buffer.duration, isStopped: false };
-    sounds.push(this.heard);
-    start.call(this);
-  };
-  AudioBufferSourceNode.prototype.stop = function () {
-    this.heard.isStopped = true;
-    stop.call(this);
-  };
-}
+import { spyOnSound } from './support/sound.ts';
 
 test('three holes at the seaside open with its tune, outlast a restart, and make a card', async () => {
   const home = freshFolder();
@@ -28,11 +14,9 @@ test('three holes at the seaside open with its tune, outlast a restart, and make
   await us.find('Start');
   await first.peek(spyOnSound);
   await us.answerTo('Enter', TURN);
-  const tunes = () =>
-    first.peek(() => sounds.filter(({ seconds }) => seconds > 4).map((it) => it.isStopped));
-  await expect.poll(tunes).toEqual([false]);
+  await expect.poll(() => first.peek(() => tunes.at(-1)?.loudness())).toBeGreaterThan(0);
   await us.playAsCaddieSays();
-  expect(await tunes()).toEqual([true]);
+  await expect.poll(() => first.peek(() => tunes.at(-1).loudness())).toBe(0);
   const left = await us.nextTurn();
   await first.close();
 

@@ -46,7 +46,7 @@ const musicItem = (volume: number): Item => ({
   label: 'Music',
   icon: NOTES,
   value: volume > 0 ? `${volume} of ${MAX_VOLUME}` : 'Off',
-  note: 'On the title, on the podium and at each place.',
+  note: 'The tunes have their own volume.',
   adjust: (step) => setMusicVolume(volume + step),
   act: setMusicVolume((volume + 1) % (MAX_VOLUME + 1)),
 });

@@ -26,7 +26,7 @@ export type Scenery = {
   drawLand(screen: Framebuffer, lot: Lot, random: Random, horizon: number): void;
   /** Decorates the boards. */
   drawTrim?(screen: Framebuffer, hole: Hole, zones: Zones): void;
-  /** Made by `placeTune`. */
+  /** From `arrange`. A few seconds, in two phrases of equal length: the first is also heard alone. */
   readonly tune?: Sound;
 };
 

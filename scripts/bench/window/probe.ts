@@ -48,11 +48,11 @@ export function installProbe(): void {
     },
   });
 
-  window.AudioContext = class extends AudioContext {
-    constructor() {
-      super();
-      readings.audio = this;
-    }
+  // The title's theme may have opened the device already, but every sound asks for it again.
+  const { resume } = AudioContext.prototype;
+  AudioContext.prototype.resume = function (this: AudioContext) {
+    readings.audio = this;
+    return resume.call(this);
   };
 }
 

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { chipLevel, chipPitch, synthesise, tune } from '../../../renderer/tandy/sound-chip.ts';
+import {
+  chipLevel,
+  chipPitch,
+  synthesise,
+  tune,
+  voicesBorrowedBy,
+} from '../../../renderer/tandy/sound-chip.ts';
 
 const RATE = 48_000;
 const note = (changes) => ({
@@ -57,4 +63,31 @@ test('a tune is read as notes, rests and beats', () => {
     [200, 880],
     [400, 554],
   ]);
+});
+
+test('a flat is the sharp below, and bar lines and spaces count for nothing', () => {
+  expect(tune('\n  Bb4  Eb5 |\n Cb5:2', 100)).toEqual(tune('A#4 D#5 B4:2', 100));
+});
+
+test('slices of a sound join up to the whole, wherever they are cut', () => {
+  const sound = [...tune('A4 - C5:2', 20), note({ voice: 'noise', at: 10, length: 50, fade: 9 })];
+  const whole = synthesise(sound, RATE);
+  const cuts = [0, 1, 700, 1500, 2001, whole.length];
+  const slices = cuts.slice(1).flatMap((to, at) => [...synthesise(sound, RATE, cuts[at], to)]);
+  expect(slices).toEqual([...whole]);
+});
+
+test.for([
+  [[0, 0], [1]],
+  [['noise'], ['noise']],
+  [
+    [0, 1, 'noise'],
+    [1, 2, 'noise'],
+  ],
+  [
+    [0, 1, 2],
+    [1, 2, 0],
+  ],
+])('a sound on the voices %j borrows %j from music', ([voices, borrowed]) => {
+  expect(voicesBorrowedBy(voices.map((voice) => note({ voice })))).toEqual(borrowed);
 });

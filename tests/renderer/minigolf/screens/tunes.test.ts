@@ -2,20 +2,19 @@ import { expect, test } from 'vitest';
 import { course } from '../../../../holes/course.ts';
 import { SCENERIES } from '../../../../holes/hole.ts';
 import { sceneryOf } from '../../../../renderer/minigolf/scenery/scenery.ts';
-import { chipPitch } from '../../../../renderer/tandy/sound-chip.ts';
+import { chipPitch, lengthOf } from '../../../../renderer/tandy/sound-chip.ts';
 import { BADGE_TUNES } from '../../../../renderer/ui/sounds.ts';
 import { atTee, playersNamed, startRig } from '../../app/rig.ts';
 import { lane } from '../holes.ts';
 
 const tuneOf = (scenery) => sceneryOf({ scenery })?.tune;
 const pitches = (sound) => sound.map(({ hertz }) => hertz);
-const endOf = (sound) => Math.max(...sound.map(({ at, length }) => at + length));
 
 const atTheFair = (settings = {}) => atTee({ settings: { course: 'adventure', ...settings } });
 
 test.for(SCENERIES.filter(tuneOf))('the tune of %s is short, and the chip can play it', (name) => {
   const tune = tuneOf(name);
-  expect(endOf(tune)).toBeLessThan(8000);
+  expect(lengthOf(tune)).toBeLessThan(8000);
   expect(new Set(tune.map(({ voice }) => voice)).size).toBeGreaterThan(1);
   for (const { voice, hertz } of tune)
     if (voice !== 'noise') expect(Math.abs(chipPitch(hertz) / hertz - 1)).toBeLessThan(0.015);
@@ -24,7 +23,7 @@ test.for(SCENERIES.filter(tuneOf))('the tune of %s is short, and the chip can pl
 test('a round begins with the tune of its place, after that of any animal', async () => {
   const { sound } = (await atTheFair()).tune();
   expect(pitches(sound)).toEqual(pitches(tuneOf('fair')));
-  expect(sound[0].at).toBeGreaterThan(Math.max(...Object.values(BADGE_TUNES).map(endOf)));
+  expect(sound[0].at).toBeGreaterThan(Math.max(...Object.values(BADGE_TUNES).map(lengthOf)));
 });
 
 test('aiming leaves it playing, and the stroke ends it', async () => {
@@ -38,7 +37,8 @@ test('aiming leaves it playing, and the stroke ends it', async () => {
 
 test('it obeys the sound settings, even half way through', async () => {
   expect((await atTheFair({ muted: true })).tune()).toBeNull();
-  const [soft, loud] = [await atTheFair({ volume: 1 }), await atTheFair({ volume: 3 })];
+  expect((await atTheFair({ musicVolume: 0 })).tune()).toBeNull();
+  const [soft, loud] = [await atTheFair({ musicVolume: 1 }), await atTheFair({ musicVolume: 3 })];
   expect(soft.tune().gain).toBeLessThan(loud.tune().gain);
   await loud.press('m');
   expect(loud.tune()).toBeNull();
@@ -47,7 +47,7 @@ test('it obeys the sound settings, even half way through', async () => {
 test('choosing a course plays its first phrase, and practice has no tune', async () => {
   const rig = startRig({ players: playersNamed(['Ann']) });
   await rig.choose('Play mini golf', 'Course', 'Adventure');
-  expect(endOf(rig.tune().sound) / endOf(tuneOf('fair'))).toBeCloseTo(0.5, 0);
+  expect(lengthOf(rig.tune().sound) / lengthOf(tuneOf('fair'))).toBeCloseTo(0.5, 0);
   await rig.choose('Practise');
   await rig.press('Enter');
   expect([rig.app.state().round.practice, rig.tune()]).toEqual([true, null]);
