@@ -10,6 +10,7 @@ import type { Item } from '../../ui/menus/item.ts';
 import { menuScreen, WIDE_AREA } from '../../ui/menus/menu-screen.ts';
 import { back, open } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
+import type { State } from '../../ui/state.ts';
 import { resumeRound, whereabouts } from '../round/flow.ts';
 
 declare module '../../ui/state.ts' {
@@ -22,9 +23,29 @@ declare module '../../ui/state.ts' {
   }
 }
 
+/** A family of one has nobody to choose between. */
+const openAlbums = ({
+  roster: {
+    players: [first, second],
+  },
+}: State): Change =>
+  open(first && !second ? { name: 'album', playerId: first.id } : { name: 'albums' });
+
 export const historyScreen = menuScreen<'history'>(({ state }) => ({
   title: 'Album and cards',
   items: [
+    {
+      label: 'Albums',
+      icon: ICONS.book,
+      note: 'Every player’s stars and stickers.',
+      act: openAlbums(state),
+    },
+    {
+      label: 'Honours board',
+      icon: ICONS.crown,
+      note: 'The best score on each hole, with its strokes to watch.',
+      act: open({ name: 'honours' }),
+    },
     {
       label: 'Scorecards',
       icon: ICONS.card,

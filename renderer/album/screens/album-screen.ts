@@ -1,0 +1,152 @@
+import type { Box } from '../../../holes/shape.ts';
+import { lastGame } from '../../clubhouse/game-pages.ts';
+import { honourOn, pageOf } from '../../core/album.ts';
+import type { Player } from '../../core/player.ts';
+import { counted } from '../../core/wording.ts';
+import { type Art, drawArt } from '../../tandy/art.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { BLACK, BLUE, LIGHT_BLUE, RED, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { print } from '../../tandy/print.ts';
+import { drawEmblem, drawOnLawn, type Grid, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
+import { open } from '../../ui/navigation.ts';
+import { BADGE_ART } from '../../ui/pictures/badges.ts';
+import { ICONS } from '../../ui/pictures/icons.ts';
+import { drawPanel, fillBox } from '../../ui/pictures/page.ts';
+import type { State } from '../../ui/state.ts';
+import { type Count, drawGauge } from '../pictures/book.ts';
+import { drawSticker } from '../stickers/looks.ts';
+import { STICKER_NAMES } from '../stickers/names.ts';
+import { type Bookmark, bookScreen, type Leaf, type Picture, stillReading } from './book.ts';
+import { ownPages, shippedPages } from './courses.ts';
+import { courseLeaf, starCount, starsOn } from './star-pages.ts';
+import { stickerCount, stickerLeaf, stickersOf } from './sticker-page.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    albums: object;
+    album: Bookmark & { playerId: string };
+  }
+}
+
+const allStars = (state: State, player: Player): Count =>
+  starCount(shippedPages().flatMap((page) => starsOn(state, player, page)));
+
+const holesHeld = (state: State, { id }: Player): number =>
+  [...shippedPages(), ...ownPages(state)].flatMap(({ course, slots }) =>
+    slots.filter(({ index }) => honourOn(state.album, course, index)?.holder.id === id),
+  ).length;
+
+const PORTRAIT: Box = [10, 39, 97, 122];
+const TOTALS: Box = [104, 39, 309, 122];
+const STICKERS_ON_COVER = 7;
+
+function drawTotal(screen: Framebuffer, row: number, icon: Art, count: Count | number): void {
+  const [left, y] = [TOTALS[0] + 7, TOTALS[1] + 5 + row * 20];
+  drawArt(screen, icon, left, y - 1, { scale: 2 });
+  const have = typeof count === 'number' ? count : count.have;
+  print(screen, `${have}`, left + 70, y, YELLOW, { align: 'right', scale: 2 });
+  if (typeof count !== 'number')
+    drawGauge(screen, count, [left + 77, y + 3, TOTALS[2] - 7, y + 10]);
+}
+
+const CHART_BUTTON: Box = [232, 128, 310, 156];
+
+const chartButton = (state: State, player: Player): Picture => ({
+  label: 'Best rounds and chart',
+  note: 'See how your scores have changed.',
+  verb: 'Open',
+  box: CHART_BUTTON,
+  act: open({ name: 'stats', player, game: lastGame(state) }),
+  draw(screen) {
+    const [left, top, right, bottom] = CHART_BUTTON;
+    fillBox(screen, [left + 1, top + 2, right - 1, bottom - 2, 3], LIGHT_BLUE);
+    fillBox(screen, [left + 2, top + 3, right - 2, bottom - 3, 2], BLUE);
+    drawArt(screen, ICONS.chart, left + 7, top + 6, { scale: 2 });
+    print(screen, 'Chart', left + 30, top + 11, WHITE);
+  },
+});
+
+function coverLeaf(state: State, player: Player): Leaf {
+  const page = pageOf(state.album, player.id);
+  const [stars, stickers, held] = [
+    allStars(state, player),
+    stickerCount(page),
+    holesHeld(state, player),
+  ];
+  const latest = stickersOf(page);
+  const shown = [...latest, ...STICKER_NAMES.filter((name) => !latest.includes(name))];
+  return {
+    icon: BADGE_ART[player.badge],
+    paper: RED,
+    about: {
+      label: `${counted(stars.have, 'star')}, ${counted(stickers.have, 'sticker')}`,
+      note:
+        stars.have + held > 0
+          ? `You hold ${counted(held, 'hole')}.`
+          : 'Every hole that you finish goes here.',
+    },
+    pictures: () => [chartButton(state, player)],
+    draw(screen) {
+      drawPanel(screen, PORTRAIT, player.colour);
+      drawEmblem(screen, BADGE_ART[player.badge], PORTRAIT, 8);
+      drawPanel(screen, TOTALS, BLACK);
+      drawTotal(screen, 0, ICONS.star, stars);
+      drawTotal(screen, 1, ICONS.heart, stickers);
+      drawTotal(screen, 3, ICONS.crown, held);
+      shown.slice(0, STICKERS_ON_COVER).forEach((name, place) => {
+        drawSticker(screen, name, 10 + place * 31, 127 + (place % 2) * 3, {
+          isWon: place < latest.length,
+        });
+      });
+    },
+  };
+}
+
+export const albumScreen = bookScreen<'album'>(({ state, route }) => {
+  const owner = state.roster.players.find(({ id }) => id === route.playerId) as Player;
+  return {
+    title: `${owner.name}'s album`,
+    owner,
+    leaves: [
+      coverLeaf(state, owner),
+      stickerLeaf(pageOf(state.album, owner.id)),
+      ...shippedPages().map((page) => courseLeaf(state, owner, page)),
+    ],
+  };
+});
+
+const SHELF: Grid = { columns: 3, rows: 2, width: 92, height: 50 };
+
+function coverTile(state: State, player: Player): Tile {
+  const stars = allStars(state, player).have;
+  const stickers = stickerCount(pageOf(state.album, player.id)).have;
+  return {
+    label: player.name,
+    ink: player.colour,
+    note: stillReading(state) ?? `${counted(stars, 'star')}, ${counted(stickers, 'sticker')}`,
+    act: open({ name: 'album', playerId: player.id }),
+    draw(screen, [left, top, , bottom]) {
+      drawEmblem(screen, BADGE_ART[player.badge], [left, top, left + 49, bottom], 5);
+      [stars, stickers].forEach((count, row) => {
+        drawArt(screen, row ? ICONS.heart : ICONS.star, left + 53, top + 13 + row * 16);
+        print(screen, `${count}`, left + 64, top + 14 + row * 16, WHITE);
+      });
+    },
+  };
+}
+
+const NOBODY_YET: Tile = {
+  label: 'Add a player',
+  note: 'Every player gets an album.',
+  act: open({ name: 'roster' }),
+  draw: (screen, box) => drawOnLawn(screen, ICONS.plus, box),
+};
+
+export const albumsScreen = tileScreen<'albums'>(({ state }) => ({
+  title: 'Whose album?',
+  grid: SHELF,
+  items:
+    state.roster.players.length > 0
+      ? state.roster.players.map((player) => coverTile(state, player))
+      : [NOBODY_YET],
+}));

@@ -1,0 +1,130 @@
+import { type Box, centreOf } from '../../../holes/shape.ts';
+import { watchTakes } from '../../clubhouse/replay/takes.ts';
+import { honourOn } from '../../core/album.ts';
+import { type Honour, holderOf, takesOfHonour, wasHelped } from '../../core/honours.ts';
+import type { Badge } from '../../core/player.ts';
+import { counted, dayOf } from '../../core/wording.ts';
+import { drawArt } from '../../tandy/art.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import { BLACK, GREY, YELLOW } from '../../tandy/palette.ts';
+import { given } from '../../ui/change.ts';
+import { drawBadge } from '../../ui/pictures/badges.ts';
+import { printNarrow } from '../../ui/pictures/figures.ts';
+import { ICONS } from '../../ui/pictures/icons.ts';
+import { fillBox } from '../../ui/pictures/page.ts';
+import type { State } from '../../ui/state.ts';
+import { drawHeading } from '../pictures/book.ts';
+import { drawCutOut } from '../pictures/cut-out.ts';
+import { type Bookmark, bookScreen, type Leaf, type Picture } from './book.ts';
+import { type CoursePage, ownPages, type Slot, shippedPages } from './courses.ts';
+
+declare module '../../ui/state.ts' {
+  interface Routes {
+    honours: Bookmark;
+  }
+}
+
+/** What makes a hole's picture show the strokes of its best score. */
+export const watching = (
+  { course }: CoursePage,
+  { index }: Slot,
+  honour: Honour | undefined,
+): Pick<Picture, 'act' | 'verb'> | undefined =>
+  honour && {
+    verb: 'Watch the best',
+    act: given(({ state }) => watchTakes(takesOfHonour(honour, course, index, state.roster))),
+  };
+
+function drawPlaque(screen: Framebuffer, honour: Honour, badge: Badge, box: Box): void {
+  const [[middle], top] = [centreOf(box), box[3] - 9];
+  const figures = `${honour.score}`;
+  const width = 13 + figures.length * 6 + (wasHelped(honour) ? 9 : 0);
+  const left = middle + 1 - (width >> 1);
+  fillBox(screen, [left, top - 1, left + width - 1, top + 8, 2], BLACK);
+  drawBadge(screen, badge, left + 2, top);
+  printNarrow(screen, figures, left + 11 + figures.length * 3, top + 1, YELLOW);
+  if (wasHelped(honour)) drawArt(screen, ICONS.hand, left + width - 10, top);
+}
+
+function holePicture({ album, roster }: State, page: CoursePage, slot: Slot): Picture {
+  const { index, label, cutOut, box } = slot;
+  const honour = honourOn(album, page.course, index);
+  if (!honour)
+    return {
+      label,
+      box,
+      note: 'Nobody holds this hole yet.',
+      draw: (screen) => drawCutOut(screen, cutOut, box, false),
+    };
+  const { name, badge } = holderOf(honour, roster);
+  const day = dayOf(new Date(honour.time));
+  return {
+    label,
+    box,
+    value: counted(honour.score, 'stroke'),
+    note: wasHelped(honour) ? `${name}, with help, ${day}` : `${name}, ${day}`,
+    ...watching(page, slot, honour),
+    draw(screen) {
+      drawCutOut(screen, cutOut, box, true);
+      drawPlaque(screen, honour, badge, box);
+    },
+  };
+}
+
+const honoursOn = ({ album }: State, { course, slots }: CoursePage): Honour[] =>
+  slots.flatMap(({ index }) => honourOn(album, course, index) ?? []);
+
+type Tally = { readonly name: string; readonly badge: Badge; readonly holes: number };
+
+/** Whoever holds the most comes first. */
+function talliesOf(honours: readonly Honour[], { roster }: State): Tally[] {
+  const tallies = new Map<string, Tally>();
+  for (const honour of honours) {
+    const { id, name, badge } = holderOf(honour, roster);
+    tallies.set(id, { name, badge, holes: (tallies.get(id)?.holes ?? 0) + 1 });
+  }
+  return [...tallies.values()].sort((a, b) => b.holes - a.holes);
+}
+
+const MOST_TALLIES = 6;
+const TALLY_PITCH = 33;
+
+function drawTallies(screen: Framebuffer, tallies: readonly Tally[]): void {
+  tallies.slice(0, MOST_TALLIES).forEach(({ badge, holes }, place, { length }) => {
+    const left = 320 - (length - place) * TALLY_PITCH;
+    drawBadge(screen, badge, left, 0, 2);
+    printNarrow(screen, `${holes}`, left + 23, 5, place === 0 ? YELLOW : GREY);
+  });
+}
+
+function boardLeaf(state: State, page: CoursePage): Leaf {
+  const { title, icon, paper, slots } = page;
+  const honours = honoursOn(state, page);
+  const tallies = talliesOf(honours, state);
+  const count = { have: honours.length, of: slots.length };
+  const [first, second] = tallies;
+  const lead =
+    first && first.holes !== second?.holes
+      ? `${first.name} holds the most.`
+      : 'The lead is shared.';
+  return {
+    icon,
+    paper,
+    count,
+    about: {
+      label: title,
+      value: `${count.have} of ${count.of} held`,
+      note: first ? lead : 'Hole out to put your animal here.',
+    },
+    pictures: () => slots.map((slot) => holePicture(state, page, slot)),
+    draw(screen) {
+      drawTallies(screen, tallies);
+      drawHeading(screen, title, ICONS.crown, count);
+    },
+  };
+}
+
+export const honoursScreen = bookScreen<'honours'>(({ state }) => ({
+  title: 'Honours board',
+  leaves: [...shippedPages(), ...ownPages(state)].map((page) => boardLeaf(state, page)),
+}));

@@ -1,0 +1,83 @@
+import { centreOf } from '../../../holes/shape.ts';
+import { honourOn, MOST_STARS, pageOf } from '../../core/album.ts';
+import type { Player } from '../../core/player.ts';
+import { sum } from '../../core/scorecard.ts';
+import { counted } from '../../core/wording.ts';
+import { drawArt } from '../../tandy/art.ts';
+import { BLACK } from '../../tandy/palette.ts';
+import { ICONS } from '../../ui/pictures/icons.ts';
+import { fillBox } from '../../ui/pictures/page.ts';
+import type { State } from '../../ui/state.ts';
+import { type Count, drawHeading } from '../pictures/book.ts';
+import { drawCutOut } from '../pictures/cut-out.ts';
+import { drawStars } from '../pictures/stars.ts';
+import type { Leaf, Picture } from './book.ts';
+import type { CoursePage, Slot } from './courses.ts';
+import { watching } from './honours-screen.ts';
+
+export const starCount = (stars: readonly number[]): Count => ({
+  have: sum([...stars]),
+  of: stars.length * MOST_STARS,
+});
+
+export const starsInWords = ({ have, of }: Count): string => `${have} of ${of} stars`;
+
+export function starsOn({ album }: State, { id }: Player, { source, slots }: CoursePage): number[] {
+  const stars = pageOf(album, id).stars[source];
+  return slots.map(({ index }) => stars?.[index] ?? 0);
+}
+
+function nextStar(stars: number, par = 0): string {
+  if (stars === 0) return 'Finish this hole for a star.';
+  if (stars === 1) return `Hole out in ${par} for two stars.`;
+  return stars === 2 ? `Hole out in ${par - 1} for three stars.` : 'Under par. Well played!';
+}
+
+function holePicture(
+  state: State,
+  player: Player,
+  page: CoursePage,
+  slot: Slot,
+  stars: number,
+): Picture {
+  const { index, label, par, cutOut, box } = slot;
+  const honour = honourOn(state.album, page.course, index);
+  const isHolder = honour?.holder.id === player.id;
+  return {
+    label,
+    box,
+    value: counted(stars, 'star'),
+    note:
+      isHolder && stars === MOST_STARS
+        ? 'Under par, and you hold this hole!'
+        : nextStar(stars, par),
+    ...watching(page, slot, honour),
+    draw(screen) {
+      drawCutOut(screen, cutOut, box, stars > 0);
+      drawStars(screen, stars, centreOf(box)[0] + 1, box[3] - 9);
+      if (!isHolder) return;
+      const [left, top] = [box[0] + 2, box[1] + 1];
+      fillBox(screen, [left - 1, top, left + 8, top + 7, 2], BLACK);
+      drawArt(screen, ICONS.crown, left, top);
+    },
+  };
+}
+
+export function courseLeaf(state: State, player: Player, page: CoursePage): Leaf {
+  const { title, icon, paper, slots } = page;
+  const stars = starsOn(state, player, page);
+  const count = starCount(stars);
+  return {
+    icon,
+    paper,
+    count,
+    about: {
+      label: title,
+      value: starsInWords(count),
+      note:
+        count.have === count.of ? 'Every star is yours!' : 'Finish: 1 star. Par: 2. Under par: 3.',
+    },
+    pictures: () => slots.map((slot, at) => holePicture(state, player, page, slot, stars[at] ?? 0)),
+    draw: (screen) => drawHeading(screen, title, ICONS.star, count),
+  };
+}

@@ -1,0 +1,70 @@
+import { STICKER_NAMES } from '../../../renderer/album/stickers/names.ts';
+import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
+import { EMPTY_ALBUM } from '../../../renderer/core/album.ts';
+import { holeKey } from '../../../renderer/core/honours.ts';
+import { ok } from '../../../renderer/core/result.ts';
+import { SHIPPED } from '../../../renderer/minigolf/catalogue.ts';
+import { startRig } from '../app/rig.ts';
+
+export const NOON = Date.UTC(2026, 5, 1, 12);
+
+/** To look at, and not to watch: its stroke is not one that holes. */
+export const honourOf = ({ id, name, badge, colour }, score, changes = {}) => ({
+  holder: { id, name, badge, colour },
+  score,
+  round: 'old',
+  time: NOON,
+  game: 'minigolf',
+  rules: 2,
+  house: { limit: 7, lipOut: false, team: false },
+  seed: 1,
+  hole: 0,
+  seat: 0,
+  strokes: [
+    { strokes: 0, ball: null, help: 'none', stroke: { type: 'stroke', angle: 0, power: 1 } },
+  ],
+  ...changes,
+});
+
+/** Every page partly filled, and differently for each player. */
+export function wellUsedAlbum(players, round = undefined) {
+  const courses = [...SHIPPED, { name: 'links', course: BIG_NINE }];
+  const pageAt = (seat) => ({
+    stars: Object.fromEntries(
+      courses.map(({ name, course }, at) => [
+        name,
+        course.holes.map((_, hole) => (hole < 15 - at - seat ? 1 + ((hole + at + seat) % 3) : 0)),
+      ]),
+    ),
+    stickers: Object.fromEntries(
+      STICKER_NAMES.flatMap((name, at) =>
+        (at + seat) % 3 === 1
+          ? []
+          : [[name, { time: NOON + at, round: at < 11 - 2 * seat ? round : 'old' }]],
+      ),
+    ),
+    trickShots: {},
+  });
+  const honours = courses.flatMap(({ course }) =>
+    course.holes
+      .slice(0, -3)
+      .map((_, hole) => [
+        holeKey(course, hole),
+        honourOf(players[hole % players.length], hole === 1 ? 10 : 1 + (hole % 4), {
+          hadCaddie: hole % 4 === 1,
+        }),
+      ]),
+  );
+  return {
+    ...EMPTY_ALBUM,
+    pages: Object.fromEntries(players.map(({ id }, seat) => [id, pageAt(seat)])),
+    honours: Object.fromEntries(honours),
+  };
+}
+
+export const rigWithAlbum = (players, album, { service = {}, ...more } = {}) =>
+  startRig({
+    players,
+    service: { openAlbum: async () => ok({ album, unread: [] }), ...service },
+    ...more,
+  });
