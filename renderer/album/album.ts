@@ -1,6 +1,13 @@
+import { all } from '../ui/change.ts';
 import type { Feature } from '../ui/screen.ts';
 import { KEEPING } from './keeping/keeping.ts';
+import { CHEERS } from './screens/cheers.ts';
 import { ALBUM_SCREENS } from './screens/screens.ts';
 
 /** Stars, stickers and the honours board, in both games. */
-export const ALBUM = { ...KEEPING, screens: ALBUM_SCREENS } satisfies Feature;
+export const ALBUM = {
+  screens: ALBUM_SCREENS,
+  resume: all(KEEPING.resume, CHEERS.resume),
+  react: (state, before) => all(KEEPING.react(state, before), CHEERS.react(state, before)),
+  answers: { ...KEEPING.answers, ...CHEERS.answers },
+} satisfies Feature;

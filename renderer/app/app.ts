@@ -6,6 +6,7 @@ import { explain } from '../core/explain.ts';
 import { DraftSchema } from '../editor/edits/draft.ts';
 import { createFramebuffer, type Framebuffer } from '../tandy/framebuffer.ts';
 import { HIGH_CONTRAST_PALETTE, PALETTE, type Palette } from '../tandy/palette.ts';
+import { drawCheer } from '../ui/cheer.ts';
 import type { Controls, Intent } from '../ui/intent.ts';
 import { pageIndex } from '../ui/navigation.ts';
 import { deviceOn, showCapsOf } from '../ui/pictures/caps.ts';
@@ -61,19 +62,20 @@ export function createPainter(): (state: State) => Picture {
   /** The visit whose page is on the framebuffer, with nothing drawn over it. */
   let intact: number | undefined;
   return (state) => {
-    const { routes, visit, settings, toast, saveWarning, isTooSoon } = state;
+    const { routes, visit, settings, toast, saveWarning, isTooSoon, cheer } = state;
     const [page, top] = [routes[pageIndex(routes, SCREENS)] as Route, topRoute(state)];
     const banner = toast ?? saveWarning;
     const isFresh = intact !== visit || deviceOn(screen) !== deviceOf(state);
     showCapsOf(deviceOf(state), screen);
     screenOf(page).draw(screen, hereAt(state, page), isFresh);
+    if (cheer) drawCheer(screen, cheer);
     if (top !== page) {
       dim(screen);
       screenOf(top).draw(screen, hereAt(state, top), true);
     }
     if (banner) drawBanner(screen, banner, banner === saveWarning);
     if (isTooSoon) drawWaitSign(screen);
-    intact = top === page && !banner && !isTooSoon ? visit : undefined;
+    intact = top === page && !banner && !isTooSoon && !cheer ? visit : undefined;
     return {
       screen,
       palette: settings.highContrast ? HIGH_CONTRAST_PALETTE : PALETTE,

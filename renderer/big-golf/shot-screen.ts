@@ -158,7 +158,7 @@ function tick(before: Here<'shot'>): Change {
 }
 
 /** Between the hole's name and the power bar. */
-const HOLDER_AT = [194, 3] as const;
+const HOLDER_AT = [190, 4] as const;
 
 const viewOf = rememberLast(createBigGolfView);
 

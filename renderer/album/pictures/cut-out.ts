@@ -25,6 +25,7 @@ import { drawMachinery } from '../../minigolf/pictures/draw-pieces.ts';
 import { type Art, drawArt } from '../../tandy/art.ts';
 import { createFramebuffer, type Framebuffer, point, WIDTH } from '../../tandy/framebuffer.ts';
 import { BLACK, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { outlined } from '../stickers/die-cut.ts';
 
 // A hole as a sticker, cut round its own shape. Scenery is only noise at this size, and it is what
 // takes a whole board so long to paint.
@@ -39,21 +40,8 @@ const artOf = (
     Array.from({ length: width }, (_, x) => colourAt(x, y)?.toString(16) ?? '.').join(''),
   );
 
-/** One pixel larger on every side. */
-export function outlined(art: Art, colour: number): Art {
-  const edge = colour.toString(16);
-  const at = (x: number, y: number): string => art[y - 1]?.[x - 1] ?? '.';
-  const isBeside = (x: number, y: number): boolean =>
-    at(x - 1, y) + at(x + 1, y) + at(x, y - 1) + at(x, y + 1) !== '....';
-  return Array.from({ length: art.length + 2 }, (_, y) =>
-    Array.from({ length: (art[0]?.length ?? 0) + 2 }, (_, x) =>
-      at(x, y) === '.' && isBeside(x, y) ? edge : at(x, y),
-    ).join(''),
-  );
-}
-
 /** All in the ink. */
-export const silhouetteOf = onceFor((art: Art): Art => art.map((row) => row.replace(/[^.]/g, '#')));
+const silhouetteOf = onceFor((art: Art): Art => art.map((row) => row.replace(/[^.]/g, '#')));
 
 const SHRINK = 7;
 const COLUMNS = Math.ceil(WIDTH / SHRINK);
@@ -63,7 +51,7 @@ const cellOf = ([x, y]: Point): number =>
   Math.floor((y - PLAYGROUND[1]) / SHRINK) * COLUMNS + Math.floor(x / SHRINK);
 
 /** The cells whose middle is on the floor. */
-function floorOf({ field }: Hole): Set<number> {
+const floorOf = onceFor(({ field }: Hole): Set<number> => {
   const cells = new Set<number>();
   const middle = SHRINK >> 1;
   for (const box of field) {
@@ -74,7 +62,7 @@ function floorOf({ field }: Hole): Set<number> {
     });
   }
   return cells;
-}
+});
 
 const board = createFramebuffer();
 const counts = new Uint8Array(16);
@@ -82,8 +70,8 @@ const counts = new Uint8Array(16);
 /** Leaving out black, which is mostly outlines and what lies beyond the boards. */
 function commonestColour(column: number, row: number): number {
   counts.fill(0);
-  for (let y = 0; y < SHRINK; y++) {
-    for (let x = 0; x < SHRINK; x++) {
+  for (let y = 0; y < SHRINK; y += 2) {
+    for (let x = 0; x < SHRINK; x += 2) {
       const colour = point(board, column * SHRINK + x, PLAYGROUND[1] + row * SHRINK + y);
       if (colour > BLACK) counts[colour] = (counts[colour] ?? 0) + 1;
     }

@@ -31,22 +31,27 @@ declare module '../../ui/state.ts' {
 const allStars = (state: State, player: Player): Count =>
   starCount(shippedPages().flatMap((page) => starsOn(state, player, page)));
 
-const holesHeld = (state: State, { id }: Player): number =>
-  [...shippedPages(), ...ownPages(state)].flatMap(({ course, slots }) =>
-    slots.filter(({ index }) => honourOn(state.album, course, index)?.holder.id === id),
-  ).length;
+function holesHeld(state: State, { id }: Player): Count {
+  const holders = [...shippedPages(), ...ownPages(state)].flatMap(({ course, slots }) =>
+    slots.map(({ index }) => honourOn(state.album, course, index)?.holder.id),
+  );
+  return { have: holders.filter((holder) => holder === id).length, of: holders.length };
+}
+
+const titleOf = ({ name }: Player): string => `${name}’s album`;
 
 const PORTRAIT: Box = [10, 39, 97, 122];
 const TOTALS: Box = [104, 39, 309, 122];
 const STICKERS_ON_COVER = 7;
 
-function drawTotal(screen: Framebuffer, row: number, icon: Art, count: Count | number): void {
-  const [left, y] = [TOTALS[0] + 7, TOTALS[1] + 5 + row * 20];
+type Total = { readonly label: string; readonly icon: Art; readonly count: Count };
+
+function drawTotal(screen: Framebuffer, { label, icon, count }: Total, row: number): void {
+  const [left, y] = [TOTALS[0] + 7, TOTALS[1] + 4 + row * 20];
   drawArt(screen, icon, left, y - 1, { scale: 2 });
-  const have = typeof count === 'number' ? count : count.have;
-  print(screen, `${have}`, left + 70, y, YELLOW, { align: 'right', scale: 2 });
-  if (typeof count !== 'number')
-    drawGauge(screen, count, [left + 77, y + 3, TOTALS[2] - 7, y + 10]);
+  print(screen, `${count.have}`, left + 70, y, YELLOW, { align: 'right', scale: 2 });
+  print(screen, label, left + 77, y, WHITE);
+  drawGauge(screen, count, [left + 77, y + 10, TOTALS[2] - 7, y + 13]);
 }
 
 const CHART_BUTTON: Box = [232, 128, 310, 156];
@@ -68,31 +73,24 @@ const chartButton = (state: State, player: Player): Picture => ({
 
 function coverLeaf(state: State, player: Player): Leaf {
   const page = pageOf(state.album, player.id);
-  const [stars, stickers, held] = [
-    allStars(state, player),
-    stickerCount(page),
-    holesHeld(state, player),
+  const totals: Total[] = [
+    { label: 'Stars', icon: ICONS.star, count: allStars(state, player) },
+    { label: 'Stickers', icon: ICONS.heart, count: stickerCount(page) },
+    { label: 'Holes held', icon: ICONS.crown, count: holesHeld(state, player) },
   ];
   const latest = stickersOf(page);
   const shown = [...latest, ...STICKER_NAMES.filter((name) => !latest.includes(name))];
   return {
+    title: totals.map(({ label, count }) => `${label}: ${count.have}`).join(', '),
     icon: BADGE_ART[player.badge],
     paper: RED,
-    about: {
-      label: `${counted(stars.have, 'star')}, ${counted(stickers.have, 'sticker')}`,
-      note:
-        stars.have + held > 0
-          ? `You hold ${counted(held, 'hole')}.`
-          : 'Every hole that you finish goes here.',
-    },
+    about: { label: 'Every hole that you finish goes here', note: 'Turn the page to see them.' },
     pictures: () => [chartButton(state, player)],
     draw(screen) {
       drawPanel(screen, PORTRAIT, player.colour);
       drawEmblem(screen, BADGE_ART[player.badge], PORTRAIT, 8);
       drawPanel(screen, TOTALS, BLACK);
-      drawTotal(screen, 0, ICONS.star, stars);
-      drawTotal(screen, 1, ICONS.heart, stickers);
-      drawTotal(screen, 3, ICONS.crown, held);
+      for (const [row, total] of totals.entries()) drawTotal(screen, total, row);
       shown.slice(0, STICKERS_ON_COVER).forEach((name, place) => {
         drawSticker(screen, name, 10 + place * 31, 127 + (place % 2) * 3, {
           isWon: place < latest.length,
@@ -105,7 +103,7 @@ function coverLeaf(state: State, player: Player): Leaf {
 export const albumScreen = bookScreen<'album'>(({ state, route }) => {
   const owner = state.roster.players.find(({ id }) => id === route.playerId) as Player;
   return {
-    title: `${owner.name}'s album`,
+    title: titleOf(owner),
     owner,
     leaves: [
       coverLeaf(state, owner),

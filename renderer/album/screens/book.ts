@@ -1,7 +1,7 @@
 import { type Box, covers } from '../../../holes/shape.ts';
 import type { Player } from '../../core/player.ts';
 import { cls, type Framebuffer } from '../../tandy/framebuffer.ts';
-import { BLACK, BLUE, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { BLACK, YELLOW } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
 import { all, type Change, type MaybeChange, NOTHING, play, say } from '../../ui/change.ts';
 import { type Direction, directionOf, isSideways, type Place, type Way } from '../../ui/intent.ts';
@@ -44,7 +44,8 @@ export type Picture = Item & {
 };
 
 export type Leaf = Tab & {
-  /** What the legend and a screen reader say of the whole page. */
+  readonly title: string;
+  /** The legend, while no picture is chosen. */
   readonly about: Item;
   readonly legendLines?: number;
   /** Only the open page is asked for these. */
@@ -60,7 +61,7 @@ export type Book = {
   readonly leaves: readonly Leaf[];
 };
 
-const OWNERS: Box = [104, 0, 319, 15];
+const OWNERS: Box = [104, 0, 317, 15];
 const OWNER_PITCH = 20;
 const TAB_PITCH = 31;
 
@@ -120,12 +121,10 @@ function drawOwners(screen: Framebuffer, view: View): void {
     const box = boxes[index];
     if (!box) return;
     const [left, top, right, bottom] = box;
-    const glow = view.focus === 'owners' ? YELLOW : WHITE;
-    if (player === view.owner) {
-      fillBox(screen, [left - 1, top, right + 1, bottom, 3], glow);
-      fillBox(screen, [left + 1, top, right - 1, bottom], BLUE);
+    if (player === view.owner && view.focus === 'owners') {
+      fillBox(screen, [left - 2, top, right + 2, bottom, 3], YELLOW);
+      fillBox(screen, [left + 1, top, right - 1, bottom], BLACK);
     }
-    // The owner's animal stands out by its size too.
     if (player === view.owner) drawBadge(screen, player.badge, left + 2, top, 2);
     else drawBadge(screen, player.badge, left + 6, top + 4);
   });
@@ -171,8 +170,9 @@ export function bookScreen<Name extends BookName>(
   const announce = (hasTitle = false): Change =>
     givenHere<Name>((here) => {
       const view = look(here);
-      const heading = hasTitle || view.focus === 'owners' ? `${view.title}. ` : '';
-      return say(heading + describe(legendOf(view)));
+      const book = (hasTitle || view.focus === 'owners') && view.title;
+      const page = !view.chosen && view.leaf.title;
+      return say([book, page, describe(legendOf(view))].filter(Boolean).join('. '));
     });
 
   const go = (view: View, fields: Bookmark & { cursor?: number }): Change =>
@@ -244,8 +244,8 @@ export function bookScreen<Name extends BookName>(
       ),
       jump: viewing((view, { to }) => turnTo(view, to === 'first' ? 0 : -1)),
       seek: viewing((view, { initial }) => {
-        const found = view.leaves.flatMap(({ about }, page) =>
-          beginsWith(about, initial) ? page : [],
+        const found = view.leaves.flatMap(({ title }, page) =>
+          beginsWith({ label: title }, initial) ? page : [],
         );
         const to = found.find((page) => page > view.page) ?? found[0];
         return to === undefined ? NOTHING : turnTo(view, to);

@@ -4,7 +4,7 @@ import { honourOn } from '../../core/album.ts';
 import { type Honour, holderOf, takesOfHonour, wasHelped } from '../../core/honours.ts';
 import type { Badge } from '../../core/player.ts';
 import { counted, dayOf } from '../../core/wording.ts';
-import { drawArt } from '../../tandy/art.ts';
+import { art, drawArt } from '../../tandy/art.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { BLACK, GREY, YELLOW } from '../../tandy/palette.ts';
 import { given } from '../../ui/change.ts';
@@ -31,9 +31,12 @@ export const watching = (
   honour: Honour | undefined,
 ): Pick<Picture, 'act' | 'verb'> | undefined =>
   honour && {
-    verb: 'Watch the best',
+    verb: 'Watch',
     act: given(({ state }) => watchTakes(takesOfHonour(honour, course, index, state.roster))),
   };
+
+/** A lifebelt. */
+const HELPED = art('..ffcc.. .fffccc. cf....cf cc....ff ff....cc fc....fc .cccfff. ..ccff..');
 
 function drawPlaque(screen: Framebuffer, honour: Honour, badge: Badge, box: Box): void {
   const [[middle], top] = [centreOf(box), box[3] - 9];
@@ -43,7 +46,7 @@ function drawPlaque(screen: Framebuffer, honour: Honour, badge: Badge, box: Box)
   fillBox(screen, [left, top - 1, left + width - 1, top + 8, 2], BLACK);
   drawBadge(screen, badge, left + 2, top);
   printNarrow(screen, figures, left + 11 + figures.length * 3, top + 1, YELLOW);
-  if (wasHelped(honour)) drawArt(screen, ICONS.hand, left + width - 10, top);
+  if (wasHelped(honour)) drawArt(screen, HELPED, left + width - 10, top);
 }
 
 function holePicture({ album, roster }: State, page: CoursePage, slot: Slot): Picture {
@@ -93,7 +96,7 @@ function drawTallies(screen: Framebuffer, tallies: readonly Tally[]): void {
   tallies.slice(0, MOST_TALLIES).forEach(({ badge, holes }, place, { length }) => {
     const left = 320 - (length - place) * TALLY_PITCH;
     drawBadge(screen, badge, left, 0, 2);
-    printNarrow(screen, `${holes}`, left + 23, 5, place === 0 ? YELLOW : GREY);
+    printNarrow(screen, `${holes}`, left + 23, 5, holes === tallies[0]?.holes ? YELLOW : GREY);
   });
 }
 
@@ -108,12 +111,12 @@ function boardLeaf(state: State, page: CoursePage): Leaf {
       ? `${first.name} holds the most.`
       : 'The lead is shared.';
   return {
+    title,
     icon,
     paper,
     count,
     about: {
-      label: title,
-      value: `${count.have} of ${count.of} held`,
+      label: `Holes with a holder: ${count.have} of ${count.of}`,
       note: first ? lead : 'Hole out to put your animal here.',
     },
     pictures: () => slots.map((slot) => holePicture(state, page, slot)),

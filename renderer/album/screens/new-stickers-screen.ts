@@ -11,7 +11,7 @@ import { albumIdAt, isShippedSource, starsIn } from '../../core/stars.ts';
 import { counted } from '../../core/wording.ts';
 import { drawArt } from '../../tandy/art.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
-import { CYAN, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { CYAN, YELLOW } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
 import { tune } from '../../tandy/sound-chip.ts';
 import { all, type Change, type MaybeChange, play, say } from '../../ui/change.ts';
@@ -24,6 +24,7 @@ import { drawPage, drawPanel, fillBox, type Hint } from '../../ui/pictures/page.
 import type { Here, Screen } from '../../ui/screen.ts';
 import { MOVE } from '../../ui/sounds.ts';
 import { drawFrame, drawLegend } from '../pictures/book.ts';
+import { drawHeapOfStars } from '../pictures/stars.ts';
 import { drawSticker, STICKER_SIZE, STICKERS } from '../stickers/looks.ts';
 import { STICKER_NAMES, type StickerName } from '../stickers/names.ts';
 
@@ -61,7 +62,7 @@ const starsBySeat = rememberLast((round: Round, referee: Referee): number[] => {
   );
 });
 
-/** Whoever won no sticker still has a row, if there is anything to put in it. */
+/** Whoever won no sticker comes last, with their stars to show. */
 const pagesOf = rememberLast(
   (album: Album | undefined, round: Round, referee: Referee): Row[][] => {
     const honours = round.course.holes.map((_, hole) => honourOn(album, round.course, hole));
@@ -81,7 +82,11 @@ const pagesOf = rememberLast(
         ...(row === 0 ? totals : { stars: 0, honours: 0 }),
       }));
     });
-    return chunked(rows, ROWS_A_PAGE);
+    const isBare = ({ stickers }: Row): number => Number(stickers.length === 0);
+    return chunked(
+      rows.sort((a, b) => isBare(a) - isBare(b)),
+      ROWS_A_PAGE,
+    );
   },
 );
 
@@ -133,12 +138,14 @@ function readOut({ rows }: Sheet): string {
 
 function drawRow(
   screen: Framebuffer,
-  { player, stars, honours, box }: Sheet['rows'][number],
+  { player, stickers, stars, honours, box }: Sheet['rows'][number],
 ): void {
   const [left, top, right, bottom] = box;
   const middle = (top + bottom + 1) >> 1;
   drawPanel(screen, box, player.colour);
   fillBox(screen, [STICKERS_LEFT - 2, top + 1, right - 1, bottom - 1, 3], CYAN);
+  if (stickers.length === 0)
+    drawHeapOfStars(screen, stars, [STICKERS_LEFT + 2, top + 1, right - 2, bottom - 1]);
   drawBadge(screen, player.badge, left + 4, middle - 12, 3);
   print(screen, player.name, left + 31, middle - 10, player.colour);
   let x = left + 31;
@@ -148,7 +155,7 @@ function drawRow(
   ] as const) {
     if (count === 0) continue;
     drawArt(screen, icon, x, middle + 2);
-    x = print(screen, `${count}`, x + 11, middle + 3, count === stars ? YELLOW : WHITE) + 10;
+    x = print(screen, `${count}`, x + 11, middle + 3, YELLOW) + 10;
   }
 }
 
@@ -193,6 +200,9 @@ function lookAt(here: Here<'newStickers'>, { x, y }: Place): MaybeChange {
   return cursor >= 0 && choose(sheet, cursor);
 }
 
+const isSticking = (here: Here<'newStickers'>): boolean =>
+  stuckBy(here.route.ticks) < sheetOf(here).stickers.length;
+
 const NOTES = ['F5', 'A5', 'C6', 'F6'];
 
 function tick({ route: { ticks = 0 } }: Here<'newStickers'>): Change {
@@ -208,7 +218,7 @@ export const newStickersScreen: Screen<'newStickers'> = {
   controls: 'round',
   hints: () => HINTS,
   enter: (here) => say(readOut(sheetOf(here))),
-  isMoving: (here) => stuckBy(here.route.ticks) < sheetOf(here).stickers.length,
+  isMoving: isSticking,
   on: {
     ...ROUND_OVER,
     tick,
@@ -216,7 +226,7 @@ export const newStickersScreen: Screen<'newStickers'> = {
     back: toCard,
     move: (here, { way }) => isSideways(way) && lookAlong(here, directionOf(way)),
     next: (here, { step }) => lookAlong(here, step),
-    hover: (here, place) => !newStickersScreen.isMoving?.(here) && lookAt(here, place),
+    hover: (here, place) => !isSticking(here) && lookAt(here, place),
     click: (here, place) => lookAt(here, place) || goOn(here),
   },
   draw(screen, here) {

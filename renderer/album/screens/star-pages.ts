@@ -68,12 +68,12 @@ export function courseLeaf(state: State, player: Player, page: CoursePage): Leaf
   const stars = starsOn(state, player, page);
   const count = starCount(stars);
   return {
+    title,
     icon,
     paper,
     count,
     about: {
-      label: title,
-      value: starsInWords(count),
+      label: starsInWords(count),
       note:
         count.have === count.of ? 'Every star is yours!' : 'Finish: 1 star. Par: 2. Under par: 3.',
     },

@@ -54,13 +54,13 @@ function drawStand(screen: Framebuffer, page: Page, name: StickerName): void {
 export function stickerLeaf(page: Page): Leaf {
   const [count, [latest]] = [stickerCount(page), stickersOf(page)];
   return {
+    title: 'Stickers',
     icon: ICONS.heart,
     paper: CYAN,
     count,
     legendLines: 3,
     about: {
-      label: 'Stickers',
-      value: `${count.have} of ${count.of}`,
+      label: `${count.have} of ${count.of} stickers`,
       note: latest
         ? `The latest: ${STICKERS[latest].title}`
         : 'Play a round, and see which you win.',

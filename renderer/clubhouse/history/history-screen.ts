@@ -10,8 +10,10 @@ import type { Item } from '../../ui/menus/item.ts';
 import { menuScreen, WIDE_AREA } from '../../ui/menus/menu-screen.ts';
 import { back, open } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
+import { extended } from '../../ui/screen.ts';
 import type { State } from '../../ui/state.ts';
 import { resumeRound, whereabouts } from '../round/flow.ts';
+import { drawFamily, playerInFamilyAt } from './family-row.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -31,8 +33,9 @@ const openAlbums = ({
 }: State): Change =>
   open(first && !second ? { name: 'album', playerId: first.id } : { name: 'albums' });
 
-export const historyScreen = menuScreen<'history'>(({ state }) => ({
+const historyMenu = menuScreen<'history'>(({ state }) => ({
   title: 'Album and cards',
+  decorate: (screen) => drawFamily(screen, state),
   items: [
     {
       label: 'Albums',
@@ -67,6 +70,17 @@ export const historyScreen = menuScreen<'history'>(({ state }) => ({
     },
   ],
 }));
+
+export const historyScreen = extended(historyMenu, {
+  on: {
+    click(here, place) {
+      const player = playerInFamilyAt(here.state, place);
+      return player
+        ? open({ name: 'album', playerId: player.id })
+        : historyMenu.on.click?.(here, place);
+    },
+  },
+});
 
 const whoPlayed = ({ players }: Round): string =>
   players.length > 4 ? `${players[0]?.name} and ${players.length - 1} others` : listNames(players);

@@ -4,15 +4,16 @@ import type { Badge, Roster } from '../../core/player.ts';
 import { is1989, type Round, type Turn } from '../../core/round.ts';
 import { drawArt } from '../../tandy/art.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
-import { YELLOW } from '../../tandy/palette.ts';
+import { RED, YELLOW } from '../../tandy/palette.ts';
 import { drawBadge } from './badges.ts';
 import { printNarrow } from './figures.ts';
 import { ICONS } from './icons.ts';
+import { fillBox } from './page.ts';
 
 /** Who has the best score on a hole. */
 export type Holder = { readonly name: string; readonly badge: Badge; readonly score: number };
 
-export const HOLDER_WIDTH = 30;
+export const HOLDER_WIDTH = 34;
 
 /** Only for a ball that is still on the tee, and never in the 1989 game, which kept no records. */
 export function holderAtTee(
@@ -30,14 +31,15 @@ export function holderAtTee(
 export const describeHolder = (holder: Holder | undefined): string =>
   holder ? ` ${holder.name} holds this hole with ${holder.score}.` : '';
 
-/** A crown, the animal and the score, in one line of text's height. */
+/** A crown, the animal and the score, on a ribbon as high as a line of text. */
 export function drawHolder(
   screen: Framebuffer,
   { badge, score }: Holder,
   left: number,
   top: number,
 ): void {
-  drawArt(screen, ICONS.crown, left, top);
-  drawBadge(screen, badge, left + 9, top);
-  printNarrow(screen, `${score}`, left + (score < 10 ? 21 : 24), top + 1, YELLOW);
+  fillBox(screen, [left, top, left + HOLDER_WIDTH - 1, top + 7, 2], RED);
+  drawArt(screen, ICONS.crown, left + 2, top);
+  drawBadge(screen, badge, left + 12, top);
+  printNarrow(screen, `${score}`, left + 27, top, YELLOW);
 }

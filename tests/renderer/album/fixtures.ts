@@ -3,6 +3,7 @@ import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
 import { EMPTY_ALBUM } from '../../../renderer/core/album.ts';
 import { holeKey } from '../../../renderer/core/honours.ts';
 import { ok } from '../../../renderer/core/result.ts';
+import { startRound } from '../../../renderer/core/start-round.ts';
 import { SHIPPED } from '../../../renderer/minigolf/catalogue.ts';
 import { startRig } from '../app/rig.ts';
 
@@ -46,14 +47,12 @@ export function wellUsedAlbum(players, round = undefined) {
     trickShots: {},
   });
   const honours = courses.flatMap(({ course }) =>
-    course.holes
-      .slice(0, -3)
-      .map((_, hole) => [
-        holeKey(course, hole),
-        honourOf(players[hole % players.length], hole === 1 ? 10 : 1 + (hole % 4), {
-          hadCaddie: hole % 4 === 1,
-        }),
-      ]),
+    course.holes.slice(0, -3).map((_, hole) => [
+      holeKey(course, hole),
+      honourOf(players[hole % players.length], hole === 1 ? 10 : 1 + (hole % 4), {
+        hadCaddie: hole % 4 === 1,
+      }),
+    ]),
   );
   return {
     ...EMPTY_ALBUM,
@@ -68,3 +67,15 @@ export const rigWithAlbum = (players, album, { service = {}, ...more } = {}) =>
     service: { openAlbum: async () => ok({ album, unread: [] }), ...service },
     ...more,
   });
+
+/** After three holes of Classic in par, with many stickers from that round. */
+export function atNewStickers(players, work = undefined) {
+  const course = { ...SHIPPED[0].course, holes: SHIPPED[0].course.holes.slice(0, 3) };
+  const setUp = { id: 'today', game: 'minigolf', rules: 2, source: 'classic', course, players };
+  const scores = players.map(() => course.holes.map(({ par }) => par));
+  const round = { ...startRound(setUp), scores, turn: null };
+  const routes = [{ name: 'title' }, { name: 'newStickers', round }];
+  const album = wellUsedAlbum(players, round.id);
+  const state = { ...startRig({ players }).app.state(), routes, round, album, unreadRounds: [] };
+  return startRig({ state, work });
+}
