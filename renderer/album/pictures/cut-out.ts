@@ -3,11 +3,10 @@ import { TIMBER } from '../../../holes/paints.ts';
 import {
   type Box,
   centreOf,
-  forEachRow,
   heightOf,
   PLAYGROUND,
   type Point,
-  sizeOf,
+  rowOf,
 } from '../../../holes/shape.ts';
 import { SHOWN_AS } from '../../big-golf/pictures/plan-panel.ts';
 import { type BigGolfHole, pinOf } from '../../big-golf/rules/layout.ts';
@@ -20,86 +19,106 @@ import {
   planOf,
 } from '../../big-golf/rules/plan.ts';
 import { onceFor } from '../../core/remember.ts';
-import { drawPlainBoard } from '../../minigolf/pictures/board/plain-board.ts';
-import { drawMachinery } from '../../minigolf/pictures/draw-pieces.ts';
-import { type Art, drawArt } from '../../tandy/art.ts';
-import { createFramebuffer, type Framebuffer, point, WIDTH } from '../../tandy/framebuffer.ts';
-import { BLACK, WHITE, YELLOW } from '../../tandy/palette.ts';
-import { outlined } from '../stickers/die-cut.ts';
+import { drawMachinery, drawStillPieces } from '../../minigolf/pictures/draw-pieces.ts';
+import {
+  createFramebuffer,
+  type Framebuffer,
+  point,
+  pset,
+  WIDTH,
+} from '../../tandy/framebuffer.ts';
+import { BLACK, BLUE, WHITE, YELLOW } from '../../tandy/palette.ts';
 
 // A hole as a sticker, cut round its own shape. Scenery is only noise at this size, and it is what
 // takes a whole board so long to paint.
 
-/** Cells with no colour are left clear. */
-const artOf = (
-  width: number,
-  height: number,
-  colourAt: (x: number, y: number) => number | undefined,
-): Art =>
-  Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => colourAt(x, y)?.toString(16) ?? '.').join(''),
-  );
+const CLEAR = -1;
+/** Room for two edges. */
+const MARGIN = 2;
 
-/** All in the ink. */
-const silhouetteOf = onceFor((art: Art): Art => art.map((row) => row.replace(/[^.]/g, '#')));
+/** A colour for each pixel, row by row, or `CLEAR`. */
+type Scrap = { readonly width: number; readonly pixels: Int8Array };
+
+const blankScrap = (width: number, height: number): Scrap => ({
+  width: width + 2 * MARGIN,
+  pixels: new Int8Array((width + 2 * MARGIN) * (height + 2 * MARGIN)).fill(CLEAR),
+});
+
+const indexIn = ({ width }: Scrap, x: number, y: number): number =>
+  (y + MARGIN) * width + x + MARGIN;
+
+function edged({ width, pixels }: Scrap, colour: number): Scrap {
+  const isSet = (at: number): boolean => (pixels[at] ?? CLEAR) !== CLEAR;
+  const isBeside = (at: number): boolean =>
+    isSet(at - 1) || isSet(at + 1) || isSet(at - width) || isSet(at + width);
+  return { width, pixels: pixels.map((own, at) => (own === CLEAR && isBeside(at) ? colour : own)) };
+}
+
+/** A hole's two pictures. Only the shape of the first is drawn. */
+export type CutOut = { shape(): Scrap; sticker(): Scrap };
 
 const SHRINK = 7;
+const HALF = SHRINK >> 1;
 const COLUMNS = Math.ceil(WIDTH / SHRINK);
 const ROWS = heightOf(PLAYGROUND) / SHRINK;
 
-const cellOf = ([x, y]: Point): number =>
-  Math.floor((y - PLAYGROUND[1]) / SHRINK) * COLUMNS + Math.floor(x / SHRINK);
-
-/** The cells whose middle is on the floor. */
-const floorOf = onceFor(({ field }: Hole): Set<number> => {
-  const cells = new Set<number>();
-  const middle = SHRINK >> 1;
-  for (const box of field) {
-    forEachRow(box, (left, right, y) => {
-      if ((y - PLAYGROUND[1]) % SHRINK !== middle) return;
-      const first = Math.ceil((left - middle) / SHRINK) * SHRINK + middle;
-      for (let x = first; x <= right; x += SHRINK) cells.add(cellOf([x, y]));
-    });
+/** Blue wherever the middle of a pixel is on the floor. */
+function floorOf({ field }: Hole): Scrap {
+  const floor = blankScrap(COLUMNS, ROWS);
+  for (let row = 0; row < ROWS; row++) {
+    const y = PLAYGROUND[1] + row * SHRINK + HALF;
+    for (const box of field) {
+      if (y < box[1] || y > box[3]) continue;
+      const [left, right] = rowOf(box, y);
+      const [first, last] = [
+        Math.ceil((left - HALF) / SHRINK),
+        Math.floor((right - HALF) / SHRINK),
+      ];
+      floor.pixels.fill(BLUE, indexIn(floor, first, row), indexIn(floor, last + 1, row));
+    }
   }
-  return cells;
-});
+  return floor;
+}
 
 const board = createFramebuffer();
 const counts = new Uint8Array(16);
 
-/** Leaving out black, which is mostly outlines and what lies beyond the boards. */
+/** Of every other pixel each way, leaving out black, which is mostly outlines. */
 function commonestColour(column: number, row: number): number {
   counts.fill(0);
+  let commonest = BLACK;
   for (let y = 0; y < SHRINK; y += 2) {
     for (let x = 0; x < SHRINK; x += 2) {
       const colour = point(board, column * SHRINK + x, PLAYGROUND[1] + row * SHRINK + y);
-      if (colour > BLACK) counts[colour] = (counts[colour] ?? 0) + 1;
+      if (colour <= BLACK) continue;
+      counts[colour] = (counts[colour] ?? 0) + 1;
+      if ((counts[colour] ?? 0) > (counts[commonest] ?? 0)) commonest = colour;
     }
   }
-  return counts.indexOf(Math.max(...counts));
+  return commonest;
 }
 
-/** A hole's two pictures: its bare shape, and in colour once it has been played. */
-export type CutOut = { shape(): Art; sticker(): Art };
+const shapeOf = onceFor((hole: Hole): Scrap => edged(floorOf(hole), BLACK));
 
-const shapeOf = onceFor((hole: Hole): Art => {
-  const floor = floorOf(hole);
-  const bare = artOf(COLUMNS, ROWS, (x, y) => (floor.has(y * COLUMNS + x) ? BLACK : undefined));
-  return silhouetteOf(outlined(bare, BLACK));
-});
-
-const stickerOf = onceFor((hole: Hole): Art => {
-  drawPlainBoard(board, hole);
+const stickerOf = onceFor((hole: Hole): Scrap => {
+  board.fill(BLUE * 0x11);
+  drawStillPieces(board, hole);
   drawMachinery(board, hole, 0);
-  const floor = floorOf(hole);
+  const scrap = floorOf(hole);
+  for (let row = 0; row < ROWS; row++) {
+    for (let column = 0; column < COLUMNS; column++) {
+      const at = indexIn(scrap, column, row);
+      if (scrap.pixels[at] !== CLEAR) scrap.pixels[at] = commonestColour(column, row);
+    }
+  }
   // These would vanish at this size.
-  const marks = new Map<number, number>(cupsOf(hole).map((cup) => [cellOf(cup), WHITE]));
-  marks.set(cellOf(hole.tee), YELLOW);
-  const inside = artOf(COLUMNS, ROWS, (x, y) => {
-    const cell = y * COLUMNS + x;
-    return marks.get(cell) ?? (floor.has(cell) ? commonestColour(x, y) : undefined);
-  });
-  return outlined(outlined(inside, hole.colour ?? TIMBER), WHITE);
+  function mark([x, y]: Point, colour: number): void {
+    const [column, row] = [Math.floor(x / SHRINK), Math.floor((y - PLAYGROUND[1]) / SHRINK)];
+    scrap.pixels[indexIn(scrap, column, row)] = colour;
+  }
+  mark(hole.tee, YELLOW);
+  for (const cup of cupsOf(hole)) mark(cup, WHITE);
+  return edged(edged(scrap, hole.colour ?? TIMBER), WHITE);
 });
 
 export const cutOutOf = (hole: Hole): CutOut => ({
@@ -110,32 +129,41 @@ export const cutOutOf = (hole: Hole): CutOut => ({
 const PLAN_SHRINK = 2;
 
 /** On its side, with the tee at the left. */
-const planArtOf = onceFor((hole: BigGolfHole): Art => {
+const planScrapOf = onceFor((hole: BigGolfHole): Scrap => {
+  const [width, height] = [PLAN_HEIGHT / PLAN_SHRINK, PLAN_WIDTH / PLAN_SHRINK];
+  const [plan, scrap] = [planOf(hole), blankScrap(width, height)];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const ground = colourOn(plan, y * PLAN_SHRINK, PLAN_HEIGHT - 1 - x * PLAN_SHRINK);
+      if (ground !== OUT_OF_BOUNDS)
+        scrap.pixels[indexIn(scrap, x, y)] = SHOWN_AS[ground]?.[(x + y) & 1] ?? BLACK;
+    }
+  }
   const [across, down] = pixelOf(pinOf(hole));
-  const [pinX, pinY] = [(PLAN_HEIGHT - 1 - down) / PLAN_SHRINK, across / PLAN_SHRINK];
-  const whole = artOf(PLAN_HEIGHT / PLAN_SHRINK, PLAN_WIDTH / PLAN_SHRINK, (x, y) => {
-    if (Math.hypot(x - pinX, y - pinY) < 1.2) return WHITE;
-    const ground = colourOn(planOf(hole), y * PLAN_SHRINK, PLAN_HEIGHT - 1 - x * PLAN_SHRINK);
-    return ground === OUT_OF_BOUNDS ? undefined : (SHOWN_AS[ground]?.[(x + y) & 1] ?? BLACK);
-  });
-  const rows = whole.filter((row) => /[^.]/.test(row));
-  const width = Math.max(...rows.map((row) => row.replace(/\.+$/, '').length));
-  const left = Math.min(...rows.map((row) => row.search(/[^.]/)));
-  return outlined(
-    rows.map((row) => row.slice(left, width)),
-    WHITE,
-  );
+  const pin = [(PLAN_HEIGHT - 1 - down) / PLAN_SHRINK, across / PLAN_SHRINK] as const;
+  scrap.pixels[indexIn(scrap, Math.round(pin[0]), Math.round(pin[1]))] = WHITE;
+  return edged(scrap, WHITE);
 });
 
 export const bigGolfCutOutOf = (hole: BigGolfHole): CutOut => ({
-  shape: () => silhouetteOf(planArtOf(hole)),
-  sticker: () => planArtOf(hole),
+  shape: () => planScrapOf(hole),
+  sticker: () => planScrapOf(hole),
 });
 
-/** In the middle of a cell, over the line that is left for its stars or its holder. */
+/** Of what is not clear, since a hole may lie anywhere on its board. */
+const middleOf = onceFor(({ width, pixels }: Scrap): Point => {
+  const set = [...pixels.keys()].filter((at) => pixels[at] !== CLEAR);
+  const [xs, ys] = [set.map((at) => at % width), set.map((at) => Math.floor(at / width))];
+  return centreOf([Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)]);
+});
+
+/** In a cell, over the line that is left for its stars or its holder. It is black until it is earned. */
 export function drawCutOut(screen: Framebuffer, cutOut: CutOut, box: Box, isEarned: boolean): void {
-  const picture = isEarned ? cutOut.sticker() : cutOut.shape();
-  const [width, height] = sizeOf(picture);
-  const [x, y] = centreOf(box);
-  drawArt(screen, picture, x + 1 - (width >> 1), y - 3 - (height >> 1), { ink: BLACK });
+  const scrap = isEarned ? cutOut.sticker() : cutOut.shape();
+  const [{ width, pixels }, [x, y], [middleX, middleY]] = [scrap, centreOf(box), middleOf(scrap)];
+  const [left, top] = [x - middleX, y - 4 - middleY];
+  pixels.forEach((colour, at) => {
+    if (colour !== CLEAR)
+      pset(screen, left + (at % width), top + Math.floor(at / width), isEarned ? colour : BLACK);
+  });
 }

@@ -43,8 +43,8 @@ const surrounded = (picture: Art, reach: number, mark: string): Art =>
 
 /** A picture as a sticker: outlined, on white paper that is cut smoothly round it. */
 export function dieCut(picture: Art): Art {
-  const inked = surrounded(widened(picture, EDGE + BLADE), 1, '0');
-  const spare = surrounded(surrounded(inked, 1.5, 'f'), BLADE + 0.5, '#');
+  const outlined = surrounded(widened(picture, EDGE + BLADE), 1, '0');
+  const spare = surrounded(surrounded(outlined, 1.5, 'f'), BLADE + 0.5, '#');
   const trimmed = spread(spare, BLADE + 0.5, '#', CLEAR, (other) => other === CLEAR);
   return narrowed(trimmed, BLADE).map((row) => row.replaceAll('#', 'f'));
 }
@@ -54,7 +54,3 @@ export const shadowOf = (picture: Art): Art =>
   surrounded(widened(picture, EDGE), 1, '0').map((row) =>
     row.replace(/[14]/g, '0').replace(/[^.0]/g, '8'),
   );
-
-/** One pixel larger on every side. */
-export const outlined = (picture: Art, colour: number): Art =>
-  surrounded(widened(picture, 1), 1, colour.toString(16));
