@@ -56,7 +56,7 @@ function stickerNews(round: Round, album: Album, before: Album): News[] {
       heading: 'New sticker!',
       detail: title,
       badges: winners.map(({ badge }) => badge),
-      words: `New sticker for ${listNames(winners)}: ${title}`,
+      words: `For the album: a new sticker for ${listNames(winners)}, ${title}`,
     };
   });
 }
@@ -64,8 +64,9 @@ function stickerNews(round: Round, album: Album, before: Album): News[] {
 function honourNews(round: Round, album: Album, before: Album): News[] {
   return round.course.holes.flatMap(({ par }, hole) => {
     const [now, was] = [honourOn(album, round.course, hole), honourOn(before, round.course, hole)];
+    if (!now || now.round !== round.id || now.hole !== hole) return [];
     // Any first score holds a hole, so that alone is no news.
-    if (!now || now.round !== round.id || now.score >= (was?.score ?? par + 1)) return [];
+    if (now.score >= (was?.score ?? par + 1)) return [];
     const { name, badge } = playerAt(
       round,
       round.players.findIndex(({ id }) => id === now.holder.id),
@@ -75,7 +76,7 @@ function honourNews(round: Round, album: Album, before: Album): News[] {
       heading: 'Best score yet!',
       detail: name,
       badges: [badge],
-      words: `${name} takes this hole on the honours board.`,
+      words: `For the album: ${name} takes this hole on the honours board.`,
     };
   });
 }
@@ -85,7 +86,7 @@ const isPlaying = ({ state, screens }: Context): boolean =>
 
 const awaitFirst: Change = startTimer('nextCheer', FIRST_AFTER_MILLISECONDS);
 
-function react({ round, album, cheer, cheersToCome = [] }: State, before: State): MaybeChange {
+function queueNews({ round, album, cheer, cheersToCome = [] }: State, before: State): MaybeChange {
   if (!round || !album || !before.album || album === before.album || is1989(round))
     return undefined;
   const news = [
@@ -101,9 +102,11 @@ function react({ round, album, cheer, cheersToCome = [] }: State, before: State)
   );
 }
 
+const stopCheering: Change = set({ cheer: undefined, cheersToCome: undefined });
+
 const nextCheer: Change = given((context) => {
   const [news, ...cheersToCome] = context.state.cheersToCome ?? [];
-  if (!news || !isPlaying(context)) return set({ cheer: undefined, cheersToCome: undefined });
+  if (!news || !isPlaying(context)) return stopCheering;
   const { words, ...cheer } = news;
   return all(
     set({ cheer, cheersToCome }),
@@ -114,7 +117,11 @@ const nextCheer: Change = given((context) => {
 });
 
 export const CHEERS = {
-  react,
+  react: (state, before) =>
+    all(
+      queueNews(state, before),
+      state.cheer && given((context) => !isPlaying(context) && stopCheering),
+    ),
   answers: { nextCheer: () => nextCheer },
   resume: given(({ state }) => (state.cheer || state.cheersToCome) && awaitFirst),
 } satisfies Omit<Feature, 'screens'>;

@@ -24,11 +24,17 @@ const pageKeyboard = ({ keyboard }) => ({
 function reportAnnouncements() {
   if (window.spoken) return;
   window.spoken = [];
+  window.cheered = [];
   const reported = new WeakSet();
   function report() {
     for (const line of document.querySelectorAll('#announcer > *')) {
       if (reported.has(line)) continue;
       reported.add(line);
+      // A cheer comes by the clock, and would be taken for the answer to whichever key was last.
+      if (line.textContent.startsWith('For the album:')) {
+        cheered.push(line.textContent);
+        continue;
+      }
       spoken.push(line.textContent);
       window.announced(line.textContent);
     }

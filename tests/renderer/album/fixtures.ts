@@ -5,6 +5,7 @@ import { holeKey } from '../../../renderer/core/honours.ts';
 import { ok } from '../../../renderer/core/result.ts';
 import { startRound } from '../../../renderer/core/start-round.ts';
 import { SHIPPED } from '../../../renderer/minigolf/catalogue.ts';
+import { point } from '../../../renderer/tandy/framebuffer.ts';
 import { startRig } from '../app/rig.ts';
 
 export const NOON = Date.UTC(2026, 5, 1, 12);
@@ -78,4 +79,17 @@ export function atNewStickers(players, work = undefined) {
   const album = wellUsedAlbum(players, round.id);
   const state = { ...startRig({ players }).app.state(), routes, round, album, unreadRounds: [] };
   return startRig({ state, work });
+}
+
+/** Whether this picture is anywhere on the screen, whole. */
+export function showsArt(screen, art, scale = 1) {
+  const dots = art.flatMap((row, y) =>
+    [...row].flatMap((mark, x) =>
+      mark === '.' ? [] : [[x * scale, y * scale, Number.parseInt(mark, 16)]],
+    ),
+  );
+  const isAt = (left, top) => dots.every(([x, y, ink]) => point(screen, left + x, top + y) === ink);
+  for (let top = 0; top < 200; top++)
+    for (let left = 0; left < 320; left++) if (isAt(left, top)) return true;
+  return false;
 }
