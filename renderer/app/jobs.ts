@@ -1,4 +1,5 @@
 import { readRounds } from '../album/keeping/gains.ts';
+import { chooseBestStroke } from '../clubhouse/ending/best-stroke.ts';
 import { gif } from '../clubhouse/replay/gif.ts';
 import { EDITOR_JOBS } from '../editor/jobs.ts';
 import type { Job, Jobs } from '../ui/effect.ts';
@@ -10,6 +11,7 @@ const JOBS: Jobs = {
   ...merged(Object.values(SPORTS).map(({ jobs }) => jobs)),
   ...EDITOR_JOBS,
   gif,
+  chooseBestStroke,
   readRounds,
 };
 

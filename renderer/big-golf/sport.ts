@@ -2,6 +2,7 @@ import type { Sport } from '../ui/sport.ts';
 import { BIG_GOLF_KEYS } from './keys.ts';
 import { bigGolfFilm } from './pictures/film.ts';
 import { REPLAY_KEYS } from './pictures/view.ts';
+import { rateShot } from './rating.ts';
 import { BIG_GOLF } from './rules/referee.ts';
 import { beginBigGolf, bigGolfOffer } from './set-up.ts';
 import { drawShot, shotRoute, shotScreen } from './shot-screen.ts';
@@ -10,6 +11,7 @@ export const BIG_GOLF_SPORT = {
   title: 'Big golf',
   referee: BIG_GOLF,
   film: bigGolfFilm,
+  rate: rateShot,
   replayKeys: REPLAY_KEYS,
   screens: { shot: shotScreen },
   jobs: {},

@@ -5,6 +5,10 @@ import { withArrivals } from './arrivals.ts';
 import { cardScreen } from './cards/card-screen.ts';
 import { DELIVERY_ANSWERS, savedScreen } from './cards/deliveries.ts';
 import { exportMenu } from './cards/export-menu.ts';
+import { bestStrokeScreen } from './ending/best-stroke-screen.ts';
+import { drumRollScreen } from './ending/drum-roll-screen.ts';
+import { ENDING_ANSWERS } from './ending/order.ts';
+import { podiumScreen, reopenScreen } from './ending/podium-screen.ts';
 import { lastGame } from './game-pages.ts';
 import { headStartsScreen } from './head-start/head-starts-screen.ts';
 import { cardsScreen, recordsScreen } from './history/cards-screen.ts';
@@ -29,7 +33,6 @@ import { replayScreen } from './replay/replay-screen.ts';
 import { joinScreen, latecomerScreen } from './round/join-screen.ts';
 import { buildingScreen, nextPlayerScreen } from './round/next-player-screen.ts';
 import { pauseScreen } from './round/pause-screen.ts';
-import { podiumScreen, reopenScreen } from './round/podium-screen.ts';
 import { pickUpForGoodScreen, resultScreen } from './round/result-screen.ts';
 import { finishScreen, scoreboardScreen } from './round/scoreboard-screen.ts';
 import { strokeScreen } from './round/stroke-screen.ts';
@@ -65,7 +68,9 @@ export const CLUBHOUSE = {
     join: withArrivals(joinScreen),
     latecomer: latecomerScreen,
     finish: finishScreen,
+    drumRoll: drumRollScreen,
     podium: podiumScreen,
+    bestStroke: bestStrokeScreen,
     reopen: reopenScreen,
     pause: pauseScreen,
 
@@ -90,7 +95,7 @@ export const CLUBHOUSE = {
     settings: settingsScreen,
     keys: keysScreen,
   },
-  answers: { ...DELIVERY_ANSWERS, ...NOTICE_ANSWERS, ...FILE_ANSWERS },
+  answers: { ...DELIVERY_ANSWERS, ...ENDING_ANSWERS, ...NOTICE_ANSWERS, ...FILE_ANSWERS },
   react: noteLastHole,
 } satisfies Feature;
 

@@ -4,6 +4,7 @@ import type { Sport } from '../ui/sport.ts';
 import { MINIGOLF_JOBS } from './jobs.ts';
 import { MINIGOLF_KEYS } from './keys.ts';
 import { minigolfFilm } from './pictures/film.ts';
+import { rateStroke } from './rating.ts';
 import { MINIGOLF } from './referee.ts';
 import { aimRoute, aimScreen, drawTee } from './screens/aim-screen.ts';
 import { beginMinigolf, preparingScreen } from './screens/begin.ts';
@@ -19,6 +20,7 @@ export const MINIGOLF_SPORT = {
   title: 'Mini golf',
   referee: MINIGOLF,
   film: minigolfFilm,
+  rate: rateStroke,
   // The hole may fill the rest of the screen, and its flag has its number.
   replayKeys: [0, 0, WIDTH - 1, 15],
   screens: {

@@ -15,6 +15,7 @@ export type WorkerName =
   | 'play'
   | 'album'
   | 'gif'
+  | 'ending'
   | 'firstHoles'
   | 'laterHoles'
   | 'previews'

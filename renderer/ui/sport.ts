@@ -28,6 +28,9 @@ export type Film = {
   soundAt(tick: number): Sound | undefined;
 };
 
+/** How much a stroke is worth seeing again, and why, in 36 letters at most. */
+export type Rating = { readonly merit: number; readonly words: string };
+
 /** What sets one game apart. Turns, pauses, cards and replays are common to all. */
 export type Sport = Feature & {
   readonly title: string;
@@ -50,6 +53,8 @@ export type Sport = Feature & {
   /** Greets a later hole, as play comes to it. */
   arrive?(round: Round): MaybeChange;
   film(take: Take): Film;
+  /** For choosing the stroke of the round. A mishap, or a stroke that gained nothing, has no rating. */
+  rate(take: Take): Rating | undefined;
   /** The strip of a film that a replay may cover with its keys. */
   readonly replayKeys: Box;
 };

@@ -61,7 +61,7 @@ test('two play nine holes, restart in mid-round, export the card and start again
   expect(hasRestarted).toBe(true);
 
   const path = join(freshFolder(), 'card.csv');
-  await us.answerTo('Space', /^Scorecard/);
+  await us.skipToCard();
   await us.exportAs('Spreadsheet', path);
   const rows = readFileSync(path, 'utf8')
     .split('\r\n')

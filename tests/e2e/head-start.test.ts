@@ -28,7 +28,7 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
     expect(await us.answerTo('Enter', /^Head starts/)).toContain('Ann: None. Ben: 2.0 a hole.');
     let turn = turnIn(await us.answerTo('Enter', TURN));
     for (; turn; turn = await us.nextTurn()) await us.playAsCaddieSays();
-    await us.answerTo('Space', /^Scorecard/);
+    await us.skipToCard();
 
     const path = join(freshFolder(), 'card.json');
     await us.exportAs('Card as data', path);

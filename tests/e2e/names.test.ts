@@ -87,7 +87,7 @@ test.for([
   await us.continueRound();
   await us.answerTo('Escape');
   await us.choose('Finish here', 'Finish');
-  await us.answerTo('Space', /^Scorecard/);
+  await us.skipToCard();
 
   const folder = freshFolder();
   async function exported(label, extension) {

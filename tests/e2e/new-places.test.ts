@@ -26,6 +26,6 @@ test('three holes at the seaside open with its tune, outlast a restart, and make
   expect(turn).toEqual(left);
   let strokes = 1;
   for (; turn; turn = await us.nextTurn(), strokes++) await us.playAsCaddieSays();
-  expect(await us.answerTo('Space', /^Scorecard/)).toContain(`Ann: total ${strokes},`);
+  expect(await us.skipToCard()).toContain(`Ann: total ${strokes},`);
   expect([...first.errors, ...game.errors]).toEqual([]);
 });

@@ -56,7 +56,7 @@ test('a round saved in Electron plays back the same in the browser, from another
   let strokes = 0;
   await us.startRound({ players: ['Ann'], holes: 3 });
   for (; await us.nextTurn(); strokes++) await us.playAsCaddieSays();
-  const [totals] = /^Scorecard\. Ann: .* to par/.exec(await us.answerTo('Space'));
+  const [totals] = /^Scorecard\. Ann: .* to par/.exec(await us.skipToCard());
   await us.exportAs('Round to replay', path);
   const original = await watch(here, strokes);
   expect(new Set(original.map(String)).size).toBe(strokes);

@@ -58,7 +58,7 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
     expect(hasRestarted).toBe(true);
 
     const path = join(freshFolder(), 'card.csv');
-    await us.answerTo('Space', /^Scorecard/);
+    await us.skipToCard();
     expect(await us.exportAs('Spreadsheet', path)).toMatch(/\.csv$/);
     const pars = CLASSIC.holes.map(({ par }) => par);
     expect(readFileSync(path, 'utf8').split('\r\n')).toEqual([

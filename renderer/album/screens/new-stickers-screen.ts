@@ -1,5 +1,5 @@
 import { type Box, boxAt, covers, padded } from '../../../holes/shape.ts';
-import { ROUND_OVER } from '../../clubhouse/round/podium-screen.ts';
+import { ROUND_OVER } from '../../clubhouse/ending/order.ts';
 import { type Album, honourOn } from '../../core/album.ts';
 import type { Referee } from '../../core/referee.ts';
 import { rememberLast } from '../../core/remember.ts';

@@ -1,5 +1,9 @@
+import type { Box } from '../../../holes/shape.ts';
 import { judgeTake, type Take } from '../../core/referee.ts';
+import { playerAt } from '../../core/round.ts';
 import type { Sound } from '../../tandy/sound-chip.ts';
+import { drawFigure } from '../../ui/pictures/faces/faces.ts';
+import { drawPanel } from '../../ui/pictures/page.ts';
 import { DROP, SAND, SPLASH, STRIKE } from '../../ui/sounds.ts';
 import type { Film } from '../../ui/sport.ts';
 import { GRAVITY, type Waypoint } from '../rules/flight.ts';
@@ -23,6 +27,9 @@ const ARC_PACE = 30;
 const ROLL_PACE = 50;
 const LOOK_TICKS = 35;
 const READ_TICKS = 130;
+
+/** Where the animal shows what it thinks of a hazard: clear of the golfer and of a notice. */
+const REACTION: Box = [2, 60, 55, 113];
 
 const LANDING_SOUNDS: Readonly<Record<number, Sound>> = {
   [WATER]: SPLASH,
@@ -58,7 +65,7 @@ export const backswingOf = (barStep: number, isPutt: boolean): number => barStep
 
 export function bigGolfFilm(take: Take): Film {
   const { round, turn } = take;
-  const { path, strokes, ending } = judgeTake(BIG_GOLF, take);
+  const { path, strokes, cost, ending } = judgeTake(BIG_GOLF, take);
   const { shot, waypoints, end, isHoled, notice } = path;
   const lie = lieOf(round, turn);
   const flight = momentsOf(lie.from, waypoints);
@@ -69,6 +76,7 @@ export function bigGolfFilm(take: Take): Film {
   const [club, barStep] = [clubUsed(lie, shot.club), stepFor(shot.power)];
   const backswing = backswingOf(barStep, club === 'PT');
   const [before, after] = [clubNotice(lie, shot.club), notice].map((rule) => rule && NOTICES[rule]);
+  const player = playerAt(round, turn.seat);
   const impact = LEAD_IN + DOWNSWING;
 
   return {
@@ -93,6 +101,13 @@ export function bigGolfFilm(take: Take): Film {
         trail: flown < 0 ? [] : trail.slice(0, flown + 2),
         // Nothing is written over the sky while the ball is in it.
         notice: isOver ? after : flown < 0 ? before : undefined,
+      });
+      if (!isOver || !notice) return;
+      const [left, top] = REACTION;
+      drawPanel(screen, REACTION, player.colour);
+      drawFigure(screen, player, cost > 1 ? 'wince' : 'shrug', left + 3, top + 3, {
+        scale: 2,
+        tick: flown - moments.length,
       });
     },
     soundAt(tick) {

@@ -153,8 +153,10 @@ export const DEEDS = {
   ),
   ledThroughout: deed(
     '........ e..ee..e ee.ee.ee eeeeeeee eceeeece eeeeeeee 66666666 ........',
-    ({ places }) =>
-      places.length > 2 && places.every((place) => place === 1) && ['In front all the way!'],
+    ({ card, places }) =>
+      places.length > 2 &&
+      card.leaders.length === 1 &&
+      places.every((place) => place === 1) && ['In front all the way!'],
   ),
   fewestStrokes: deed(
     '.....ff. ...ffff7 ..fff7f. ..ff7ff. .ff7ff.. .f7ff... .7...... 7.......',

@@ -51,10 +51,3 @@ export function praiseFor(card: Scorecard): Praise[] {
     return { player, kind, words: claim[0], picture: DEEDS[kind].picture(player) };
   });
 }
-
-const UNDER_PAR_NAMES = ['Par!', 'Birdie!', 'Eagle!', 'Albatross!'];
-
-export const scoreName = (strokes: number, par: number): string =>
-  strokes === 1
-    ? 'Hole in one!'
-    : (UNDER_PAR_NAMES[Math.min(par - strokes, 3)] ?? `In for ${strokes}!`);

@@ -71,7 +71,7 @@ function runOn(here: Here<'replay'>): Change {
   );
 }
 
-function saveGif(take: Take): Change {
+export function saveGif(take: Take): Change {
   const { round, turn } = take;
   const hole = holeNumber(round, turn.hole);
   const title = `${round.players[turn.seat]?.name} hole ${hole} stroke ${turn.strokes + 1}`;

@@ -3,7 +3,7 @@ import { visibleName } from '../../core/course-names.ts';
 import { explain } from '../../core/explain.ts';
 import { undo } from '../../core/replay.ts';
 import type { Round, Turn } from '../../core/round.ts';
-import { allows, holeNumber, playerAt, seatsInPlay } from '../../core/round.ts';
+import { allows, holeNumber, is1989, playerAt, seatsInPlay } from '../../core/round.ts';
 import { all, type Change, given, play, refuse, stopWorker, toast } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
 import { backToPlay, closePage, open, show } from '../../ui/navigation.ts';
@@ -14,7 +14,7 @@ import type { Route } from '../../ui/state.ts';
 import { interludesOf } from './interludes.ts';
 
 // The order of a round's screens, for both games:
-// aim → stroke → (aim again | result → (next player | scoreboard → (next player | podium → card)))
+// aim → stroke → (aim again | result → (next player | scoreboard → (next player | the ending)))
 // Where turns go by the stroke, aim passes from player to player, and a stroke can have several results.
 // Picking up goes straight to the result, and undo leads back from any of them.
 
@@ -32,13 +32,13 @@ function routeFor(sports: Sports, round: Round, clock: number): Route {
 }
 
 /** The caddie's thread is let go, and its memory with it, until the next round needs one. */
-const endRound: Change = all(play(FANFARE), stopWorker('play'));
+const endRound = (round: Round): Change => all(is1989(round) && play(FANFARE), stopWorker('play'));
 
 /** Goes to the stroke that is to be played, or to the podium if there is none. */
 export const playTurn = (clock = 0): Change =>
   given(({ state, sports }) => {
     const round = currentRound(state);
-    return all(!round.turn && endRound, show(routeFor(sports, round, clock)));
+    return all(!round.turn && endRound(round), show(routeFor(sports, round, clock)));
   });
 
 export const resumeRound = (round: Round): Change =>

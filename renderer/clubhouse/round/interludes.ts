@@ -7,7 +7,7 @@ const USUAL = {
   hasBanner: true,
   result: 'result',
   totals: 'scoreboard',
-  end: 'podium',
+  end: 'drumRoll',
 } as const;
 
 const AS_IN_1989 = {

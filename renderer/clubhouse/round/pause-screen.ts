@@ -68,7 +68,8 @@ function itemsOf(here: Here<'pause'>): Item[] {
       allows(round, 'undo') && { label: 'Undo a stroke', icon: ICONS.undo, act: undoStroke },
     hasStroke && { label: 'Replay a stroke', icon: ICONS.eye, act: watch(round, 'last') },
     ...(aiming ? itemsForTurn(here, round, aiming) : []),
-    {
+    // Once the last ball is struck, the card would give away the winner.
+    round.turn !== null && {
       label: 'Scorecard',
       icon: ICONS.card,
       act: open({ name: 'card', round, isBeingPlayed: true }),

@@ -1,27 +1,27 @@
 import { advance } from '../../core/advance.ts';
 import type { Take } from '../../core/referee.ts';
 import { allows, playerAt } from '../../core/round.ts';
+import { starsWon } from '../../core/stars.ts';
 import { type Finish, modeOf } from '../../core/ways-to-play.ts';
 import { counted } from '../../core/wording.ts';
-import { WHITE, YELLOW } from '../../tandy/palette.ts';
-import { print, textWidth } from '../../tandy/print.ts';
-import { all, type Change, given, play, say } from '../../ui/change.ts';
+import { tune } from '../../tandy/sound-chip.ts';
+import { all, type Change, given, type MaybeChange, play, say } from '../../ui/change.ts';
 import type { Device } from '../../ui/intent.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
 import { UNDO_HINT } from '../../ui/menus/menu-screen.ts';
 import { open, revise, show } from '../../ui/navigation.ts';
-import { drawBadge } from '../../ui/pictures/badges.ts';
-import { drawHints, drawPanel, MIDDLE } from '../../ui/pictures/page.ts';
+import { type Mood, moodFor } from '../../ui/pictures/faces/moods.ts';
+import { drawHints, MIDDLE } from '../../ui/pictures/page.ts';
 import { TICKS_PER_SECOND } from '../../ui/ports.ts';
 import { currentRound, makeMove, turnInHand } from '../../ui/round.ts';
 import type { Here, Screen } from '../../ui/screen.ts';
 import { ACE, HOLED } from '../../ui/sounds.ts';
 import { filmOf } from '../../ui/sport.ts';
 import { deviceOf } from '../../ui/state.ts';
-import { scoreName } from '../cards/praise.ts';
 import { drawConfetti } from './confetti.ts';
 import { afterHoleOut } from './flow.ts';
 import { interludesOf } from './interludes.ts';
+import { drawResult, RESULT_HINT_TOP, scoreName, starComesAt } from './result.ts';
 
 /** A ball that was picked up has no stroke to show. */
 type Ending = Take | Omit<Take, 'stroke'>;
@@ -31,6 +31,8 @@ export type HoleResult = {
   finish: Finish;
   /** The others whom the same stroke put in the cup. */
   later: readonly Finish[];
+  /** Undefined where none are to be had. */
+  stars?: number | undefined;
   /** The hole's. */
   clock: number;
   ticks: number;
@@ -44,7 +46,6 @@ declare module '../../ui/state.ts' {
 }
 
 export const RESULT_TICKS = 3 * TICKS_PER_SECOND;
-const UNDO_HINT_TOP = 125;
 const UNDOERS: Readonly<Record<Device, string>> = {
   keys: 'Backspace',
   pointer: 'Undo',
@@ -52,14 +53,21 @@ const UNDOERS: Readonly<Record<Device, string>> = {
 };
 
 const isAce = ({ strokes, isKnockedIn }: Finish): boolean => strokes === 1 && !isKnockedIn;
+const parOf = ({ round, turn }: Ending): number => round.course.holes[turn.hole]?.par ?? 0;
 const isTeam = ({ round }: Ending): boolean => modeOf(round) === 'team';
 
 function showEach(take: Ending, [finish, ...later]: readonly Finish[], clock: number): Change {
   if (!finish) return afterHoleOut(take.turn.hole, clock);
-  return all(
-    'stroke' in take && play(isAce(finish) ? ACE : HOLED),
-    show({ name: interludesOf(take.round).result, take, finish, later, clock, ticks: 0 }),
-  );
+  return given(({ state, sports }) => {
+    const round = currentRound(state);
+    const { referee } = sports[round.game];
+    const isHoled = 'stroke' in take;
+    const stars = isHoled ? starsWon(round, referee, finish.seat, take.turn.hole) : undefined;
+    return all(
+      isHoled && play(isAce(finish) ? ACE : HOLED),
+      show({ name: interludesOf(round).result, take, finish, later, stars, clock, ticks: 0 }),
+    );
+  });
 }
 
 /** The striker's first. A team has one result, for which the striker takes the bow. */
@@ -100,7 +108,20 @@ function cheerFor({ sports, route: { take, finish } }: Here<'result'>): string {
   if (!('stroke' in take)) return 'Picked up';
   if (finish.isKnockedIn) return 'Knocked in!';
   if (filmOf(sports, take).ending === 'helpedIn') return 'In you go!';
-  return scoreName(finish.strokes, take.round.course.holes[take.turn.hole]?.par ?? 0);
+  return scoreName(finish.strokes, parOf(take));
+}
+
+function moodAt({ take, finish }: HoleResult): Mood {
+  if (!('stroke' in take)) return 'shrug';
+  return finish.isKnockedIn ? 'agog' : moodFor(finish.strokes, parOf(take));
+}
+
+const STAR_NOTES = ['E6', 'G6', 'C7'];
+
+/** An ace's own tune is still playing when its stars come out. */
+function chimeAt({ stars = 0, finish }: HoleResult, tick: number): MaybeChange {
+  const note = STAR_NOTES.slice(0, stars).find((_, star) => starComesAt(star) === tick);
+  return note !== undefined && !isAce(finish) && play(tune(note, 90, { attenuation: 5, fade: 8 }));
 }
 
 const goOn = ({ route: { take, later, clock, ticks } }: Here<'result'>): Change =>
@@ -111,40 +132,43 @@ export const resultScreen: Screen<'result'> = {
   phase: 'watching',
   controls: 'round',
   enter(here) {
-    const { take, finish } = here.route;
+    const { take, finish, stars } = here.route;
+    const won = stars ? ` ${counted(stars, 'star')}.` : '';
     const name = isTeam(take) ? 'The team' : playerAt(take.round, finish.seat).name;
     const strokes = counted(finish.strokes, 'stroke');
     return 'stroke' in take
-      ? say(`${cheerFor(here)} ${name} took ${strokes}.`)
+      ? say(`${cheerFor(here)}${won} ${name} took ${strokes}.`)
       : say(
           `Picked up. ${name} scores ${strokes}. ${UNDOERS[deviceOf(here.state)]} takes it back.`,
         );
   },
   isMoving: () => true,
   hints: ({ route }) => ('stroke' in route.take ? [] : [UNDO_HINT]),
-  hintsAt: () => [MIDDLE, UNDO_HINT_TOP],
+  hintsAt: () => [MIDDLE, RESULT_HINT_TOP],
   on: {
     confirm: goOn,
     click: goOn,
     tick(here) {
       const ticks = here.route.ticks + 1;
-      return ticks < RESULT_TICKS ? revise('result', { ticks }) : goOn(here);
+      if (ticks >= RESULT_TICKS) return goOn(here);
+      return all(chimeAt(here.route, ticks), revise('result', { ticks }));
     },
   },
   draw(screen, here) {
-    const { take, finish, ticks } = here.route;
-    const { badge, colour } = playerAt(take.round, finish.seat);
+    const { take, finish, stars, ticks } = here.route;
     const film = 'stroke' in take && filmOf(here.sports, take);
-    const cheer = cheerFor(here);
-    const count = `${isTeam(take) ? 'Team: ' : ''}${counted(finish.strokes, 'stroke')}`;
-    const half = Math.max(textWidth(cheer), textWidth(count) / 2) + 30;
+    const result = {
+      player: playerAt(take.round, finish.seat),
+      mood: moodAt(here.route),
+      cheer: cheerFor(here),
+      count: `${isTeam(take) ? 'Team: ' : ''}${counted(finish.strokes, 'stroke')}`,
+      stars,
+      hasHint: !film,
+    };
     if (film) film.draw(screen, true, film.length + ticks);
     else here.sports[take.round.game].drawTee(screen, take.round, take.turn);
     if (isAce(finish)) drawConfetti(screen, ticks);
-    drawPanel(screen, [MIDDLE - half, 78, MIDDLE + half, film ? 121 : 139], colour);
-    drawBadge(screen, badge, MIDDLE - half + 8, 84, 4);
-    print(screen, cheer, MIDDLE + 22, 86, YELLOW, { align: 'centre', scale: 2 });
-    print(screen, count, MIDDLE + 22, 107, WHITE, { align: 'centre' });
-    if (!film) drawHints(screen, [UNDO_HINT], UNDO_HINT_TOP);
+    drawResult(screen, result, ticks);
+    if (!film) drawHints(screen, [UNDO_HINT], RESULT_HINT_TOP);
   },
 };

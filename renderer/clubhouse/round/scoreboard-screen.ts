@@ -1,5 +1,5 @@
 import type { Round } from '../../core/round.ts';
-import { howFar, scorecardOf } from '../../core/scorecard.ts';
+import { howFar, type Scorecard, scorecardOf } from '../../core/scorecard.ts';
 import { sharesScore } from '../../core/ways-to-play.ts';
 import { all } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
@@ -13,7 +13,7 @@ import { currentRound, makeMove } from '../../ui/round.ts';
 import type { Screen } from '../../ui/screen.ts';
 import { readOutTotals } from '../cards/card.ts';
 import { playTurn, teeOff } from './flow.ts';
-import { drawScoreboard } from './scoreboard.ts';
+import { drawScoreboard, isSecret } from './scoreboard.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -50,14 +50,21 @@ const menu = createMenu<'scoreboard'>(({ state }) => ({
   items: itemsOf(currentRound(state)),
 }));
 
+function readOutHole({ mode, lines }: Scorecard, hole: number): string {
+  return (sharesScore(mode) ? lines.slice(-1) : lines)
+    .flatMap(({ name, scores }) => (scores[hole] ? `${name}: ${scores[hole]} on this hole` : []))
+    .join('. ');
+}
+
 export const scoreboardScreen: Screen<'scoreboard'> = {
   phase: 'watching',
   controls: 'round',
   enter({ state, route }) {
     const card = scorecardOf(currentRound(state));
+    const scores = isSecret(card) ? readOutHole(card, route.hole) : readOutTotals(card);
     return all(
       revise('scoreboard', { cursor: 0 }),
-      menu.announce(`Scores after hole ${card.holes[route.hole]?.number}. ${readOutTotals(card)}`),
+      menu.announce(`Scores after hole ${card.holes[route.hole]?.number}. ${scores}`),
     );
   },
   on: menu.on,

@@ -13,13 +13,22 @@ import { fill } from '../../tandy/line.ts';
 import { DARK_GREY, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, shorten } from '../../tandy/print.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
+import { drawFace, drawFigure, FACE_SIZE } from '../../ui/pictures/faces/faces.ts';
+import { type Mood, moodFor } from '../../ui/pictures/faces/moods.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { drawPage, drawPanel, MIDDLE } from '../../ui/pictures/page.ts';
+import { drawAce } from '../cards/ace.ts';
 import { inkForScore } from '../cards/card-table.ts';
 
 const NAMES = 36;
 const COLUMN_ENDS = [176, 230, 290] as const;
 const ENDS_WITH_HEAD_STARTS = [168, 214, 261, 292] as const;
+
+const endsOn = ({ hasHeadStarts }: Scorecard): readonly [number, ...number[]] =>
+  hasHeadStarts ? ENDS_WITH_HEAD_STARTS : COLUMN_ENDS;
+
+/** Once the round is over, the totals are kept for the podium. One player has nobody to beat. */
+export const isSecret = ({ isOver, lines }: Scorecard): boolean => isOver && lines.length > 1;
 
 type Cell = readonly [text: string, ink: number];
 
@@ -29,9 +38,8 @@ function printColumns(
   y: number,
   cells: readonly Cell[],
 ): void {
-  const ends = card.hasHeadStarts ? ENDS_WITH_HEAD_STARTS : COLUMN_ENDS;
   cells.forEach(([text, ink], column) => {
-    print(screen, text, ends[column] ?? 0, y, ink, { align: 'right' });
+    print(screen, text, endsOn(card)[column] ?? 0, y, ink, { align: 'right' });
   });
 }
 
@@ -50,8 +58,16 @@ function cellsOf(card: Scorecard, line: Line & Partial<PlayerLine>, hole: number
       ];
   return [
     [`${score ?? (hasLeft ? 'left' : '-')}`, inkForScore((score ?? par) - par)],
-    ...sums.map(([text, ink]): Cell => [played > 0 ? text : '-', ink]),
+    ...sums.map(
+      ([text, ink]): Cell => (isSecret(card) ? ['?', GREY] : [played > 0 ? text : '-', ink]),
+    ),
   ];
+}
+
+function moodOn(card: Scorecard, { scores, knockedIn }: PlayerLine, hole: number): Mood {
+  const score = scores[hole];
+  if (score == null) return 'smile';
+  return knockedIn.includes(hole) ? 'agog' : moodFor(score, card.holes[hole]?.par ?? 0);
 }
 
 /** `hole 4 of 18`, or for picked holes `hole 12 (2 of 3)`. */
@@ -85,37 +101,43 @@ function againstPar({ toPar }: Line): string {
 
 /** One team has one score, so its animals stand together under it. */
 function drawTeam(screen: Framebuffer, card: Scorecard, team: Line, hole: number): void {
-  const top = 36;
+  const top = 32;
   const members = card.players.filter(({ hasLeft }) => !hasLeft);
-  drawPanel(screen, [10, top, 309, top + 117]);
+  drawPanel(screen, [10, top, 309, top + 130]);
   drawHeadings(screen, card, hole, top);
   drawArt(screen, ICONS.people, 20, top + 37);
   print(screen, team.name, NAMES, top + 37, WHITE);
   printColumns(screen, card, top + 37, cellsOf(card, team, hole));
-  members.forEach(({ badge }, index) => {
-    drawBadge(screen, badge, MIDDLE + 4 + (2 * index - members.length) * 16, top + 57, 3);
+  const scale = members.length <= 5 ? 2 : 1;
+  members.forEach((member, index) => {
+    const left = MIDDLE + ((2 * index - members.length) * 14 + 2) * scale;
+    drawFigure(screen, member, moodOn(card, member, hole), left, top + 76 - 12 * scale, { scale });
   });
-  const ink = team.toPar > 0 ? WHITE : LIGHT_GREEN;
-  print(screen, againstPar(team), MIDDLE, top + 92, ink, { align: 'centre', scale: 2 });
+  const ink = team.toPar > 0 || isSecret(card) ? WHITE : LIGHT_GREEN;
+  const words = isSecret(card) ? 'All done!' : againstPar(team);
+  print(screen, words, MIDDLE, top + 107, ink, { align: 'centre', scale: 2 });
 }
 
 function drawLines(screen: Framebuffer, card: Scorecard, hole: number): void {
   const count = card.lines.length;
-  const pitch = Math.min(20, Math.floor(122 / count));
-  const scale = pitch >= 17 ? 2 : 1;
-  const top = 80 - ((count * pitch) >> 1);
-  const yOf = (row: number): number => top + 32 + row * pitch + ((pitch - 8) >> 1);
+  const pitch = Math.min(20, Math.floor(128 / count));
+  const top = 81 - ((count * pitch) >> 1);
+  const yOf = (row: number): number => top + 31 + row * pitch + ((pitch - 8) >> 1);
   const printLine = (line: Line, row: number, ink: number): void => {
     print(screen, line.name, NAMES, yOf(row), ink);
-    printColumns(screen, card, yOf(row), cellsOf(card, line, hole));
+    const cells = cellsOf(card, line, hole);
+    const isAce = line.aces.includes(hole);
+    printColumns(screen, card, yOf(row), isAce ? cells.with(0, ['', ink]) : cells);
+    if (isAce) drawAce(screen, endsOn(card)[0] - 13, yOf(row), 17, pitch);
   };
 
-  drawPanel(screen, [10, top, 309, top + 35 + count * pitch]);
+  drawPanel(screen, [10, top, 309, top + 33 + count * pitch]);
   drawHeadings(screen, card, hole, top);
   card.players.forEach((player, row) => {
-    drawBadge(screen, player.badge, 24 - 4 * scale, yOf(row) + 4 - 4 * scale, scale);
+    if (pitch < FACE_SIZE) drawBadge(screen, player.badge, 20, yOf(row));
+    else drawFace(screen, player.badge, moodOn(card, player, hole), 16, yOf(row) - 4);
     printLine(player, row, player.colour);
-    if (card.players.length > 1 && card.leaders.includes(player))
+    if (card.players.length > 1 && !isSecret(card) && card.leaders.includes(player))
       drawArt(screen, ICONS.star, 296, yOf(row) - 1);
   });
   if (!card.team) return;

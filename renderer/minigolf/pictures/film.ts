@@ -10,6 +10,7 @@ import { lieOf, limitIn, MINIGOLF } from '../referee.ts';
 import type { Run } from '../trace.ts';
 import { ballStampsFor } from './balls-on-green.ts';
 import { createHoleView, type Painter } from './hole-view.ts';
+import { reactionTo } from './reaction.ts';
 import { showAllBalls } from './show-all-balls.ts';
 import { styleOf } from './style.ts';
 
@@ -32,6 +33,7 @@ export function minigolfFilm(take: Take): Film {
   const style = styleOf(round);
   const aim = { stamps: [...style.arrow(from, stroke.angle), ...ballStampsFor(round, turn)] };
   const show = showAllBalls(take, traced, judged);
+  const reaction = style.hasMascot && reactionTo(take, traced);
   const view = createHoleView(terrain, holeNumber(round, turn.hole));
   const reportKnock = ({ seat }: { seat: number }): string =>
     `${playerAt(round, seat).name} was knocked.`;
@@ -55,8 +57,10 @@ export function minigolfFilm(take: Take): Film {
     ].join(' '),
     draw(screen, isFresh, tick) {
       const rolled = tick - LEAD_IN;
+      const sight = rolled < 0 ? aim : show.sightAt(rolled);
       view(screen, isFresh, {
-        ...(rolled < 0 ? aim : show.sightAt(rolled)),
+        ...sight,
+        stamps: reaction ? [...reaction(rolled), ...sight.stamps] : sight.stamps,
         clock: CLOCK_CYCLE + stroke.tick + rolled,
         status: rolled < 0 ? before : rolled > traced.ticks ? after : during,
       });

@@ -1,5 +1,5 @@
 import { cutShortNotice } from '../../clubhouse/cards/card.ts';
-import { ROUND_OVER } from '../../clubhouse/round/podium-screen.ts';
+import { ROUND_OVER } from '../../clubhouse/ending/order.ts';
 import { howFar, type PlayerLine, type Scorecard, scorecardOf } from '../../core/scorecard.ts';
 import { listNames } from '../../core/wording.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';

@@ -128,7 +128,7 @@ export function family(game) {
     return strike(/press (\d)/.exec(advice)[1]);
   }
 
-  /** Passes results, banners and scoreboards. Gives the next turn, or undefined at the podium. */
+  /** Passes results, banners and scoreboards. Gives the next turn, or undefined at the drum roll. */
   async function nextTurn() {
     while (WAITS_FOR_SPACE.test(await said())) {
       await press('Space');
@@ -136,6 +136,9 @@ export function family(game) {
     }
     return turnIn(await said());
   }
+
+  /** From any screen of a round's ending. Gives the card's words. */
+  const skipToCard = () => answerTo('Escape', /^Scorecard/);
 
   /** From the title to the scorecard: Ann plays three holes as the caddie says. Gives her strokes. */
   async function playThreeHoles() {
@@ -145,7 +148,7 @@ export function family(game) {
       counted[turn.hole - 1]++;
       await playAsCaddieSays();
     }
-    await answerTo('Space', /^Scorecard/);
+    await skipToCard();
     return counted;
   }
 
@@ -174,6 +177,7 @@ export function family(game) {
     play,
     playAsCaddieSays,
     nextTurn,
+    skipToCard,
     playThreeHoles,
     exportAs,
   };

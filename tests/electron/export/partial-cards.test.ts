@@ -3,7 +3,7 @@ import { cardHtml } from '../../../electron/export/card-html.ts';
 import { renderCard } from '../../../electron/export/render-card.ts';
 import { cardPictures, readOutTotals } from '../../../renderer/clubhouse/cards/card.ts';
 import { layOutCard } from '../../../renderer/clubhouse/cards/card-layout.ts';
-import { drawPodium } from '../../../renderer/clubhouse/round/podium.ts';
+import { drawPodium } from '../../../renderer/clubhouse/ending/podium.ts';
 import { drawScoreboard } from '../../../renderer/clubhouse/round/scoreboard.ts';
 import { scorecardOf } from '../../../renderer/core/scorecard.ts';
 import { createFramebuffer } from '../../../renderer/tandy/framebuffer.ts';

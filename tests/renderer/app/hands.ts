@@ -149,6 +149,11 @@ export async function playBy(hand, world, stroke) {
       if (isLastHole) break;
     } else await hand.goOn();
   }
-  await hand.goOn();
+  // The drum roll ends by itself.
+  for (const screen of [/: total \d+/, /^Stroke of the round/]) {
+    await world.until(screen);
+    await hand.goOn();
+  }
+  if ((await world.until(/^New stickers|^Scorecard/)).startsWith('New')) await hand.goOn();
   return strokes;
 }

@@ -166,9 +166,10 @@ async function tourMinigolf(rig, look, players) {
     await rig.press('Space');
     if (hole < 18 && players.length > 1) await rig.press('Space');
   }
-  rig.tick(200);
-  look('podium');
   await rig.press('Space');
+  rig.tick(300);
+  look('podium');
+  await rig.press('Escape');
   look('card');
   await rig.press('Backspace');
   look('reopen');

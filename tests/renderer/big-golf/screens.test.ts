@@ -88,7 +88,7 @@ test('a rival plays nine holes through the three steps, and the round replays', 
     await rig.until(new RegExp(`^Scores after hole ${hole}`));
     await rig.press('Enter');
   }
-  expect(rig.said()).toMatch(/^Congratulations/);
+  expect(await rig.until(/./)).toMatch(/^Congratulations/);
   expect(verifyRound(rig.saved.round, BIG_GOLF)).toEqual({ ok: true, value: null });
 });
 

@@ -33,7 +33,8 @@ async function tourEnding(players, mode, name, onPicture) {
     await rig.choose('Pick up');
     await rig.press('Space');
   }
-  for (const screen of ['scoreboard', 'podium', 'card']) {
+  for (const screen of ['scoreboard', 'drum roll', 'podium', 'card']) {
+    rig.tick(screen === 'podium' ? 300 : 60);
     onPicture(`${screen} ${name}`, rig.pixels);
     await rig.press('Space');
   }

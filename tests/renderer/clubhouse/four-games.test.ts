@@ -54,14 +54,14 @@ test.for([
   'rivals play %s to the podium, and it can be watched and saved as a GIF',
   async ([mode, game]) => {
     const rig = await resumed(fresh({ mode, players: robots, ...game }));
-    while (screenIn(rig) !== 'podium') {
+    while (screenIn(rig) !== 'drumRoll') {
       await rig.until(/^Scores after/);
       await rig.press('Space');
     }
     expect(cardIn(rig).players.map(({ played }) => played)).toEqual(
       robots.map(() => cardIn(rig).holeCount),
     );
-    await rig.press('Space', 'r', 'ArrowRight', 'g');
+    await rig.press('Escape', 'r', 'ArrowRight', 'g');
     expect(new TextDecoder().decode(rig.saved.file.bytes.slice(0, 6))).toBe('GIF89a');
   },
 );

@@ -164,7 +164,9 @@ test('between holes a player joins, and everyone can finish with a winner', asyn
   await rig.choose('Pick up');
   await rig.press('Space');
   await rig.choose('Players', 'Cy', 'Done', 'Finish here', 'Finish');
-  expect(rig.said()).toMatch(/winner! Ann\. Ann: A hole in one! Ben: .+ Cy: Ready to tee off/);
+  expect(await rig.until(/./)).toMatch(
+    /winner! Ann\. Ann: .+ A hole in one! Ben: .+ Cy: .+ Ready to tee off/,
+  );
   expect(rig.saved.round).toMatchObject({ turn: null, away: [] });
 });
 

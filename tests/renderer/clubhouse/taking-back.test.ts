@@ -18,8 +18,10 @@ describe('picking up', () => {
   test.for([
     ['its result', [], /^Picked up/],
     ['the last scoreboard', ['Space'], /^Scores after hole 3/],
-    ['the podium', ['Space', 'Space'], /^Congratulations/],
-    ['the card', ['Space', 'Space', 'Space'], /^Scorecard/],
+    ['the drum roll', ['Space', 'Space'], /^A drum roll/],
+    ['the podium', ['Space', 'Space', 'Space'], /^Congratulations/],
+    ['the stroke of the round', ['Space', 'Space', 'Space', 'Space'], /^Stroke of the round/],
+    ['the card', ['Space', 'Space', 'Escape'], /^Scorecard/],
   ])('on the last turn is taken back from %s', async ([, keys, screen]) => {
     const rig = await resumed(ON_LAST_TURN);
     await fromPause(rig, 'Pick up');
@@ -58,7 +60,7 @@ test('an early finish is taken back to the scoreboard, with every score and no m
   await fromPause(rig, 'Finish here');
   expect(rig.said()).toMatch(/after 1 of 3 holes/);
   await rig.choose('Finish');
-  expect(rig.said()).toMatch(/^Cut short after 1 of 3 holes\./);
+  expect(await rig.until(/./)).toMatch(/^Cut short after 1 of 3 holes\./);
   await rig.press('Backspace');
   await rig.choose('Go back');
   expect(rig.said()).toMatch(/^Scores after hole 1/);

@@ -41,7 +41,10 @@ function widen(row: string): string {
 }
 
 // In these, `#` is the shirt, `p` a paw and `t` a foot. Each is the left one, with its top row.
-const BODY = [16, '........#### ........#### ........#### ........#### ........#### ........8888 ........ttt .......tttt'] as const;
+const BODY = [
+  16,
+  '........#### ........#### ........ffff ........#### ........#### ........8888 ........ttt .......tttt',
+] as const;
 const ARMS: Readonly<Record<Arm, readonly [top: number, art: string]>> = {
   down: [16, '.......# ......## .....### .....pp .....pp'],
   up: [8, 'pp ppp ppp .pp .pp .ppp ..p## ...### ....#### .....### .......#'],

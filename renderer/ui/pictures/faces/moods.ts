@@ -45,7 +45,10 @@ export const MOODS = {
   smile: {
     eyes: BRIGHT_EYES,
     mouth: SMILE,
-    poses: [...twice({ arms: ['down', 'down'], head: [0, 1] }), ...twice({ arms: ['down', 'down'] })],
+    poses: [
+      ...twice({ arms: ['down', 'down'], head: [0, 1] }),
+      ...twice({ arms: ['down', 'down'] }),
+    ],
   },
   agog: {
     eyes: '.00..00. 0f000f00 00000000 .00..00.',
@@ -62,7 +65,10 @@ export const MOODS = {
     eyes: '........ 00....00 ..0000.. 00....00',
     mouth: '000000 ..0cc0 ...00.',
     mark: '.b. bfb bbb .b.',
-    poses: [-1, -1, 0, 1, 1, 0, 0, 0].map((right) => ({ arms: ['toHead', 'down'], head: [right, 0] })),
+    poses: [-1, -1, 0, 1, 1, 0, 0, 0].map((right) => ({
+      arms: ['toHead', 'down'],
+      head: [right, 0],
+    })),
   },
 } as const satisfies Record<string, Manner>;
 

@@ -2,16 +2,19 @@ import type { Round } from '../../core/round.ts';
 import { honoured, type Scorecard, scorecardOf, teamResult } from '../../core/scorecard.ts';
 import { sharesScore } from '../../core/ways-to-play.ts';
 import { listNames } from '../../core/wording.ts';
-import { type Change, say } from '../../ui/change.ts';
+import { say } from '../../ui/change.ts';
 import { questionScreen } from '../../ui/menus/dialog.ts';
-import { open, revise, show } from '../../ui/navigation.ts';
+import { UNDO_HINT } from '../../ui/menus/menu-screen.ts';
+import { revise } from '../../ui/navigation.ts';
+import type { Hint } from '../../ui/pictures/page.ts';
 import { currentRound } from '../../ui/round.ts';
-import type { Handlers, Here, Screen } from '../../ui/screen.ts';
+import type { Screen } from '../../ui/screen.ts';
 import { cutShortNotice, headline, readOutLine } from '../cards/card.ts';
 import { praiseFor } from '../cards/praise.ts';
-import { CONFETTI_TICKS } from './confetti.ts';
-import { askToReopen, undoStroke, wasFinishedEarly } from './flow.ts';
-import { drawPodium, PODIUM_HINTS } from './podium.ts';
+import { undoStroke, wasFinishedEarly } from '../round/flow.ts';
+import { afterPodium, ROUND_OVER } from './order.ts';
+import { drawPodium, PODIUM_TICKS } from './podium.ts';
+import { stepsOf } from './steps.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -20,42 +23,33 @@ declare module '../../ui/state.ts' {
   }
 }
 
-const showCard = ({ state }: Here): Change =>
-  show({ name: 'card', round: currentRound(state), isBeingPlayed: true });
+const HINTS: readonly Hint[] = [['Space', 'Go on'], ['Esc', 'Card'], UNDO_HINT];
 
-/** For the screen that ends a round. */
-export const ROUND_OVER: Handlers = {
-  confirm: showCard,
-  back: showCard,
-  click: showCard,
-  undo: () => askToReopen,
-  export: ({ state }) => open({ name: 'export', round: currentRound(state) }),
-};
-
-function remarksOn(card: Scorecard): string[] {
+function readOut(card: Scorecard): string {
   const team = teamResult(card);
-  if (team) return [`${readOutLine(card, team)}. ${praiseFor(card)[0]?.words}`];
-  return praiseFor(card).map(
-    ({ player, words }) =>
-      `${card.hasHeadStarts ? `${readOutLine(card, player)}.` : `${player.name}:`} ${words}`,
-  );
+  const praise = praiseFor(card);
+  const remarks = stepsOf(card).map(({ player }) => {
+    const words = praise.find((each) => each.player === player)?.words;
+    return `${team ? `${player.name}:` : `${readOutLine(card, player)}.`} ${words}`;
+  });
+  const lines = team ? [`${readOutLine(card, team)}.`, ...remarks] : remarks;
+  return `${cutShortNotice(card)}${headline(card)} ${listNames(honoured(card))}. ${lines.join(' ')}`;
 }
-
-const readOut = (card: Scorecard): string =>
-  `${cutShortNotice(card)}${headline(card)} ${listNames(honoured(card))}. ${remarksOn(card).join(' ')}`;
 
 /** Congratulates the winners, and has a true word of praise for everybody. */
 export const podiumScreen: Screen<'podium'> = {
   controls: 'round',
-  hints: () => PODIUM_HINTS,
+  hints: () => HINTS,
   enter: ({ state }) => say(readOut(scorecardOf(currentRound(state)))),
-  isMoving: ({ route: { ticks = 0 } }) => ticks < CONFETTI_TICKS,
+  isMoving: ({ route: { ticks = 0 } }) => ticks < PODIUM_TICKS,
   on: {
     ...ROUND_OVER,
+    confirm: () => afterPodium,
+    click: () => afterPodium,
     tick: ({ route: { ticks = 0 } }) => revise('podium', { ticks: ticks + 1 }),
   },
   draw: (screen, { state, route: { ticks = 0 } }) =>
-    drawPodium(screen, scorecardOf(currentRound(state)), ticks),
+    drawPodium(screen, scorecardOf(currentRound(state)), ticks, HINTS),
 };
 
 function reopenQuestion(round: Round): string {

@@ -1,0 +1,58 @@
+import { hasNewStickers } from '../../core/round-gains.ts';
+import { all, type Change, given, set, startJob, stopWorker } from '../../ui/change.ts';
+import { open, show } from '../../ui/navigation.ts';
+import { currentRound } from '../../ui/round.ts';
+import type { AnswerHandlers, Handlers } from '../../ui/screen.ts';
+import { type State, topRoute } from '../../ui/state.ts';
+import { askToReopen } from '../round/flow.ts';
+import { type BestStroke, type Chosen, endingOf } from './best-stroke.ts';
+
+// After the last scoreboard: drum roll → podium → stroke of the round → new stickers → card.
+// A screen with nothing to show is left out, and Esc goes from any of them to the card.
+
+declare module '../../ui/state.ts' {
+  interface State {
+    readonly strokeOfRound?: Chosen;
+  }
+}
+
+/** Null if the round has none, and undefined until the worker has answered. */
+export const bestStrokeIn = ({ round, strokeOfRound }: State): BestStroke | null | undefined =>
+  round && strokeOfRound?.ending === endingOf(round) ? strokeOfRound.best : undefined;
+
+export const askForBestStroke: Change = given(
+  ({ state }) =>
+    bestStrokeIn(state) === undefined &&
+    startJob('ending', { type: 'chooseBestStroke', round: currentRound(state) }),
+);
+
+const showCard: Change = given(({ state }) =>
+  show({ name: 'card', round: currentRound(state), isBeingPlayed: true }),
+);
+
+export const afterBestStroke: Change = given(({ state }) => {
+  const round = currentRound(state);
+  return hasNewStickers(state.album, round) ? show({ name: 'newStickers', round }) : showCard;
+});
+
+export const afterPodium: Change = given(({ state }) =>
+  bestStrokeIn(state) === null ? afterBestStroke : show({ name: 'bestStroke', ticks: 0 }),
+);
+
+export const ENDING_ANSWERS: AnswerHandlers = {
+  chooseBestStroke({ state }, chosen) {
+    // A later ending's job may be waiting behind this one.
+    if (state.round?.turn === null && chosen.ending !== endingOf(state.round)) return undefined;
+    const isAwaited = topRoute(state).name === 'bestStroke';
+    return all(set({ strokeOfRound: chosen }), stopWorker('ending'), isAwaited && afterPodium);
+  },
+};
+
+/** For each screen that ends a round. */
+export const ROUND_OVER: Handlers = {
+  confirm: () => showCard,
+  back: () => showCard,
+  click: () => showCard,
+  undo: () => askToReopen,
+  export: ({ state }) => open({ name: 'export', round: currentRound(state) }),
+};

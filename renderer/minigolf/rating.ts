@@ -1,0 +1,64 @@
+import { judgeTake, type Take } from '../core/referee.ts';
+import type { Rating } from '../ui/sport.ts';
+import { type Feats, featsOf, type Passed } from './feats.ts';
+import { lieOf, MINIGOLF } from './referee.ts';
+
+const PASSINGS: Readonly<Record<Passed, Rating>> = {
+  ramp: { merit: 24, words: 'Over the jump!' },
+  pipe: { merit: 20, words: 'Through the pipe!' },
+  ferry: { merit: 20, words: 'Across by ferry!' },
+  bear: { merit: 18, words: 'Past the bear!' },
+  windmill: { merit: 16, words: 'Between the sails!' },
+  drawbridge: { merit: 16, words: 'Over the drawbridge!' },
+  roulette: { merit: 12, words: 'Round the wheel!' },
+  rail: { merit: 6, words: 'Through the gate!' },
+};
+
+/** More banks than this are only a ball that was hit too hard. */
+const MOST_BANKS = 4;
+const LONG_PUTT = 100;
+/** A ball that stays out has to leave less than this share of its way to the cup. */
+const NEARER = 0.9;
+const MUCH_NEARER = 0.15;
+
+/** What there is to admire in the way that the ball went, the best first. */
+function flourishesOf({ banks, passed, length, holed, knockedIn }: Feats): Rating[] {
+  const found = [
+    ...passed.map((kind) => PASSINGS[kind]),
+    knockedIn > 0 && { merit: 45, words: 'Knocked a ball in!' },
+    banks > 0 && {
+      merit: 7 * Math.min(banks, MOST_BANKS),
+      words: banks === 1 ? 'One neat bank!' : `${banks} banks!`,
+    },
+    holed && length >= LONG_PUTT && { merit: 1, words: 'A long, long putt!' },
+  ];
+  return found.filter((each) => each !== false).sort((a, b) => b.merit - a.merit);
+}
+
+/** Where the ball ended. One that stayed out is worth more the nearer it came. */
+function outcomeOf({ turn }: Take, { holed, length }: Feats, share: number): Rating {
+  if (holed && turn.strokes === 0) return { merit: 90 + length / 20, words: 'A hole in one!' };
+  if (holed) return { merit: Math.min(length / 2, 45) + length / 20, words: 'In the cup!' };
+  const merit = Math.max(0, 1 - share) * Math.min(length / 8, 20);
+  return { merit, words: share < MUCH_NEARER ? 'Really close!' : 'On its way!' };
+}
+
+export function rateStroke(take: Take): Rating | undefined {
+  const { round, turn } = take;
+  const { path, ball, holed } = judgeTake(MINIGOLF, take);
+  const { terrain, from } = lieOf(round, turn);
+  const feats = featsOf(terrain.hole, path.trace());
+  if (feats.mishap) return undefined;
+  const walk = ([x, y]: readonly [number, number]): number =>
+    MINIGOLF.walkFrom(round, turn.hole, [x, y]);
+  const share = holed ? 0 : walk(ball) / Math.max(1, walk(from));
+  if (share > NEARER && feats.knockedIn === 0) return undefined;
+  const outcome = outcomeOf(take, feats, share);
+  const flourishes = flourishesOf(feats);
+  const flair = flourishes.reduce((sum, { merit }) => sum + merit, 0);
+  const isTelling = feats.holed || feats.knockedIn > 0;
+  return {
+    merit: outcome.merit + (isTelling ? flair : (flair * (1 - share)) / 2),
+    words: [flourishes[0]?.words, share <= NEARER && outcome.words].filter(Boolean).join(' '),
+  };
+}
