@@ -17,7 +17,7 @@ function widened(picture: Art, by: number): Art {
 const narrowed = (picture: Art, by: number): Art =>
   picture.slice(by, -by).map((row) => row.slice(by, -by));
 
-/** Turns each `from` into `to`, if a pixel of any other kind lies within `reach` of it. */
+/** Turns each `from` into `to`, if a source lies within `reach` of it. */
 function spread(
   picture: Art,
   reach: number,
