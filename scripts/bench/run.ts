@@ -5,6 +5,7 @@ import { benchCrowded } from './crowded.ts';
 import { benchHeadStarts } from './head-start.ts';
 import { printSkillFigures, printUncappedFigures, skillFigures, uncappedFigures } from './skill.ts';
 import { benchSeeds, benchSolver } from './solver.ts';
+import { benchStickers } from './stickers.ts';
 import { benchStore, timeFirstQuery } from './store.ts';
 import { benchFirstHoles, benchTours, timeFirstHole } from './tours.ts';
 import { benchWaits } from './waits.ts';
@@ -27,6 +28,7 @@ const BENCHMARKS: Readonly<Record<string, (args: readonly string[]) => unknown>>
   skill: benchSkill,
   course: printCourseReport,
   'head-start': benchHeadStarts,
+  stickers: benchStickers,
   store: benchStore,
   waits: benchWaits,
   'first-hole': timeFirstHole,
@@ -39,7 +41,7 @@ if (benchmark) {
   benchmark(args);
 } else {
   console.error(
-    `There is no benchmark "${name}". Try window, solver, seeds, crowded, tours, first-holes, skill, course, head-start, waits or store.`,
+    `There is no benchmark "${name}". Try window, solver, seeds, crowded, tours, first-holes, skill, course, head-start, stickers, waits or store.`,
   );
   process.exitCode = 2;
 }

@@ -2,13 +2,14 @@ import { BIG_NINE } from '../../renderer/big-golf/rules/course.ts';
 import { swingFor } from '../../renderer/big-golf/rules/golfer.ts';
 import { powerAt } from '../../renderer/big-golf/rules/power-bar.ts';
 import { BIG_GOLF, lieOf as bigLieOf } from '../../renderer/big-golf/rules/referee.ts';
-import { advance } from '../../renderer/core/advance.ts';
-import { createRandom } from '../../renderer/core/random.ts';
-import type { Round } from '../../renderer/core/round.ts';
+import { advance, type Move } from '../../renderer/core/advance.ts';
+import { createRandom, type Random } from '../../renderer/core/random.ts';
+import type { Referee } from '../../renderer/core/referee.ts';
+import type { Round, Strength, Turn } from '../../renderer/core/round.ts';
 import { numbered, type SetUp, startRound } from '../../renderer/core/start-round.ts';
 import { lookUp, ratedHole, withHoles } from '../../renderer/minigolf/catalogue.ts';
 import { lieOf, MINIGOLF } from '../../renderer/minigolf/referee.ts';
-import { walker } from '../../renderer/minigolf/solver/golfers.ts';
+import { type Golfer, walker } from '../../renderer/minigolf/solver/golfers.ts';
 
 type Order = Pick<SetUp, 'players'> &
   Partial<SetUp> & { readonly source: string; readonly seed: number };
@@ -32,18 +33,29 @@ function firstTee(order: Order, numbers: readonly number[]): Round {
   return startRound({ ...setUp, game: 'minigolf', rules: MINIGOLF.rules, course });
 }
 
-/** These holes of a shipped course of either game, played out by middling simulated players. */
-export function simulatedRound(order: Order, numbers: readonly number[]): Round {
+export type ChooseMove = (round: Round, turn: Turn, random: Random) => Move;
+
+/** The move of a player who has this strength in big golf, and is this golfer in mini golf. */
+export const movesOf =
+  (strength: Strength, golfer: Golfer): ChooseMove =>
+  (round, turn, random) => {
+    if (round.game === 'links') {
+      const { club, heading, step } = swingFor(bigLieOf(round, turn), strength, random);
+      return { type: 'stroke', club, heading, power: powerAt(step) };
+    }
+    const { terrain, from } = lieOf(round, turn);
+    return { type: 'stroke', ...golfer(terrain, from, random) };
+  };
+
+/** These holes of a shipped course of either game, played out by middling players unless told otherwise. */
+export function simulatedRound(
+  order: Order,
+  numbers: readonly number[],
+  chooseMove = movesOf('middle', walker),
+): Round {
   const random = createRandom(order.seed);
   let round = firstTee(order, numbers);
-  while (round.turn) {
-    if (round.game === 'links') {
-      const { club, heading, step } = swingFor(bigLieOf(round, round.turn), 'middle', random);
-      round = advance(round, { type: 'stroke', club, heading, power: powerAt(step) }, BIG_GOLF);
-    } else {
-      const { terrain, from } = lieOf(round, round.turn);
-      round = advance(round, { type: 'stroke', ...walker(terrain, from, random) }, MINIGOLF);
-    }
-  }
+  const referee: Referee = round.game === 'links' ? BIG_GOLF : MINIGOLF;
+  while (round.turn) round = advance(round, chooseMove(round, round.turn, random), referee);
   return round;
 }

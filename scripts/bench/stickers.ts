@@ -1,110 +1,84 @@
 import { stickersWonIn } from '../../renderer/album/stickers/award.ts';
 import { STICKER_NAMES, type StickerName } from '../../renderer/album/stickers/names.ts';
-import { RULES } from '../../renderer/album/stickers/rules.ts';
-import { BIG_NINE } from '../../renderer/big-golf/rules/course.ts';
-import { swingFor } from '../../renderer/big-golf/rules/golfer.ts';
-import { powerAt } from '../../renderer/big-golf/rules/power-bar.ts';
-import { BIG_GOLF, lieOf as bigLieOf } from '../../renderer/big-golf/rules/referee.ts';
-import { advance } from '../../renderer/core/advance.ts';
-import { createRandom, type Random } from '../../renderer/core/random.ts';
-import type { Referee, StrokeAction } from '../../renderer/core/referee.ts';
+import { SPORTS } from '../../renderer/app/sports.ts';
 import { replay } from '../../renderer/core/replay.ts';
-import {
-  HOUSE_1989,
-  type Round,
-  type Seat,
-  STRENGTHS,
-  type Turn,
-} from '../../renderer/core/round.ts';
-import { type SetUp, startRound } from '../../renderer/core/start-round.ts';
-import { lookUp, wholeCourse } from '../../renderer/minigolf/catalogue.ts';
-import { lieOf, MINIGOLF } from '../../renderer/minigolf/referee.ts';
+import { HOUSE_1989, type Seat, STRENGTHS } from '../../renderer/core/round.ts';
+import type { SetUp } from '../../renderer/core/start-round.ts';
 import { child, rival } from '../../renderer/minigolf/solver/golfers.ts';
+import { type ChooseMove, movesOf, simulatedRound } from './simulated-round.ts';
 import { row } from './skill.ts';
 
 const NAMES = ['child', ...STRENGTHS] as const;
-const FAMILY: Seat[] = NAMES.map((name) => ({
-  name,
-  id: name,
-  help: name === 'child' ? 'lots' : 'none',
-}));
-const ROBOT: Seat = { name: 'Robot', rival: 'middle' };
+type Name = (typeof NAMES)[number];
 
-const frontNine = (source: string, more: Partial<SetUp> = {}): SetUp => {
-  const course = wholeCourse(lookUp(source));
-  return {
-    game: 'minigolf',
-    rules: MINIGOLF.rules,
-    source,
-    course: { ...course, holes: course.holes.slice(0, 9) },
-    players: FAMILY,
-    ...more,
-  };
+const guest = (name: Name): Seat => ({ name, help: name === 'child' ? 'lots' : 'none' });
+const member = (name: Name): Seat => ({ ...guest(name), id: name });
+const FAMILY = NAMES.map(member);
+
+type Game = Partial<SetUp> & { readonly source: string };
+
+/** Each player has one round in each of these, for every seed. */
+const GAMES: Readonly<Record<string, readonly Game[]>> = {
+  Classic: [{ source: 'classic', players: [...FAMILY, { name: 'middle', rival: 'middle' }] }],
+  Adventure: [{ source: 'adventure' }],
+  Seaside: [{ source: 'seaside' }],
+  Winter: [{ source: 'winter' }],
+  Space: [{ source: 'space' }],
+  'Two alike': NAMES.map((name) => ({ source: 'classic', players: [member(name), guest(name)] })),
+  'Bumper balls': [{ source: 'classic', mode: 'knocks' }],
+  'One team': [{ source: 'classic', mode: 'team' }],
+  '1989 game': [{ source: '1989', house: HOUSE_1989 }],
+  'Big golf': [{ source: 'links' }],
 };
-
-const setUps = (): Record<string, SetUp> => ({
-  Classic: frontNine('classic', { players: [...FAMILY, ROBOT] }),
-  Adventure: frontNine('adventure'),
-  Seaside: frontNine('seaside'),
-  Winter: frontNine('winter'),
-  Space: frontNine('space'),
-  'Bumper balls': frontNine('classic', { mode: 'knocks' }),
-  'One team': frontNine('classic', { mode: 'team' }),
-  '1989 game': frontNine('1989', { house: HOUSE_1989, course: wholeCourse(lookUp('1989')) }),
-  'Big golf': { game: 'links', rules: BIG_GOLF.rules, course: BIG_NINE, players: FAMILY },
-});
-
-/** Big golf has no model of a child, so there she plays as the gentle rival does. */
-function strokeFor(round: Round, turn: Turn, random: Random): StrokeAction {
-  const name = NAMES[turn.seat] ?? 'middle';
-  if (round.game === 'links') {
-    const { club, heading, step } = swingFor(
-      bigLieOf(round, turn),
-      name === 'child' ? 'gentle' : name,
-      random,
-    );
-    return { type: 'stroke', club, heading, power: powerAt(step) };
-  }
-  const { terrain, from } = lieOf(round, turn);
-  return { type: 'stroke', ...(name === 'child' ? child : rival(name))(terrain, from, random) };
-}
 
 /** Where there is no limit, a player picks up after so many strokes. */
 const PATIENCE = 15;
 
-function stickersOf(setUp: SetUp, seed: number): ReturnType<typeof stickersWonIn> {
-  const referee: Referee = setUp.game === 'links' ? BIG_GOLF : MINIGOLF;
-  const random = createRandom(seed);
-  let round = startRound({ ...setUp, seed });
-  for (let { turn } = round; turn; { turn } = round) {
-    const move =
-      turn.strokes < PATIENCE ? strokeFor(round, turn, random) : { type: 'pickUp' as const };
-    round = advance(round, move, referee);
-  }
-  const replayed = replay(round, referee);
-  return replayed.ok ? stickersWonIn(replayed.value) : [];
+const chooseMove: ChooseMove = (round, turn, random) => {
+  if (turn.strokes >= PATIENCE) return { type: 'pickUp' };
+  const name = round.players[turn.seat]?.name as Name;
+  // Big golf has no model of a child.
+  const moves = name === 'child' ? movesOf('gentle', child) : movesOf(name, rival(name));
+  return moves(round, turn, random);
+};
+
+type Win = { readonly by: string | undefined; readonly sticker: StickerName };
+
+function winsIn(game: Game, seed: number): Win[] {
+  const holes = Array.from({ length: game.house?.year ? 18 : 9 }, (_, index) => index + 1);
+  const round = simulatedRound({ players: FAMILY, ...game, seed }, holes, chooseMove);
+  const replayed = replay(round, SPORTS[round.game].referee);
+  if (!replayed.ok) throw new Error(`A round on ${game.source} cannot be played again`);
+  return stickersWonIn(replayed.value).map(({ seat, sticker }) => ({
+    by: round.players[seat]?.id,
+    sticker,
+  }));
 }
 
-/** For each sticker, the share of rounds in which each player wins it, where it is won most. */
-export function benchStickers([count = '20']: readonly string[]): void {
-  const rounds = Number(count);
-  const played = Object.entries(setUps()).map(([where, setUp]) => ({
+/** For each sticker, the share of rounds in which each player wins it, in the game where it is won most. */
+export function benchStickers([count = '40']: readonly string[]): void {
+  const seeds = [...Array(Number(count)).keys()];
+  const played = Object.entries(GAMES).map(([where, games]) => ({
     where,
-    awards: Array.from({ length: rounds }, (_, seed) => stickersOf(setUp, seed)).flat(),
+    wins: games.flatMap((game) => seeds.flatMap((seed) => winsIn(game, seed))),
   }));
-  function printBest(name: StickerName): void {
-    const [best] = played
-      .map(({ where, awards }) => ({
-        where,
-        won: awards.filter(({ sticker }) => sticker === name),
-      }))
-      .sort((a, b) => b.won.length - a.won.length);
-    const shares = NAMES.map(
-      (_, index) => (best?.won.filter(({ seat }) => seat === index).length ?? 0) / rounds,
-    );
-    const cells = shares.map((share) => `${Math.round(100 * share)} %`);
-    console.log(`${row(name, cells)}  ${best?.won.length ? best.where : 'not in these rounds'}`);
-  }
+  const perRound = (wins: readonly Win[]): number[] =>
+    NAMES.map((name) => wins.filter(({ by }) => by === name).length / seeds.length);
+
   console.log(row('Sticker', NAMES));
-  for (const name of STICKER_NAMES) if (!RULES[name].page) printBest(name);
+  for (const name of STICKER_NAMES) {
+    const { where, wins } = played
+      .map((game) => ({ ...game, wins: game.wins.filter(({ sticker }) => sticker === name) }))
+      .reduce((best, game) => (game.wins.length > best.wins.length ? game : best));
+    const shares = perRound(wins).map((share) => `${Math.round(100 * share)} %`);
+    console.log(wins.length > 0 ? `${row(name, shares)}  ${where}` : name);
+  }
+  console.log(`\n${row('In a first round', NAMES)}`);
+  for (const { where, wins } of played)
+    console.log(
+      row(
+        where,
+        perRound(wins).map((mean) => mean.toFixed(1)),
+      ),
+    );
 }

@@ -33,7 +33,7 @@ export const STICKERS: Readonly<Record<StickerName, StickerLooks>> = {
 
   party: { title: 'Party', how: 'Finish a hole with two other people.' },
   teamwork: { title: 'Teamwork', how: 'In One team, have the team play on from your ball.' },
-  knockIn: { title: 'Knock knock', how: 'In Bumper balls, knock a ball in or be knocked in.' },
+  knockIn: { title: 'Knock knock', how: 'In Bumper balls, take part in a knock into the cup.' },
   homeMade: { title: 'Home-made', how: 'Finish a home-made hole with another person.' },
   robot: { title: 'Robot beater', how: 'Beat a robot in a round of three holes or more.' },
   comeback: { title: 'Comeback', how: 'Win a round from three strokes behind.' },

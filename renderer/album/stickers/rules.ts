@@ -2,7 +2,7 @@ import { MOST_STARS, type Page } from '../../core/album.ts';
 import { strokesOff } from '../../core/head-start.ts';
 import { is1989 } from '../../core/round.ts';
 import { sum } from '../../core/scorecard.ts';
-import { sharesScore } from '../../core/ways-to-play.ts';
+import { isHelpedBall, sharesScore } from '../../core/ways-to-play.ts';
 import type { Passed, Touched } from '../../minigolf/feats.ts';
 import type { Player, PlayerRound, Putt, Shot } from './evidence.ts';
 import type { StickerName } from './names.ts';
@@ -60,6 +60,16 @@ function isComeback(played: PlayerRound): boolean {
   return hasWon && opponentsOf(played).some(ledByThree);
 }
 
+/** A ball with lots of help can neither knock nor be knocked, so it shares in any knock on its hole. */
+const sharesKnock = ({ replay, round, player }: PlayerRound): boolean =>
+  replay.moments.some(
+    ({ before, before: { turn }, action }) =>
+      action.type === 'stroke' &&
+      turn?.seat === player.seat &&
+      isHelpedBall(before, turn) &&
+      round.knockedIn?.some(({ hole }) => hole === turn.hole),
+  );
+
 export const RULES: Readonly<Record<StickerName, StickerRule>> = {
   inTheCup: { putt: ({ holed }) => holed, shot: ({ holed }) => holed },
   splash: { putt: ({ isSplash }) => isSplash, shot: ({ notice }) => notice === 'water' },
@@ -91,7 +101,7 @@ export const RULES: Readonly<Record<StickerName, StickerRule>> = {
   },
   knockIn: {
     putt: ({ knocksIn }) => knocksIn,
-    round: ({ player }) => player.knockedIn.length > 0,
+    round: (played) => played.player.knockedIn.length > 0 || sharesKnock(played),
   },
   homeMade: {
     round: (played) => played.round.source?.startsWith('own:') === true && hasCompany(played, 1),
