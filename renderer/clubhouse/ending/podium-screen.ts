@@ -1,3 +1,4 @@
+import { rememberLast } from '../../core/remember.ts';
 import type { Round } from '../../core/round.ts';
 import { honoured, type Scorecard, scorecardOf, teamResult } from '../../core/scorecard.ts';
 import { sharesScore } from '../../core/ways-to-play.ts';
@@ -25,6 +26,9 @@ declare module '../../ui/state.ts' {
 
 const HINTS: readonly Hint[] = [['Space', 'Go on'], ['Esc', 'Card'], UNDO_HINT];
 
+/** The same card at every frame, so that its praise is worked out once. */
+const cardOf = rememberLast(scorecardOf);
+
 function readOut(card: Scorecard): string {
   const team = teamResult(card);
   const praise = praiseFor(card);
@@ -49,7 +53,7 @@ export const podiumScreen: Screen<'podium'> = {
     tick: ({ route: { ticks = 0 } }) => revise('podium', { ticks: ticks + 1 }),
   },
   draw: (screen, { state, route: { ticks = 0 } }) =>
-    drawPodium(screen, scorecardOf(currentRound(state)), ticks, HINTS),
+    drawPodium(screen, cardOf(currentRound(state)), ticks, HINTS),
 };
 
 function reopenQuestion(round: Round): string {

@@ -1,3 +1,4 @@
+import { rememberLast } from '../../core/remember.ts';
 import { hasTrophy, honoured, type Scorecard, teamResult } from '../../core/scorecard.ts';
 import { listNames } from '../../core/wording.ts';
 import { type Art, drawArt } from '../../tandy/art.ts';
@@ -179,9 +180,11 @@ function titlesOf(card: Scorecard): string[] {
   return [hasHeadStarts ? `${names} wins, after head starts!` : `${names} wins!`];
 }
 
+const praiseOn = rememberLast(praiseFor);
+
 function drawPraise(screen: Framebuffer, card: Scorecard): void {
   const { panelTop, pitch } = stageFor(card);
-  const praise = praiseFor(card);
+  const praise = praiseOn(card);
   const first = (panelTop + BOTTOM + 2 - (praise.length - 1) * pitch - 8) >> 1;
   const order = stepsOf(card).map(({ player }) => player);
   for (const { player, picture, words } of praise) {

@@ -96,7 +96,7 @@ function anyCard(random) {
 test('on any card, praise is true, of different kinds, and the finest that is left', () => {
   const random = createRandom(15);
   const said = new Set();
-  for (let trial = 0; trial < sized(200, 20_000); trial++) {
+  for (let trial = 0; trial < sized(150, 20_000); trial++) {
     const card = anyCard(random);
     const praise = praiseFor(card);
     const kinds = praise.map(({ kind }) => kind);

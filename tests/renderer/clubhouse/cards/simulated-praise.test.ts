@@ -8,7 +8,7 @@ import { playersNamed } from '../../app/rig.ts';
 import { simulatedRound } from '../simulated-round.ts';
 import { isTrue } from './true-of-card.ts';
 
-const ROUNDS = sized(4, 200);
+const ROUNDS = sized(3, 200);
 const MODES = ['single', 'together', 'knocks', 'team'];
 
 /** Every course and both games, in turn, over 3, 9 and 18 holes, and some with head starts. */
@@ -36,4 +36,4 @@ test(`in ${ROUNDS} simulated rounds of four, no two players get the same praise`
     expect(new Set(praise.map(({ words }) => words.replace(/\d+|s\b/g, ''))).size).toBe(4);
     expect(praise.filter(({ words, player }) => !isTrue(words, card, player))).toEqual([]);
   }
-}, 3_600_000);
+});

@@ -43,7 +43,8 @@ describe('the winner', () => {
     const pictures = [];
     await rig.press('5');
     for (let tick = 0; screenIn(rig) !== 'podium'; tick++) {
-      if (tick % 20 === 0 || !rig.app.isMoving()) pictures.push(Buffer.from(rig.pixels()).toString('hex'));
+      if (tick % 20 === 0 || !rig.app.isMoving())
+        pictures.push(Buffer.from(rig.pixels()).toString('hex'));
       if (rig.app.isMoving()) rig.tick();
       else await rig.press('Space');
     }
