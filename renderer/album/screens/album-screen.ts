@@ -10,6 +10,7 @@ import { print } from '../../tandy/print.ts';
 import { drawEmblem, drawOnLawn, type Grid, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
 import { open } from '../../ui/navigation.ts';
 import { BADGE_ART } from '../../ui/pictures/badges.ts';
+import { drawFigure } from '../../ui/pictures/faces/faces.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { drawPanel, fillBox } from '../../ui/pictures/page.ts';
 import type { State } from '../../ui/state.ts';
@@ -88,7 +89,7 @@ function coverLeaf(state: State, player: Player): Leaf {
     pictures: () => [chartButton(state, player)],
     draw(screen) {
       drawPanel(screen, PORTRAIT, player.colour);
-      drawEmblem(screen, BADGE_ART[player.badge], PORTRAIT, 8);
+      drawFigure(screen, player, 'wave', PORTRAIT[0] + 8, PORTRAIT[1] + 6, { scale: 3 });
       drawPanel(screen, TOTALS, BLACK);
       for (const [row, total] of totals.entries()) drawTotal(screen, total, row);
       shown.slice(0, STICKERS_ON_COVER).forEach((name, place) => {

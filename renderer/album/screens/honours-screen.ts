@@ -4,7 +4,8 @@ import { honourOn } from '../../core/album.ts';
 import { type Honour, holderOf, takesOfHonour, wasHelped } from '../../core/honours.ts';
 import type { Badge } from '../../core/player.ts';
 import { counted, dayOf } from '../../core/wording.ts';
-import { art, drawArt } from '../../tandy/art.ts';
+import { CADDIE_BUTTON } from '../../minigolf/pictures/controls.ts';
+import { drawArt } from '../../tandy/art.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { BLACK, GREY, YELLOW } from '../../tandy/palette.ts';
 import { given } from '../../ui/change.ts';
@@ -35,18 +36,16 @@ export const watching = (
     act: given(({ state }) => watchTakes(takesOfHonour(honour, course, index, state.roster))),
   };
 
-/** A lifebelt. */
-const HELPED = art('..ffcc.. .fffccc. cf....cf cc....ff ff....cc fc....fc .cccfff. ..ccff..');
-
 function drawPlaque(screen: Framebuffer, honour: Honour, badge: Badge, box: Box): void {
   const [[middle], top] = [centreOf(box), box[3] - 9];
   const figures = `${honour.score}`;
-  const width = 13 + figures.length * 6 + (wasHelped(honour) ? 9 : 0);
+  const bulb = wasHelped(honour) ? 8 : 0;
+  const width = bulb + 13 + figures.length * 6;
   const left = middle + 1 - (width >> 1);
   fillBox(screen, [left, top - 1, left + width - 1, top + 8, 2], BLACK);
-  drawBadge(screen, badge, left + 2, top);
-  printNarrow(screen, figures, left + 11 + figures.length * 3, top + 1, YELLOW);
-  if (wasHelped(honour)) drawArt(screen, HELPED, left + width - 10, top);
+  if (bulb) drawArt(screen, CADDIE_BUTTON.icon, left + 1, top);
+  drawBadge(screen, badge, left + bulb + 2, top);
+  printNarrow(screen, figures, left + bulb + 11 + figures.length * 3, top + 1, YELLOW);
 }
 
 function holePicture({ album, roster }: State, page: CoursePage, slot: Slot): Picture {

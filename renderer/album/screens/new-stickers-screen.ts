@@ -18,7 +18,7 @@ import { all, type Change, type MaybeChange, play, say } from '../../ui/change.t
 import { type Direction, directionOf, isSideways, type Place } from '../../ui/intent.ts';
 import { wrapped } from '../../ui/menus/menu.ts';
 import { revise, show } from '../../ui/navigation.ts';
-import { drawBadge } from '../../ui/pictures/badges.ts';
+import { drawFigure } from '../../ui/pictures/faces/faces.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { drawPage, drawPanel, fillBox, type Hint } from '../../ui/pictures/page.ts';
 import type { Here, Screen } from '../../ui/screen.ts';
@@ -146,7 +146,7 @@ function drawRow(
   fillBox(screen, [STICKERS_LEFT - 2, top + 1, right - 1, bottom - 1, 3], CYAN);
   if (stickers.length === 0)
     drawHeapOfStars(screen, stars, [STICKERS_LEFT + 2, top + 1, right - 2, bottom - 1]);
-  drawBadge(screen, player.badge, left + 4, middle - 12, 3);
+  drawFigure(screen, player, 'cheer', left + 4, middle - 12);
   print(screen, player.name, left + 31, middle - 10, player.colour);
   let x = left + 31;
   for (const [icon, count] of [

@@ -1,9 +1,10 @@
 import { explain } from '../../core/explain.ts';
-import type { Take } from '../../core/referee.ts';
+import { judge, type Referee, type Take } from '../../core/referee.ts';
 import { rememberLast } from '../../core/remember.ts';
 import { checkedReplay } from '../../core/replay.ts';
-import { ok, type Result } from '../../core/result.ts';
+import { ok, type Problem, type Result } from '../../core/result.ts';
 import type { Round } from '../../core/round.ts';
+import { startRound } from '../../core/start-round.ts';
 import { type Change, given, toast } from '../../ui/change.ts';
 import { tell } from '../../ui/menus/dialog.ts';
 import { open } from '../../ui/navigation.ts';
@@ -37,8 +38,19 @@ export const watch = (round: Round, start: 'first' | 'last'): Change =>
     return open({ name: 'replay', round, ...startingAt(first) });
   });
 
-/** The same for strokes that are kept without their round. */
-export function watchTakes(takes: readonly Take[]): Change {
-  const round = takes[0]?.round;
-  return round ? open({ name: 'replay', round, takes, ...startingAt(0) }) : toast(NO_STROKE);
+function problemWith(referee: Referee, { round, turn, stroke }: Take): Problem | undefined {
+  // With no actions to play again, this checks the rules and the course.
+  const setUp = checkedReplay(startRound(round), referee);
+  const judged = setUp.ok ? judge(referee, round, turn, stroke) : setUp;
+  return judged.ok ? undefined : judged.problem;
 }
+
+/** The same for strokes that are kept without their round, perhaps by a later version. */
+export const watchTakes = (takes: readonly Take[]): Change =>
+  given(({ sports }) => {
+    const round = takes[0]?.round;
+    if (!round) return toast(NO_STROKE);
+    const [problem] = takes.flatMap((take) => problemWith(sports[round.game].referee, take) ?? []);
+    if (problem) return tell(`These strokes cannot be replayed: ${explain(problem)}.`);
+    return open({ name: 'replay', round, takes, ...startingAt(0) });
+  });

@@ -23,7 +23,12 @@ export const honourOf = ({ id, name, badge, colour }, score, changes = {}) => ({
   hole: 0,
   seat: 0,
   strokes: [
-    { strokes: 0, ball: null, help: 'none', stroke: { type: 'stroke', angle: 0, power: 1 } },
+    {
+      strokes: 0,
+      ball: null,
+      help: 'none',
+      stroke: { type: 'stroke', angle: 0, power: 1, tick: 0 },
+    },
   ],
   ...changes,
 });

@@ -52,7 +52,7 @@ test.for([
   expect(rig.said()).toMatch(/^Honours board\. 2\. /);
 });
 
-test("a long course of the family's has several pages, and a click watches", async () => {
+test("a long course of the family's has several pages, and a double click watches", async () => {
   const round = played(fresh({ source: 'own:yard', players: [ANN] }), SINK);
   const [hole] = round.course.holes;
   const course = { ...round.course, holes: [...CLASSIC.holes, hole] };
@@ -61,7 +61,23 @@ test("a long course of the family's has several pages, and a click watches", asy
   await rig.press('End');
   expect(rig.said()).toBe('Yard. Holes with a holder: 1 of 1, Ann holds the most.');
   await rig.clickAt(30, 60);
+  rig.pace(150);
+  await rig.clickAt(30, 60);
   expect(top(rig)).toMatchObject({ name: 'replay', takes: [{ stroke: SINK }] });
+});
+
+test.for([
+  ['later rules', { rules: 99 }],
+  ['the other game', { game: 'links', rules: 1 }],
+  [
+    'no stroke',
+    { strokes: [{ strokes: 0, ball: null, help: 'none', stroke: { type: 'stroke' } }] },
+  ],
+])('an honour that cannot be played says so: %s', async ([, changes]) => {
+  const honours = { [holeKey(CLASSIC, 0)]: honourOf(ANN, 1, changes) };
+  const rig = await atBoard([ANN], { ...EMPTY_ALBUM, honours });
+  await rig.press('ArrowDown', 'Enter');
+  expect(rig.said()).toMatch(/^These strokes cannot be replayed: /);
 });
 
 test('help is owned up to', async () => {
