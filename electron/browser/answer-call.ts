@@ -18,9 +18,9 @@ export async function answerCall(store: Store, method: string, payload: unknown)
 
   const service: Service = {
     ...store,
-    async exportCard({ round, format, glyphs }) {
+    async exportCard({ round, format, glyphs, keepsake }) {
       if (format === 'pdf') {
-        attached.htmlToPrint = cardHtml(round);
+        attached.htmlToPrint = cardHtml(round, keepsake);
         return ok({ to: 'printWindow' });
       }
       const card = await cardFile(round, format, glyphs);

@@ -1,60 +1,78 @@
+import type { Keepsake } from '../../renderer/core/keepsake.ts';
 import type { Round } from '../../renderer/core/round.ts';
 import {
   asPlayed,
   gameAndRules,
-  hasTrophy,
-  honoured,
   type Scorecard,
   scorecardOf,
 } from '../../renderer/core/scorecard.ts';
-import { YELLOW } from '../../renderer/tandy/palette.ts';
-import { artSvg, html, type Markup } from './markup.ts';
-import { FLAG, TITLE, TROPHY } from './page-art.ts';
-import { PAGE_STYLE } from './page-style.ts';
-import { playerTag, scoreTables } from './page-tables.ts';
-import {
-  courseTitle,
-  cutShortNote,
-  describeResult,
-  leadersLabel,
-  longDay,
-  notesOn,
-} from './wording.ts';
+import { BLUE } from '../../renderer/tandy/palette.ts';
+import { BUNTING, TITLE } from './page/art.ts';
+import { awards, result, stickersWon } from './page/awards.ts';
+import { boldOn, gallery, tilesOf } from './page/gallery.ts';
+import { artSvg, html } from './page/markup.ts';
+import { type Block, fillSheets } from './page/sheets.ts';
+import { PAGE_STYLE } from './page/style.ts';
+import { scoreTables } from './page/tables.ts';
+import { courseTitle, cutShortNote, longDay, notesOn } from './wording.ts';
 
-function result(card: Scorecard): Markup {
-  const [players, score] = [honoured(card), describeResult(card)];
-  const size = players.length > 2 ? 'crowd' : 'few';
-  return html`<section class="result">
-    ${hasTrophy(card) ? artSvg(TROPHY, YELLOW) : undefined}
-    <div>
-      <p>${leadersLabel(card)}${score && ` · ${score}`}</p>
-      <p class="leaders ${size}">${players.map(playerTag)}</p>
-    </div>
-  </section>`;
-}
+const HEAD_HEIGHT = 10;
 
-/** The card as one printed page. It loads nothing and runs nothing. */
-export function cardHtml(round: Round): string {
-  const card = asPlayed(scorecardOf(round));
+function head(card: Scorecard): Block {
   const aside = [gameAndRules(card), cutShortNote(card), longDay(card.startedAt)]
     .filter(Boolean)
     .join(' · ');
+  return {
+    height: HEAD_HEIGHT,
+    markup: html`<header style="height: ${HEAD_HEIGHT}rem">${artSvg(BUNTING)}
+    <hgroup>${artSvg(TITLE, BLUE)}<h1>${courseTitle(card)}</h1><p>${aside}</p></hgroup>
+    ${result(card)}</header>`,
+  };
+}
+
+const NOTE_LETTERS_A_LINE = 120;
+
+function foot(card: Scorecard, { sketches }: Keepsake): Block {
+  const trails = sketches.flatMap((sketch) => sketch.trails);
+  const notes = notesOn(card).join(' · ');
+  const keys = [
+    html`<span class="ace">1</span> hole in one`,
+    html`<span class="under">2</span> under par`,
+    trails.some(({ ending }) => ending === 'rest') && html`● the ball stopped`,
+    trails.some(({ ending }) => ending === 'lost') && html`✕ the ball was lost`,
+    trails.some(({ flights }) => flights.length > 0) && html`<b>···</b> in the air`,
+    sketches.some(({ trails }, hole) => trails.length > 0 && boldOn(card, hole).length > 0) &&
+      html`<b>━</b> the hole's best score`,
+  ];
+  return {
+    height: 1.5 + 1.15 * Math.ceil(notes.length / NOTE_LETTERS_A_LINE),
+    markup: html`<footer><p>${keys.map((key) => (key ? html`<span>${key}</span> ` : undefined))}</p><p>${notes}</p></footer>`,
+  };
+}
+
+const SCORES_ALONE: Keepsake = { sketches: [], praise: [], stickers: [] };
+
+/** The card to print, on one page if it can be. It loads nothing and runs nothing. */
+export function cardHtml(round: Round, keepsake = SCORES_ALONE): string {
+  const card = asPlayed(scorecardOf(round));
+  const blocks = [
+    head(card),
+    ...awards(card, keepsake),
+    ...scoreTables(card),
+    foot(card, keepsake),
+    ...stickersWon(card, keepsake),
+  ];
+  const sheets = fillSheets(blocks, tilesOf(card, keepsake)).map(
+    ({ blocks, rows }) =>
+      html`<main>${blocks.map(({ markup }) => markup)}${rows.length > 0 ? gallery(card, keepsake, rows) : undefined}</main>`,
+  );
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>Mini Golf 1000: ${courseTitle(card)}</title>
 ${PAGE_STYLE}
-<body>
-  <header>${artSvg(TITLE, YELLOW)}${artSvg(FLAG, YELLOW)}</header>
-  <hgroup><h1>${courseTitle(card)}</h1><p>${aside}</p></hgroup>
-  ${result(card)}
-  ${scoreTables(card)}
-  <footer>
-    <p><span class="under">2</span> under par <span class="ace">1</span> hole in one</p>
-    <p>${notesOn(card).join(' · ')}</p>
-  </footer>
-</body>
+<body>${sheets}</body>
 </html>
 `.source;
 }

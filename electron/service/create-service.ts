@@ -23,14 +23,19 @@ export function createService(store: Store, desktop: Desktop, disk: Disk = realD
   }
 
   // The exporters are loaded when first used: their art and tables would slow every launch.
-  async function render({ round, format, glyphs }: ExportRequest): Promise<Result<Uint8Array>> {
+  async function render({
+    round,
+    format,
+    glyphs,
+    keepsake,
+  }: ExportRequest): Promise<Result<Uint8Array>> {
     if (format !== 'pdf') {
       const { cardFile } = await import('../export/render-card.ts');
       return cardFile(round, format, glyphs);
     }
     const { cardHtml, paperFor } = await import('../export/card-html.ts');
     return attempt({ cause: 'cannotMakePdf' }, () =>
-      desktop.printPdf(cardHtml(round), paperFor(desktop.locale)),
+      desktop.printPdf(cardHtml(round, keepsake), paperFor(desktop.locale)),
     );
   }
 

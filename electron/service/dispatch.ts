@@ -3,6 +3,7 @@ import { CourseSchema } from '../../holes/course.ts';
 import { AlbumSchema } from '../../renderer/core/album.ts';
 import { EXPORT_FORMATS, type Service } from '../../renderer/core/bridge.ts';
 import { SERVICE_METHODS, type ServiceMethod } from '../../renderer/core/channels.ts';
+import { KeepsakeSchema } from '../../renderer/core/keepsake.ts';
 import { IdSchema, RosterSchema } from '../../renderer/core/player.ts';
 import { READING_WORDS } from '../../renderer/core/problems/reading.ts';
 import { inWords } from '../../renderer/core/problems/words.ts';
@@ -51,6 +52,7 @@ const PAYLOADS: { [Method in ServiceMethod]: v.GenericSchema<unknown, Payload<Me
     round: RoundSchema,
     format: v.picklist(EXPORT_FORMATS),
     glyphs: v.record(v.string(), v.pipe(v.array(GlyphRow), v.maxLength(8))),
+    keepsake: v.optional(KeepsakeSchema),
   }),
   saveFile: v.object({
     title: v.string(),

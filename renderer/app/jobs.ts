@@ -1,4 +1,5 @@
 import { readRounds } from '../album/keeping/gains.ts';
+import { keepsake } from '../album/keepsake/keepsake.ts';
 import { chooseBestStroke } from '../clubhouse/ending/best-stroke.ts';
 import { gif } from '../clubhouse/replay/gif.ts';
 import { EDITOR_JOBS } from '../editor/jobs.ts';
@@ -12,6 +13,7 @@ const JOBS: Jobs = {
   ...EDITOR_JOBS,
   gif,
   chooseBestStroke,
+  keepsake,
   readRounds,
 };
 

@@ -1,6 +1,7 @@
 import type { Album } from './album.ts';
 import type { FormQuery, Forms } from './head-start.ts';
 import type { CourseRecord, HistoryPage, PlayerStats } from './history.ts';
+import type { Keepsake } from './keepsake.ts';
 import type { Roster } from './player.ts';
 import type { Notice } from './problems/notices.ts';
 import type { Result } from './result.ts';
@@ -48,6 +49,8 @@ export type ExportRequest = {
   readonly round: Round;
   readonly format: ExportFormat;
   readonly glyphs: BorrowedGlyphs;
+  /** For a PDF, which without it has only the scores. */
+  readonly keepsake?: Keepsake | undefined;
 };
 
 /** A file that the game made itself. The title suggests its name; the player chooses the place. */

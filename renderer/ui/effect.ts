@@ -16,6 +16,7 @@ export type WorkerName =
   | 'album'
   | 'gif'
   | 'ending'
+  | 'keepsake'
   | 'firstHoles'
   | 'laterHoles'
   | 'previews'

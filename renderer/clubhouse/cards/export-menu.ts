@@ -1,19 +1,32 @@
 import { type BorrowedGlyphs, EXPORT_FORMATS } from '../../core/bridge.ts';
+import type { Keepsake } from '../../core/keepsake.ts';
 import type { Round } from '../../core/round.ts';
 import { encodeText } from '../../core/text-file.ts';
 import { dayOf } from '../../core/wording.ts';
 import { glyph, hasGlyph, letters } from '../../tandy/font.ts';
-import { all, type Change, call, changeSettings, given } from '../../ui/change.ts';
+import { GREY } from '../../tandy/palette.ts';
+import {
+  all,
+  type Change,
+  call,
+  changeSettings,
+  given,
+  NOTHING,
+  startJob,
+  stopWorker,
+} from '../../ui/change.ts';
 import type { Item } from '../../ui/menus/item.ts';
 import { popUpScreen } from '../../ui/menus/menu-screen.ts';
 import { back, revise } from '../../ui/navigation.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
-import { extended } from '../../ui/screen.ts';
+import { extended, type Here } from '../../ui/screen.ts';
+import { report } from './deliveries.ts';
 import { FILE_ICONS } from './file-icons.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
-    export: { round: Round };
+    /** Once a row is chosen, the menu takes no other until that file has gone, or is given up. */
+    export: { round: Round; busy?: 'drawing' | 'sending' };
   }
 }
 
@@ -41,29 +54,61 @@ export function glyphsOf({ players, course }: Round): BorrowedGlyphs {
   );
 }
 
-const send = (round: Round, choice: Choice): Change =>
-  choice === 'round'
-    ? call('saveFile', {
-        title: `${round.course.name} round ${dayOf(round.startedAt)}`,
-        extension: 'json',
-        bytes: encodeText(`${JSON.stringify(round)}\n`),
-      })
-    : call('exportCard', { round, format: choice, glyphs: glyphsOf(round) });
+function send(round: Round, choice: Choice, keepsake?: Keepsake): Change {
+  const request =
+    choice === 'round'
+      ? call('saveFile', {
+          title: `${round.course.name} round ${dayOf(round.startedAt)}`,
+          extension: 'json',
+          bytes: encodeText(`${JSON.stringify(round)}\n`),
+        })
+      : call('exportCard', { round, format: choice, glyphs: glyphsOf(round), keepsake });
+  return all(revise('export', { busy: 'sending' }), request);
+}
 
-const menu = popUpScreen<'export'>(({ route: { round } }) => ({
-  title: 'Export the card',
-  items: CHOICES.map((choice) => ({
-    ...ROWS[choice],
-    act: given(() => all(changeSettings({ lastExport: choice }), back, send(round, choice))),
-  })),
-}));
+/** The page's pictures are drawn by a worker, as every stroke has to be played again. */
+const drawPage = ({ state: { album }, route: { round } }: Here<'export'>): Change =>
+  all(
+    revise('export', { busy: 'drawing' }),
+    startJob('keepsake', { type: 'keepsake', round, album }),
+  );
+
+const TITLES = { drawing: 'Drawing the holes…', sending: 'Saving…' };
+
+const menu = popUpScreen<'export'>((here) => {
+  const { round, busy } = here.route;
+  const choose = (choice: Choice): Change =>
+    all(
+      changeSettings({ lastExport: choice }),
+      choice === 'pdf' ? drawPage(here) : given(() => send(round, choice)),
+    );
+  return {
+    title: busy ? TITLES[busy] : 'Export the card',
+    items: CHOICES.map((choice) =>
+      busy
+        ? { ...ROWS[choice], ink: GREY, note: TITLES[busy] }
+        : { ...ROWS[choice], act: choose(choice) },
+    ),
+  };
+});
 
 export const exportMenu = extended(menu, {
   enter(here) {
+    const { busy, cursor } = here.route;
+    // Something came on top meanwhile. A file that was sent is reported without this menu.
+    if (busy === 'sending') return back;
     const last = CHOICES.indexOf(here.state.settings.lastExport as Choice);
     return all(
-      revise('export', { cursor: here.route.cursor ?? Math.max(last, 0) }),
+      revise('export', { cursor: cursor ?? Math.max(last, 0) }),
+      busy && drawPage(here),
       menu.enter?.(here),
     );
+  },
+  leave: stopWorker('keepsake'),
+  on: { export: () => NOTHING },
+  answers: {
+    keepsake: ({ route: { round } }, keepsake) => send(round, 'pdf', keepsake),
+    exportCard: (_, delivery) => all(back, report(delivery)),
+    saveFile: (_, delivery) => all(back, report(delivery)),
   },
 });

@@ -129,9 +129,9 @@ test.each(AWKWARD_NAMES)('%s is whole in text, JSON and the page', (name) => {
 });
 
 test('no name of a player or course becomes markup', () => {
-  const name = '<b>Al</b>';
+  const name = '<i>Al</i>';
   const players = [{ name, help: 'some' }, BEN];
-  expect(cardHtml(finished({ players, course: courseOf([3, 3, 3], name) }))).not.toContain('<b>');
+  expect(cardHtml(finished({ players, course: courseOf([3, 3, 3], name) }))).not.toContain('<i>');
 });
 
 describe('PNG', () => {

@@ -43,12 +43,12 @@ describe('with head starts', () => {
   });
 
   test('both tables of a page have the same columns, so that their holes line up', () => {
-    const course = courseOf(Array(18).fill(3));
-    const page = cardHtml(withBenOn(10, { course, scores: Array(2).fill(Array(18).fill(4)) }));
+    const course = courseOf(Array(36).fill(3));
+    const page = cardHtml(withBenOn(10, { course, scores: Array(2).fill(Array(36).fill(4)) }));
     const sumsIn = (row) => Array.from(row.matchAll(/"sum">([^<]*)/g), ([, figure]) => figure);
     expect(page.match(/<tr>(?:(?!<tr).)*>Ben<.*?<\/tr>/gs).map(sumsIn)).toEqual([
-      ['36', '+9', '-9', '27'],
       ['72', '+18', '-18', '54'],
+      ['144', '+36', '-36', '108'],
     ]);
   });
 

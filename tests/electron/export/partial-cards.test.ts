@@ -71,7 +71,7 @@ Left: Ben after hole 1
   test('as a page', () => {
     expect(wordsOnPage(round)).toContain('Cut short: 3 of 18 holes · 4 July 2026');
     expect(wordsOnPage(round)).toMatch(
-      /Par 3 3 3 9 Ann 2 3 5 10 \+1 Ben 4 4 \+1 Cy 2 under par .* Left: Ben after hole 1/,
+      /Par 3 3 3 9 Ann 2 3 5 10 \+1 Ben 4 4 \+1 Cy 1 hole in one .* Left: Ben after hole 1/,
     );
   });
 

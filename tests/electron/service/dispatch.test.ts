@@ -50,6 +50,14 @@ test.each([
   ['saveFile', { ...GOOD.saveFile, extension: 'exe' }, 'extension'],
   ['listHistory', { offset: -1, count: 5 }, 'offset'],
   ['exportCard', { ...GOOD.exportCard, glyphs: { 민: ['#########'] } }, 'row of a glyph'],
+  [
+    'exportCard',
+    {
+      ...GOOD.exportCard,
+      keepsake: { sketches: [], praise: [], stickers: [{ title: '', art: ['<'], seats: [] }] },
+    },
+    'is not art',
+  ],
 ])('%s names what is wrong with its payload', async (method, payload, cause) => {
   await expect(dispatch({}, method, payload)).rejects.toThrow(cause);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { doJob } from '../../../../renderer/app/jobs.ts';
 import { fail, ok } from '../../../../renderer/core/result.ts';
 import { atTee } from '../../app/rig.ts';
 
@@ -41,4 +42,42 @@ test('a download has no folder to show', async () => {
   const rig = await atTee({ service: { exportCard } });
   await rig.press('e', 'Enter', 'Tab');
   expect(rig.said()).toBe('OK');
+});
+
+/** At the tee with the page chosen. `finish` lets the worker answer, and `sent` is each request. */
+async function drawingThePage() {
+  const [sent, waiting] = [[], []];
+  const rig = await atTee({
+    settings: { lastExport: 'pdf', holeChoice: 'next' },
+    service: { exportCard: async (request) => sent.push(request) && ok(null) },
+    work: (job) =>
+      job.type === 'keepsake'
+        ? new Promise((answer) => waiting.push(() => answer(doJob(job))))
+        : doJob(job),
+  });
+  await rig.press('e', 'Enter');
+  async function finish() {
+    for (const answer of waiting.splice(0)) answer();
+    await rig.settle();
+  }
+  return { rig, sent, finish };
+}
+
+test('however often it is pressed meanwhile, the page is exported once, with its pictures', async () => {
+  const { rig, sent, finish } = await drawingThePage();
+  expect(rig.said()).toMatch('Drawing the holes');
+  await rig.press('Enter', 'e', 'Enter', 'ArrowDown', 'Enter');
+  expect(sent).toEqual([]);
+  await finish();
+  expect(sent.map(({ format, keepsake }) => [format, keepsake.sketches.length])).toEqual([
+    ['pdf', 3],
+  ]);
+  expect(rig.app.state().routes.at(-1).name).toBe('aim');
+});
+
+test('Esc gives the page up', async () => {
+  const { rig, sent, finish } = await drawingThePage();
+  await rig.press('Escape');
+  await finish();
+  expect(sent).toEqual([]);
 });

@@ -1,5 +1,5 @@
-import type { Art } from '../../renderer/tandy/art.ts';
-import { PALETTE } from '../../renderer/tandy/palette.ts';
+import type { Art } from '../../../renderer/tandy/art.ts';
+import { BLACK, PALETTE } from '../../../renderer/tandy/palette.ts';
 
 /** HTML that is safe to put in a page as it is. */
 export type Markup = { readonly source: string };
@@ -19,10 +19,10 @@ export const html = (parts: TemplateStringsArray, ...contents: readonly Content[
   source: parts.map((part, index) => part + render(contents[index])).join(''),
 });
 
-export const cssColour = (colour: number): string => `rgb(${PALETTE[colour]?.join(' ')})`;
+const cssColour = (colour: number): string => `rgb(${PALETTE[colour]?.join(' ')})`;
 
 /** Pixel art as shapes, which stay sharp on any printer. `#` takes the colour `ink`. */
-export function artSvg(art: Art, ink: number): Markup {
+export function artSvg(art: Art, ink = BLACK): Markup {
   const outlines = new Map<number, string>();
   art.forEach((row, y) => {
     for (const { 0: run, 1: mark = '#', index: x } of row.matchAll(/([^.])\1*/g)) {
@@ -34,5 +34,5 @@ export function artSvg(art: Art, ink: number): Markup {
     outlines,
     ([colour, outline]) => html`<path fill="${cssColour(colour)}" d="${outline}"/>`,
   );
-  return html`<svg viewBox="0 0 ${art[0]?.length} ${art.length}" aria-hidden="true">${paths}</svg>`;
+  return html`<svg viewBox="0 0 ${art[0]?.length} ${art.length}" shape-rendering="crispEdges" aria-hidden="true">${paths}</svg>`;
 }

@@ -1,23 +1,20 @@
-import { strokesOff } from '../../renderer/core/head-start.ts';
-import type { Score } from '../../renderer/core/round.ts';
+import { strokesOff } from '../../../renderer/core/head-start.ts';
+import type { Score } from '../../../renderer/core/round.ts';
 import {
   type Line,
   type PlayerLine,
   type Scorecard,
   signed,
   sum,
-} from '../../renderer/core/scorecard.ts';
-import { BADGE_ART } from '../../renderer/ui/pictures/badges.ts';
-import { artSvg, cssColour, html, type Markup } from './markup.ts';
+} from '../../../renderer/core/scorecard.ts';
+import { html, type Markup } from './markup.ts';
+import { emsOf, playerTag, swatch } from './pens.ts';
+import { type Block, SHEET } from './sheets.ts';
 
-/** In the page's rem: the height that the rest of the sheet leaves, and the width of A4. */
-const ROOM = { height: 54, width: 68 };
 /** In the table's em, as the page's style sets them. */
-const COLUMN = { name: 14.5, sum: 4.2, narrowestHole: 1.6 };
+const COLUMN = { besideName: 5.2, sum: 4.2, narrowestHole: 1.9 };
+const HOLES_A_TABLE = 18;
 const MOST_TABLES = 4;
-
-export const playerTag = ({ name, badge, colour }: PlayerLine): Markup =>
-  html`<span class="player"><span class="badge" style="border-color: ${cssColour(colour)}">${artSvg(BADGE_ART[badge], colour)}</span><bdi>${name}</bdi></span>`;
 
 function scoreCell(score: Score | undefined, par: number, isAce: boolean): Markup {
   if (score == null) return html`<td></td>`;
@@ -52,22 +49,23 @@ function table(card: Scorecard, from: number, to: number): Markup {
       ${titles.map((title) => html`<th class="sum">${title}</th>`)}</tr></thead>
     <tr class="par"><th>Par</th>${holes.map(({ par }) => html`<td>${par}</td>`)}
       <td class="sum">${sum(pars)}</td>${titles.slice(1).map(() => html`<td class="sum"></td>`)}</tr>
-    ${card.players.map((line) => html`<tr><th>${playerTag(line)}</th>${cells(line)}</tr>`)}
+    ${card.players.map((line) => html`<tr><th>${playerTag(line, swatch(card, line))}</th>${cells(line)}</tr>`)}
     ${card.team && html`<tr class="team"><th>${card.team.name}</th>${cells(card.team)}</tr>`}
   </table>`;
 }
 
-/** The scores in tables of equal length, with type as large as the room allows. */
-export function scoreTables(card: Scorecard): Markup {
-  const count = Math.min(Math.ceil(card.holes.length / 9), MOST_TABLES);
+/** The scores in tables of equal length. A small card has larger type. */
+export function scoreTables(card: Scorecard): Block[] {
+  const count = Math.min(Math.ceil(card.holes.length / HOLES_A_TABLE), MOST_TABLES);
   const length = Math.ceil(card.holes.length / count);
-  const rows = count * (2 + card.lines.length);
-  const rowHeight = Math.min(ROOM.height / rows, 6);
-  const width =
-    COLUMN.name + (card.hasHeadStarts ? 4 : 2) * COLUMN.sum + length * COLUMN.narrowestHole;
-  const textSize = Math.min(rowHeight / 1.5, ROOM.width / width, 1.55);
-  const tables = Array.from({ length: count }, (_, index) =>
-    table(card, index * length, (index + 1) * length),
-  );
-  return html`<main style="--row: ${rowHeight.toFixed(2)}rem; --text: ${textSize.toFixed(2)}rem">${tables}</main>`;
+  const rows = 2 + card.lines.length;
+  const rowHeight = Math.max(1.6, Math.min((length > 9 ? 16 : 19) / rows / count, 3));
+  const name = COLUMN.besideName + Math.max(6, ...card.lines.map(emsOf)) * 0.92;
+  const width = name + (card.hasHeadStarts ? 4 : 2) * COLUMN.sum + length * COLUMN.narrowestHole;
+  const textSize = Math.min(rowHeight / 1.6, SHEET.width / width, 1.55);
+  const style = `--name: ${name.toFixed(2)}em; --row: ${rowHeight.toFixed(2)}rem; font-size: ${textSize.toFixed(2)}rem`;
+  return Array.from({ length: count }, (_, index) => ({
+    height: rows * rowHeight,
+    markup: html`<section style="${style}">${table(card, index * length, (index + 1) * length)}</section>`,
+  }));
 }

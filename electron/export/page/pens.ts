@@ -1,0 +1,54 @@
+import { type PlayerLine, type Scorecard, sum } from '../../../renderer/core/scorecard.ts';
+import { letters } from '../../../renderer/tandy/font.ts';
+import { WHITE } from '../../../renderer/tandy/palette.ts';
+import { BADGE_ART } from '../../../renderer/ui/pictures/badges.ts';
+import { artSvg, html, type Markup } from './markup.ts';
+
+/** The players' colours are made for a black screen. These are the same hues, deep enough for paper. */
+const INKS: Readonly<Record<number, string>> = {
+  7: '#74747e',
+  9: '#3444ec',
+  10: '#10a818',
+  11: '#00b0cc',
+  12: '#ec2828',
+  13: '#dc30d4',
+  14: '#f0b000',
+  [WHITE]: '#fff',
+};
+const DARK = '#14143c';
+
+/** A dash and a gap, in widths of the line, for the second player of one colour and the third. */
+const DASHES = [undefined, [3, 2.5], [7, 2.5]] as const;
+
+/** Draws the lines of an SVG path as one player's trail. */
+export type Pen = (path: string, width: number) => Markup;
+
+export const inkOf = ({ colour }: PlayerLine): string => INKS[colour] ?? DARK;
+
+export function penOf({ players }: Scorecard, player: PlayerLine): Pen {
+  const alike = players.filter(({ colour }) => colour === player.colour);
+  const dash = DASHES[alike.indexOf(player) % DASHES.length];
+  return (path, width) => {
+    const dashes = dash?.map((length) => (length * width).toFixed(2)).join(' ') ?? 'none';
+    const line = (ink: string, share: number): Markup =>
+      html`<path d="${path}" stroke="${ink}" stroke-width="${(width * share).toFixed(2)}" stroke-dasharray="${dashes}"/>`;
+    // White shows on paper only between two dark edges.
+    return player.colour === WHITE
+      ? html`${line(DARK, 1.7)}${line(inkOf(player), 1)}`
+      : line(inkOf(player), 1);
+  };
+}
+
+/** A short length of a player's trail, as its key. */
+export const swatch = (card: Scorecard, player: PlayerLine): Markup =>
+  html`<svg class="swatch trails" viewBox="0 0 14 4">${penOf(card, player)('M1 2H13', 1.5)}</svg>`;
+
+export const badgeOf = ({ badge, colour }: PlayerLine): Markup =>
+  html`<span class="badge">${artSvg(BADGE_ART[badge], colour)}</span>`;
+
+/** At most how many ems a name takes in bold. The page runs no script, so nothing can be measured. */
+export const emsOf = ({ name }: { readonly name: string }): number =>
+  sum(letters(name).map((letter) => (/^[^WMmwШЩЖЮ\u0900-\u{10ffff}]/u.test(letter) ? 0.78 : 1.15)));
+
+export const playerTag = (player: PlayerLine, more?: Markup): Markup =>
+  html`<span class="player">${badgeOf(player)}<bdi>${player.name}</bdi>${more}</span>`;

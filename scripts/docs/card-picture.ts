@@ -1,0 +1,53 @@
+// Prints a simulated round's page with the built game, for docs/cards.md. It needs `pdftoppm`.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron } from 'playwright-core';
+import { withRounds } from '../../renderer/album/keeping/gains.ts';
+import { keepsake } from '../../renderer/album/keepsake/keepsake.ts';
+import { SPORTS } from '../../renderer/app/sports.ts';
+import type { Bridge } from '../../renderer/core/bridge.ts';
+import { simulatedRound } from '../bench/simulated-round.ts';
+
+const round = simulatedRound(
+  {
+    id: 'picture',
+    startedAt: '2026-07-04T12:00:00.000Z',
+    source: 'seaside',
+    seed: 1,
+    players: ['Mia', 'Grandpa', 'Zoë'].map((name, seat) => ({ id: `p${seat}`, name })),
+  },
+  [1, 2, 3, 4, 5, 6, 7, 8, 9],
+);
+
+async function draw(home: string): Promise<void> {
+  const pdf = join(home, 'card.pdf');
+  const album = withRounds({}, [round], SPORTS);
+  const request = {
+    round,
+    format: 'pdf',
+    glyphs: {},
+    keepsake: keepsake({ round, album }, SPORTS),
+  };
+  const app = await _electron.launch({
+    executablePath: createRequire(import.meta.filename)('electron'),
+    args: ['.', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+    env: { ...process.env, MINIGOLF_HOME: home },
+  });
+  const page = await app.firstWindow();
+  await page.waitForURL('minigolf://**');
+  await app.evaluate(({ dialog }, filePath) => {
+    Object.assign(dialog, { showSaveDialog: async () => ({ filePath }) });
+  }, pdf);
+  await page.evaluate(
+    (json) => (window as unknown as { bridge: Bridge }).bridge.exportCard(JSON.parse(json)),
+    JSON.stringify(request),
+  );
+  await app.close();
+  execFileSync('pdftoppm', ['-jpeg', '-singlefile', '-r', '80', pdf, 'docs/images/card']);
+}
+
+const home = mkdtempSync(join(tmpdir(), 'minigolf-'));
+void draw(home).finally(() => rmSync(home, { recursive: true, force: true }));
