@@ -14,8 +14,9 @@ const PASSINGS: Readonly<Record<Passed, Rating>> = {
   rail: { merit: 6, words: 'Through the gate!' },
 };
 
-/** More banks than this are only a ball that was hit too hard. */
+/** More banks or pixels than these are only a ball that was hit too hard. */
 const MOST_BANKS = 4;
+const MOST_LENGTH = 400;
 const LONG_PUTT = 100;
 /** A ball that stays out has to leave less than this share of its way to the cup. */
 const NEARER = 0.9;
@@ -27,7 +28,7 @@ function flourishesOf({ banks, passed, length, holed, knockedIn }: Feats): Ratin
     ...passed.map((kind) => PASSINGS[kind]),
     knockedIn > 0 && { merit: 45, words: 'Knocked a ball in!' },
     banks > 0 && {
-      merit: 7 * Math.min(banks, MOST_BANKS),
+      merit: Math.max(7, Math.min(7 * banks, 8 * MOST_BANKS - banks)),
       words: banks === 1 ? 'One neat bank!' : `${banks} banks!`,
     },
     holed && length >= LONG_PUTT && { merit: 1, words: 'A long, long putt!' },
@@ -35,10 +36,12 @@ function flourishesOf({ banks, passed, length, holed, knockedIn }: Feats): Ratin
   return found.filter((each) => each !== false).sort((a, b) => b.merit - a.merit);
 }
 
-/** Where the ball ended. One that stayed out is worth more the nearer it came. */
+/** Where the ball ended, with this share of its way left. Another ball may have come back to knock it in. */
 function outcomeOf({ turn }: Take, { holed, length }: Feats, share: number): Rating {
-  if (holed && turn.strokes === 0) return { merit: 90 + length / 20, words: 'A hole in one!' };
-  if (holed) return { merit: Math.min(length / 2, 45) + length / 20, words: 'In the cup!' };
+  const forLength = Math.min(length, MOST_LENGTH) / 20;
+  if (holed && turn.strokes === 0) return { merit: 90 + forLength, words: 'A hole in one!' };
+  if (holed) return { merit: Math.min(length / 2, 45) + forLength, words: 'In the cup!' };
+  if (share === 0) return { merit: 45, words: 'Bumped in!' };
   const merit = Math.max(0, 1 - share) * Math.min(length / 8, 20);
   return { merit, words: share < MUCH_NEARER ? 'Really close!' : 'On its way!' };
 }
@@ -51,7 +54,7 @@ export function rateStroke(take: Take): Rating | undefined {
   if (feats.mishap) return undefined;
   const walk = ([x, y]: readonly [number, number]): number =>
     MINIGOLF.walkFrom(round, turn.hole, [x, y]);
-  const share = holed ? 0 : walk(ball) / Math.max(1, walk(from));
+  const share = holed ? 0 : Math.max(1, walk(ball)) / Math.max(1, walk(from));
   if (share > NEARER && feats.knockedIn === 0) return undefined;
   const outcome = outcomeOf(take, feats, share);
   const flourishes = flourishesOf(feats);

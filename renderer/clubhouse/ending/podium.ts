@@ -15,6 +15,7 @@ import { drawPage, drawPanel, type Hint, MIDDLE, printCentred } from '../../ui/p
 import { headline, howItWasPlayed } from '../cards/card.ts';
 import { praiseFor } from '../cards/praise.ts';
 import { CONFETTI_TICKS, drawConfetti } from '../round/confetti.ts';
+import { drawDrum } from './drum.ts';
 import { asTheyStand, type Step, stepsOf } from './steps.ts';
 
 // A stage with a step for each player, over a panel that holds first those who wait, then the praise.
@@ -155,9 +156,10 @@ export function drawDrumRoll(
   tick: number,
   hints: readonly Hint[],
 ): void {
-  const { panelTop, width } = stageFor(card);
+  const { panelTop, width, floor, scale } = stageFor(card);
   drawStage(screen, card, hints);
   drawTitle(screen, card, [questionOf(card)]);
+  drawDrum(screen, floor, scale, tick);
   drawSteps(screen, card, ({ calledAt }) => {
     const since = tick - calledAt;
     const risen = Math.min(1, (since + 1) / RISING_TICKS);

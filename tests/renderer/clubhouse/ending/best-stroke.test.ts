@@ -79,7 +79,7 @@ test.for([
     const isFaulty = ({ merit, words, holed }) =>
       !(merit >= 0) ||
       !/^.{1,36}$/.test(words) ||
-      holed !== /in one|In the cup|and in|Holed/.test(words);
+      holed !== /in one|In the cup|and in|Holed|Bumped in/.test(words);
     expect(rated.length).toBeGreaterThan(holes.length);
     expect(rated.filter(isFaulty)).toEqual([]);
   },

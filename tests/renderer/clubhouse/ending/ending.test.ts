@@ -146,6 +146,14 @@ describe('the stroke of the round', () => {
     expect(rig.saved.file).toMatchObject({ title: 'Ann hole 1 stroke 1', extension: 'gif' });
   });
 
+  test('is not passed over by a double click on the podium', async () => {
+    const rig = await atPodium();
+    await rig.clickAt(160, 100);
+    rig.pace(150);
+    await rig.clickAt(160, 100);
+    expect(screenIn(rig)).toBe('bestStroke');
+  });
+
   test('leads to any new stickers, and then to the card', async () => {
     const rig = await atLastScoreboard();
     const screens = [];
