@@ -49,7 +49,8 @@ export function byPointer(world) {
   return {
     choose,
     strike,
-    goOn: () => world.clickAt(160, 100),
+    // To the left of any new stickers, where a click only looks at one.
+    goOn: () => world.clickAt(60, 100),
     async type(name) {
       for (const letter of name) await clickOn(letter, LETTERS_AREA);
       await clickOn('Done', KEYS_AREA);
