@@ -11,12 +11,20 @@ import { BUNTING, TITLE } from './page/art.ts';
 import { awards, result, stickersWon } from './page/awards.ts';
 import { boldOn, gallery, tilesOf } from './page/gallery.ts';
 import { artSvg, html } from './page/markup.ts';
+import { emsOf } from './page/pens.ts';
 import { type Block, fillSheets } from './page/sheets.ts';
 import { PAGE_STYLE } from './page/style.ts';
 import { scoreTables } from './page/tables.ts';
 import { courseTitle, cutShortNote, longDay, notesOn } from './wording.ts';
 
 const HEAD_HEIGHT = 10;
+
+/** The least that the winners leave for the course's name. */
+const TITLE_WIDTH = 29;
+
+/** A name that is too long for large type on one line has two lines of small. */
+const titleSize = (name: string): string =>
+  Math.max(1.5, Math.min(TITLE_WIDTH / emsOf({ name }), 3)).toFixed(2);
 
 function head(card: Scorecard): Block {
   const aside = [gameAndRules(card), cutShortNote(card), longDay(card.startedAt)]
@@ -25,7 +33,7 @@ function head(card: Scorecard): Block {
   return {
     height: HEAD_HEIGHT,
     markup: html`<header style="height: ${HEAD_HEIGHT}rem">${artSvg(BUNTING)}
-    <hgroup>${artSvg(TITLE, BLUE)}<h1>${courseTitle(card)}</h1><p>${aside}</p></hgroup>
+    <hgroup>${artSvg(TITLE, BLUE)}<h1 style="font-size: ${titleSize(courseTitle(card))}rem">${courseTitle(card)}</h1><p>${aside}</p></hgroup>
     ${result(card)}</header>`,
   };
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { courseOf, finished } from '../electron/store/fixtures.ts';
+import { ANN, BEN, courseOf, finished } from '../electron/store/fixtures.ts';
 import { freshFolder, ROOT } from './support/temporary.ts';
 
 const run = promisify(execFile);
@@ -43,31 +43,38 @@ const rowsOf = (xml) =>
     ),
   );
 
-test.for([
-  ['de_DE', [1.5, '1.5']],
-  ['en_US', ['1,5', 1.5]],
-])('LibreOffice in %s has names as text, and scores as numbers', async ([locale, readAs]) => {
+/** Exports these rounds by the command, and gives a way to ask for the rows of each, or of `probe`. */
+async function openIn(locale, rounds) {
   const cwd = freshFolder();
-  for (const [name, names] of Object.entries(CARDS)) {
-    const round = finished({
-      version: 2,
-      course: courseOf([3, 3, 3], COURSE),
-      players: names.map((name) => ({ name })),
-      scores: names.map(() => [1, 12, null]).with(1, [2, 3, 3]),
-    });
+  for (const [name, round] of Object.entries(rounds)) {
     writeFileSync(join(cwd, 'round.json'), JSON.stringify(round));
     const command = [join(ROOT, 'electron/launch/minigolf.js'), 'export', 'round.json'];
     await run(process.execPath, [...command, `${name}.xlsx`], { cwd });
   }
   // How it reads these two shows which locale is at work.
   writeFileSync(join(cwd, 'probe.csv'), '"1,5",1.5\n');
-  const files = [...Object.keys(CARDS).map((name) => `${name}.xlsx`), 'probe.csv'];
+  const files = [...Object.keys(rounds).map((name) => `${name}.xlsx`), 'probe.csv'];
   const profile = `-env:UserInstallation=${pathToFileURL(join(cwd, 'profile'))}`;
   await run('soffice', [profile, '--headless', '--convert-to', 'fods', ...files], {
     cwd,
     env: { ...process.env, LC_ALL: `${locale}.UTF-8`, LANG: `${locale}.UTF-8` },
   });
-  const opened = (name) => rowsOf(readFileSync(join(cwd, `${name}.fods`), 'utf8'));
+  return (name) => rowsOf(readFileSync(join(cwd, `${name}.fods`), 'utf8'));
+}
+
+test.for([
+  ['de_DE', [1.5, '1.5']],
+  ['en_US', ['1,5', 1.5]],
+])('LibreOffice in %s has names as text, and scores as numbers', async ([locale, readAs]) => {
+  const cardOf = (names) =>
+    finished({
+      version: 2,
+      course: courseOf([3, 3, 3], COURSE),
+      players: names.map((name) => ({ name })),
+      scores: names.map(() => [1, 12, null]).with(1, [2, 3, 3]),
+    });
+  const rounds = Object.entries(CARDS).map(([name, names]) => [name, cardOf(names)]);
+  const opened = await openIn(locale, Object.fromEntries(rounds));
 
   expect(opened('probe')[0].slice(0, 2)).toEqual(readAs);
   for (const [name, names] of Object.entries(CARDS)) {
@@ -81,4 +88,19 @@ test.for([
     ]);
     expect(rows[names.length + 3][0]).toBe(COURSE);
   }
+});
+
+test('head starts have their columns, and a team its row', async () => {
+  const scores = [
+    [2, 3, 3],
+    [4, 3, 4],
+  ];
+  const opened = await openIn('de_DE', {
+    starts: finished({ version: 2, scores, players: [ANN, { ...BEN, headStart: 20 }] }),
+    team: finished({ version: 2, mode: 'team', scores: [scores[0], scores[0]] }),
+  });
+  const [heading, , , ben] = opened('starts');
+  expect(heading.slice(4, 8)).toEqual(['Total', 'To par', 'Head start', 'Net']);
+  expect(ben.slice(0, 8)).toEqual(['Ben', 4, 3, 4, 11, 2, 6, 5]);
+  expect(opened('team')[4].slice(0, 6)).toEqual(['The team', 2, 3, 3, 8, -1]);
 });

@@ -6,7 +6,8 @@ export const PAGE_STYLE = html`<style>
 @page { margin: 10mm }
 * { box-sizing: border-box; margin: 0; min-width: 0; print-color-adjust: exact }
 html { font: min(1vh, 1.46vw) / 1.25 system-ui, sans-serif; color: #14143c }
-main { display: flex; flex-direction: column; gap: ${GAP}rem; height: ${SHEET.height}vh; overflow: hidden }
+main { display: flex; flex-direction: column; gap: ${GAP}rem; height: ${SHEET.height}vh; padding: 0 1px;
+  overflow: hidden }
 main + main { break-before: page }
 main > * { flex: none }
 /* An emoji with faked bold is left out of the PDF. */
@@ -19,7 +20,7 @@ header { display: grid; grid-template: auto minmax(0, 1fr) / 1fr auto; gap: .7re
 header > svg { grid-column: span 2; width: 100% }
 hgroup { align-self: center; font-size: 1.15rem }
 hgroup svg { height: 1.6rem }
-h1 { font-size: 3rem }
+h1 { max-height: 3.75rem; white-space: normal; overflow-wrap: anywhere }
 .result { display: flex; align-items: center; gap: 1.2rem; max-width: 37rem; padding: 0 1.5rem;
   overflow: hidden; font-size: 1.2rem; border: .2rem solid; border-radius: 1rem }
 .result > svg { flex: none; height: 5.4rem }
@@ -59,6 +60,7 @@ figcaption bdi { flex: 1 }
 figcaption small { flex: none; color: #5c5c7c }
 figure > div { position: relative; flex: 1 }
 figure > div > svg { position: absolute; width: 100%; height: 100% }
+figure > div > svg:not(.trails) { inset: 35%; width: 30%; height: 30% }
 image { image-rendering: pixelated }
 .trails { fill: none; stroke-linecap: round; stroke-linejoin: round }
 .ball { stroke: #14143c }
