@@ -1,5 +1,6 @@
 import { COURSE_1989 } from '../../holes/1989.ts';
 import { BUILT_IN } from '../../renderer/minigolf/catalogue.ts';
+import { benchAlbum } from './album.ts';
 import { printCourseReport } from './course-report.ts';
 import { benchCrowded } from './crowded.ts';
 import { benchHeadStarts } from './head-start.ts';
@@ -30,6 +31,7 @@ const BENCHMARKS: Readonly<Record<string, (args: readonly string[]) => unknown>>
   'head-start': benchHeadStarts,
   stickers: benchStickers,
   store: benchStore,
+  album: benchAlbum,
   waits: benchWaits,
   'first-hole': timeFirstHole,
   'first-query': timeFirstQuery,
@@ -41,7 +43,7 @@ if (benchmark) {
   benchmark(args);
 } else {
   console.error(
-    `There is no benchmark "${name}". Try window, solver, seeds, crowded, tours, first-holes, skill, course, head-start, stickers, waits or store.`,
+    `There is no benchmark "${name}". Try window, solver, seeds, crowded, tours, first-holes, skill, course, head-start, stickers, album, waits or store.`,
   );
   process.exitCode = 2;
 }

@@ -11,7 +11,7 @@ import { inMilliseconds, median, ratio, report, timed } from './measure.ts';
 const TRIALS = 101;
 const COLD_TRIALS = 7;
 
-const QUERIES = {
+const HISTORY_QUERIES = {
   listHistory: (store: Store) => store.listHistory({ offset: 0, count: 10 }),
   playerStats: (store: Store) => store.playerStats({ playerId: 'player-0', game: 'minigolf' }),
   courseRecords: (store: Store) => store.courseRecords(),
@@ -21,6 +21,7 @@ const QUERIES = {
       players: [0, 1, 2, 3].map((seat) => ({ id: `player-${seat}` })),
     }),
 };
+const QUERIES = { ...HISTORY_QUERIES, openAlbum: (store: Store) => store.openAlbum() };
 type Query = keyof typeof QUERIES;
 
 /** Four players over eighteen holes. */
@@ -82,19 +83,20 @@ async function compare(
   return `${inMilliseconds(many)} with 10,000 rounds, ${inMilliseconds(few)} with 10: ${ratio(many, few)}`;
 }
 
-/** Each trial is a new process, with no compiled code and nothing in memory. */
+/** A new process has no compiled code, and nothing in memory. */
+export const timeInNewProcess = (query: Query, home: string): number =>
+  Number(execFileSync(process.execPath, [import.meta.filename, 'first-query', query, home]));
+
 function coldTime(query: Query, home: string): number {
   function once(): number {
     // A family opens the history after a round, which the summary does not have yet.
     writeFinished(home, Math.floor(performance.now()) + 10_000);
-    return Number(
-      execFileSync(process.execPath, [import.meta.filename, 'first-query', query, home]),
-    );
+    return timeInNewProcess(query, home);
   }
   return median(Array.from({ length: COLD_TRIALS }, once));
 }
 
-/** What `coldTime` runs in each new process. */
+/** What `timeInNewProcess` runs. */
 export async function timeFirstQuery([query = '', home = '']: readonly string[]): Promise<void> {
   const store = openStore(home);
   await store.open();
@@ -123,7 +125,7 @@ export async function benchStore(): Promise<void> {
       'Filing a finished round',
       await compare(folder, (store, trial) => store.saveRound({ ...over, id: `new-${trial}` })),
     );
-    for (const query of Object.keys(QUERIES) as Query[])
+    for (const query of Object.keys(HISTORY_QUERIES) as Query[])
       report(`First ${query} of 10,000 rounds`, inMilliseconds(coldTime(query, many)));
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -38,6 +38,8 @@ const subject = (app: string, home: string): Subject => ({
 export const blankWindow = (scratch: string): Subject =>
   subject(folderOf(scratch, BLANK_APP), folderOf(scratch, {}));
 
+export const gameOn = (home: string): Subject => subject(resolve('.'), home);
+
 /** The game, for one player with lots of help, since that draws the most. */
 export function game(scratch: string, settings: Partial<Settings> = {}): Subject {
   const players = [{ id: 'ann', name: 'Ann', badge: 'cat', colour: 12, help: 'lots' }];
@@ -45,5 +47,5 @@ export function game(scratch: string, settings: Partial<Settings> = {}): Subject
     'roster.json': JSON.stringify({ ...EMPTY_ROSTER, players }),
     'settings.json': JSON.stringify({ ...DEFAULT_SETTINGS, players: ['ann'], ...settings }),
   });
-  return subject(resolve('.'), home);
+  return gameOn(home);
 }

@@ -1,0 +1,120 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { withRounds } from '../../renderer/album/keeping/gains.ts';
+import { SPORTS } from '../../renderer/app/sports.ts';
+import { BIG_NINE } from '../../renderer/big-golf/rules/course.ts';
+import { BADGES, EMPTY_ROSTER, PLAYER_COLOURS } from '../../renderer/core/player.ts';
+import type { Round } from '../../renderer/core/round.ts';
+import { SHIPPED } from '../../renderer/minigolf/catalogue.ts';
+import { inMilliseconds, median, ratio, report, timed } from './measure.ts';
+import { simulatedRound } from './simulated-round.ts';
+import { timeInNewProcess } from './store.ts';
+import { launchTime } from './window/launch-time.ts';
+import { type Session, withSession } from './window/session.ts';
+import { gameOn } from './window/subjects.ts';
+
+const MANY = 10_000;
+const LAUNCHES = 15;
+const TRIALS = 7;
+/** After the cover: the stickers, seven courses and the trick shots. */
+const PAGES = 9;
+
+const PLAYERS = ['Zoë', 'José', 'Grandma', 'Миша'].map((name, seat) => ({
+  id: `player-${seat}`,
+  name,
+  badge: BADGES[seat],
+  colour: PLAYER_COLOURS[seat],
+  help: 'none' as const,
+}));
+
+/** One round of four players on every shipped course, which gives every hole its stars and its honour. */
+const oneOfEach = (): Round[] =>
+  [...SHIPPED, { name: 'links', course: BIG_NINE }].map(({ name, course }, seed) =>
+    simulatedRound(
+      { id: name, startedAt: new Date().toISOString(), source: name, players: PLAYERS, seed },
+      course.holes.map((_, index) => index + 1),
+    ),
+  );
+
+/** A folder with so many copies of these rounds, all read already. It is written without syncs. */
+function stock(home: string, rounds: readonly Round[], count: number): string {
+  function write(name: string, value: unknown): void {
+    const text = `${JSON.stringify(value)}\n`;
+    for (const ending of ['json', 'json.bak']) writeFileSync(join(home, `${name}.${ending}`), text);
+  }
+  const ids = Array.from({ length: count }, (_, index) => `round-${index}`).sort();
+  mkdirSync(join(home, 'history'), { recursive: true });
+  for (const [index, id] of ids.entries())
+    write(`history/${id}`, { ...rounds[index % rounds.length], id });
+  write('roster', { ...EMPTY_ROSTER, players: PLAYERS });
+  write('album', { ...withRounds({}, rounds, SPORTS), rounds: ids });
+  return home;
+}
+
+/** Runs in the page: from a key to the end of the frame that shows what it did. */
+async function timeKeyInPage(key: string): Promise<number> {
+  const start = performance.now();
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code: key, bubbles: true }));
+  await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}
+
+type Opening = { readonly shelf: number; readonly cover: number; readonly page: number };
+
+async function openAlbum({ page, choose, hear }: Session): Promise<Opening> {
+  async function time(key: string): Promise<number> {
+    await sleep(300);
+    return page.evaluate(timeKeyInPage, key);
+  }
+  await choose('Album and cards');
+  const shelf = await time('Enter');
+  await hear('Whose album');
+  const cover = await time('Enter');
+  await hear('Stars: ');
+  const pages: number[] = [];
+  for (let turned = 0; turned < PAGES; turned++) pages.push(await time('PageDown'));
+  return { shelf, cover, page: Math.max(...pages) };
+}
+
+/** The two folders take turns, so that a busy moment slows both alike. */
+async function compareLaunches(few: string, many: string): Promise<string> {
+  const times = { few: [] as number[], many: [] as number[] };
+  for (let count = 0; count <= LAUNCHES; count++) {
+    times.few.push(await launchTime(gameOn(few)));
+    times.many.push(await launchTime(gameOn(many)));
+  }
+  const [base, time] = [median(times.few.slice(1)), median(times.many.slice(1))];
+  return `${inMilliseconds(time)} with 10,000 rounds, ${inMilliseconds(base)} with 10: ${ratio(time, base)}`;
+}
+
+export async function benchAlbum(): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), 'minigolf-bench-'));
+  try {
+    const rounds = oneOfEach();
+    // Copies, since the strokes of the rounds themselves are remembered.
+    const reading = await timed(() => withRounds({}, structuredClone(rounds), SPORTS));
+    report('Reading a round into the album', inMilliseconds(reading / rounds.length));
+
+    const [few, many] = [
+      stock(join(scratch, 'few'), rounds, 10),
+      stock(join(scratch, 'many'), rounds, MANY),
+    ];
+    const fetches = Array.from({ length: TRIALS }, () => timeInNewProcess('openAlbum', many));
+    report('Fetching the album, and finding no round unread', inMilliseconds(median(fetches)));
+
+    const openings: Opening[] = [];
+    for (let trial = 0; trial < TRIALS; trial++)
+      openings.push(await withSession(gameOn(many), openAlbum));
+    const middle = (part: keyof Opening): string =>
+      inMilliseconds(median(openings.map((opening) => opening[part])));
+    report(
+      'From a key to the albums, one album, and its slowest page',
+      `${middle('shelf')}, ${middle('cover')}, ${middle('page')}`,
+    );
+    report('Launch', await compareLaunches(few, many));
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
