@@ -12,7 +12,7 @@ export const MINIGOLF_KEYS: Sport['keys'] = (house) => {
       ...only(isOriginal, ['Page Up', 'The same as up']),
       [', .', 'Turn it by one degree'],
       ['1 to 9', 'Strike: 1 taps, 9 smashes'],
-      ...only(hasCaddie, ['C', 'Ask the caddie']),
+      ...only(hasCaddie, ['C', 'The caddie, or a hint']),
       ...only(!isOriginal, ['P', 'In practice, move the ball']),
     ],
     pad: [
@@ -20,13 +20,13 @@ export const MINIGOLF_KEYS: Sport['keys'] = (house) => {
       ['← ↑ ↓ →', 'Turn it by one degree'],
       ['LB RB', 'Pick: 1 taps, 9 smashes'],
       ['Pad A', 'Strike'],
-      ...only(hasCaddie, ['Pad X', 'Ask the caddie']),
+      ...only(hasCaddie, ['Pad X', 'The caddie, or a hint']),
     ],
     pointer: [
       ['Click', 'The board, to aim there'],
       ['Drag', 'To aim more finely'],
       ['1 to 9', 'Strike: 1 taps, 9 smashes'],
-      ...only(hasCaddie, ['Bulb', 'Ask the caddie']),
+      ...only(hasCaddie, ['Bulb', 'The caddie, or a hint']),
     ],
   };
 };

@@ -4,7 +4,7 @@ import { all, type Change, type MaybeChange, NOTHING, say, toast } from '../../u
 import { revise } from '../../ui/navigation.ts';
 import { drawButton, isOn, PAUSE_BUTTON } from '../../ui/pictures/button.ts';
 import type { Here, Screen } from '../../ui/screen.ts';
-import { filmOf, soundFilm } from '../../ui/sport.ts';
+import { filmOf, paceOf, soundFilm } from '../../ui/sport.ts';
 import { passTurn, playTurn } from './flow.ts';
 import { showResults } from './result-screen.ts';
 
@@ -14,8 +14,6 @@ declare module '../../ui/state.ts' {
     stroke: { take: Take; clock: number; rolled: number };
   }
 }
-
-const HURRY = 4;
 
 /** Once all of a team have struck. It is written up only where the balls cannot be seen to gather. */
 function tellChoice({ sports, route: { take } }: Here<'stroke'>, next: Turn): MaybeChange {
@@ -46,7 +44,7 @@ export const strokeScreen: Screen<'stroke'> = {
     tick(here) {
       const { state, sports, route } = here;
       const film = filmOf(sports, route.take);
-      const rolled = route.rolled + (state.held.includes('hurry') ? HURRY : 1);
+      const rolled = route.rolled + paceOf(state);
       const [from, to] = [film.struckAt + route.rolled, film.struckAt + rolled];
       return all(
         soundFilm(film, from, to),

@@ -3,6 +3,7 @@ import type { Point } from '../../../holes/shape.ts';
 import { judgeTake, type Take } from '../../core/referee.ts';
 import { holeNumber, playerAt } from '../../core/round.ts';
 import { counted } from '../../core/wording.ts';
+import type { Stamp } from '../../tandy/sprite-layer.ts';
 import { statusOf } from '../../ui/pictures/status.ts';
 import type { Film } from '../../ui/sport.ts';
 import { looksAt, soundOf } from '../happenings.ts';
@@ -23,7 +24,10 @@ function reportOn({ outcome, steps, end, wasKnocked }: Run, [cupX, cupY]: Point)
   return `${counted(Math.round(Math.hypot(end[0] - cupX, end[1] - cupY)), 'pixel')} from the cup.`;
 }
 
-export function minigolfFilm(take: Take): Film {
+/** For a stroke that is on no card: rows of its own, and marks that lie on the board throughout. */
+type Dressing = { readonly rows: Painter; readonly marks: readonly Stamp[] };
+
+export function minigolfFilm(take: Take, dressing?: Dressing): Film {
   const { round, turn } = take;
   const judged = judgeTake(MINIGOLF, take);
   const { path, strokes, ending, knocked = [] } = judged;
@@ -38,6 +42,7 @@ export function minigolfFilm(take: Take): Film {
   const reportKnock = ({ seat }: { seat: number }): string =>
     `${playerAt(round, seat).name} was knocked.`;
   const rowsFor = (count: number): Painter =>
+    dressing?.rows ??
     style.rows(statusOf(round, { ...turn, strokes: count }, limitIn(round)), {
       lit: stroke.power,
     });
@@ -60,7 +65,11 @@ export function minigolfFilm(take: Take): Film {
       const sight = rolled < 0 ? aim : show.sightAt(rolled);
       view(screen, isFresh, {
         ...sight,
-        stamps: reaction ? [...reaction(rolled), ...sight.stamps] : sight.stamps,
+        stamps: [
+          ...(dressing?.marks ?? []),
+          ...(reaction ? reaction(rolled) : []),
+          ...sight.stamps,
+        ],
         clock: CLOCK_CYCLE + stroke.tick + rolled,
         status: rolled < 0 ? before : rolled > traced.ticks ? after : during,
       });

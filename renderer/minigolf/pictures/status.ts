@@ -36,7 +36,7 @@ function drawProgress(screen: Framebuffer, progress: Progress, left: number): vo
   if (stage === 'holedOut') drawArt(screen, FLAG, x + 7, y);
 }
 
-function drawTopRow(screen: Framebuffer, { title, player, everybody }: Status): void {
+export function drawTopRow(screen: Framebuffer, { title, player, everybody }: Status): void {
   fill(screen, 0, 0, WIDTH - 1, 15, BLACK);
   print(screen, shorten(title, LINE_END / 8 - 1), 2, 0, YELLOW);
   print(screen, player.name, 2, SECOND_LINE, player.colour);

@@ -85,7 +85,7 @@ export function begin1989(players: Seat[]): Change {
   return beginWhenReady(source, indexes, { source, players, house: HOUSE_1989 });
 }
 
-const GUEST: Seat = { name: 'Guest' };
+export const GUEST: Seat = { name: 'Guest' };
 
 /** One hole with no limit and no card, which then goes back to the screen that began it. */
 const practiceTerms = (state: State, index: number): Terms => ({

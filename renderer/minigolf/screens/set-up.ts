@@ -27,9 +27,9 @@ const LIMITS = [7, 10, null] as const;
 const PRACTICE_ROW: Item = {
   label: 'Practise',
   icon: ICONS.target,
-  value: 'any hole',
+  value: 'holes and trick shots',
   note: 'With no limit and no card.',
-  act: open({ name: 'practice' }),
+  act: open({ name: 'pickPractice' }),
 };
 
 const houseRows = ({ settings: { house } }: State): Item[] => [

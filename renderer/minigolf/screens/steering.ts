@@ -70,7 +70,7 @@ export function createSteering<Name extends Steered>(
   terms: Terms<Name>,
 ): Pick<Screen<Name>, 'controls' | 'isMoving' | 'on'> & { digitsFor(here: Here<Name>): Digits } {
   const { turnOf, isAwaitingPlayer, takeControls, advisedDigit } = terms;
-  const steeringOf = ({ route }: Here<Name>): Steering => route as Routes[Steered];
+  const steeringOf = ({ route }: Here<Name>): Steering => route;
   const remember = (fields: Partial<Steering>): Change => revise<Steered>(terms.name, fields);
 
   function look(here: Here<Name>) {

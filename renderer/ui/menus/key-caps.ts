@@ -12,6 +12,7 @@ const MEANINGS: Readonly<Record<string, Intent>> = {
   Esc: { type: 'back' },
   Backspace: { type: 'undo' },
   H: { type: 'keys' },
+  R: { type: 'replay' },
   G: { type: 'saveGif' },
   '←': move('left'),
   '→': move('right'),

@@ -86,7 +86,7 @@ async function busiestHole({ page, press, choose, hear, take }: Session): Promis
     hole.pieces.some(isMovingPiece) ? movingArea(hole) : 0,
   );
   const number = areas.indexOf(Math.max(...areas)) + 1;
-  await choose('Play mini golf', 'Practise', `${number}.`);
+  await choose('Play mini golf', 'Practise', 'Any hole', `${number}.`);
   await take();
   for (let stroke = 0; stroke < 8; stroke++) {
     for (const key of ['ArrowLeft', 'ArrowUp']) await page.keyboard.press(key, { delay: 1000 });

@@ -173,7 +173,7 @@ test('between holes a player joins, and everyone can finish with a winner', asyn
 test('practice goes back to its list, and is not saved', async () => {
   const rig = startRig();
   await rig.press('Enter', 'Escape');
-  await rig.choose('Practise', '7.');
+  await rig.choose('Practise', 'Any hole', '7.');
   expect(rig.said()).toMatch(/^Hole 7/);
   await rig.holeOut();
   await rig.press('Space');

@@ -21,8 +21,9 @@ export async function tourSetUp(rig, look) {
   await rig.choose('Holes', 'All');
   await visit('pick a game', 'Game');
   await rig.press('Escape');
-  await visit('practice', 'Practise');
-  await rig.press('Escape');
+  await visit('pick a practice', 'Practise');
+  await visit('practice', 'Any hole');
+  await rig.press('Escape', 'Escape');
   await visit('house rules', 'House rules');
   await rig.press('Escape');
 }

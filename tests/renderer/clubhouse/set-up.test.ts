@@ -99,7 +99,7 @@ describe('the game', () => {
   test('practice is always plain', async () => {
     const house = { ...HOUSE, team: true, bestFirst: true };
     const rig = await atSetUp({ mode: 'knocks', headStart: true, house });
-    await rig.choose('Practise', '12.');
+    await rig.choose('Practise', 'Any hole', '12.');
     const { round } = rig.app.state();
     expect([round.mode, round.version, round.firstHole]).toEqual([undefined, 1, 12]);
     expect(round.house).toStrictEqual({ ...HOUSE, limit: null });
@@ -178,9 +178,9 @@ describe('the holes', () => {
 
   test('a hole that is taken back, or only practised, is still to be played', async () => {
     const rig = await atSetUp({ holes: 3, lastHoles: { classic: 6 } });
-    await rig.choose('Practise', '15.');
+    await rig.choose('Practise', 'Any hole', '15.');
     await fromPause(rig, 'Stop practising');
-    await rig.press('Escape');
+    await rig.press('Escape', 'Escape');
     await started(rig);
     await pickUp(rig, 1);
     expect(rig.saved.settings.lastHoles).toEqual({ classic: 7 });

@@ -92,13 +92,13 @@ test('the pause menu offers to save only a round that is kept', async () => {
 
 test('in practice, an undo from the card leaves no old pause menu to come back to', async () => {
   const rig = startRig({ players: PAIR });
-  await rig.choose('Play mini golf', 'Practise');
+  await rig.choose('Play mini golf', 'Practise', 'Any hole');
   await rig.press('Enter', '1');
   await rig.until(/to play stroke 2/);
   await fromPause(rig, 'Scorecard');
   await rig.press('Backspace');
   const names = rig.app.state().routes.map(({ name }) => name);
-  expect(names).toEqual(['title', 'setUp', 'practice', 'aim']);
+  expect(names).toEqual(['title', 'setUp', 'pickPractice', 'practice', 'aim']);
   await rig.holeOut();
   await rig.press('Space');
   expect(rig.said()).toMatch(/^Practise a hole/);

@@ -25,7 +25,7 @@ async function withSlowCourse() {
 test('set-up asks for no picture, and a page of holes shows each as it comes', async () => {
   const { rig, asked, finishOne } = await withSlowCourse();
   expect(asked).toEqual([]);
-  await rig.choose('Practise');
+  await rig.choose('Practise', 'Any hole');
   const pictures = new Set([rig.pixels().join()]);
   for (let hole = 1; hole <= 9; hole++) {
     await finishOne();
@@ -36,7 +36,7 @@ test('set-up asks for no picture, and a page of holes shows each as it comes', a
 
 test('the page in sight comes first, and no hole is built twice', async () => {
   const { rig, asked, finishOne } = await withSlowCourse();
-  await rig.choose('Practise');
+  await rig.choose('Practise', 'Any hole');
   await finishOne();
   await rig.press('PageDown', 'Escape', 'Enter');
   expect(asked).toEqual([1, 2, 10, 2].map((number) => `previewHole ${number}`));

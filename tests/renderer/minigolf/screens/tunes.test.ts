@@ -48,7 +48,7 @@ test('choosing a course plays its first phrase, and practice has no tune', async
   const rig = startRig({ players: playersNamed(['Ann']) });
   await rig.choose('Play mini golf', 'Course', 'Adventure');
   expect(lengthOf(rig.tune().sound) / lengthOf(tuneOf('fair'))).toBeCloseTo(0.5, 0);
-  await rig.choose('Practise');
+  await rig.choose('Practise', 'Any hole');
   await rig.press('Enter');
   expect([rig.app.state().round.practice, rig.tune()]).toEqual([true, null]);
 });

@@ -69,7 +69,7 @@ describe('the check', () => {
 test.for([
   ['Play mini golf', 'Course', 'Back Yard', 'Start'],
   ['Play mini golf', 'Start'],
-  ['Play mini golf', 'Practise', '2. '],
+  ['Play mini golf', 'Practise', 'Any hole', '2. '],
   ['Make holes', 'Back Yard', 'Play this course'],
   ['Make holes', 'Back Yard', '2. ', 'Try it'],
 ])('no round starts by way of %j', async (way) => {
