@@ -6,9 +6,15 @@ import { RULES } from '../../../../renderer/album/stickers/rules.ts';
 import { SPORTS } from '../../../../renderer/app/sports.ts';
 import { BIG_NINE } from '../../../../renderer/big-golf/rules/course.ts';
 import { advance } from '../../../../renderer/core/advance.ts';
-import { EMPTY_PAGE, pageOf } from '../../../../renderer/core/album.ts';
+import { albumWith, joinAlbums, pageOf } from '../../../../renderer/core/album.ts';
 import { startRound } from '../../../../renderer/core/start-round.ts';
 import { BUILT_IN } from '../../../../renderer/minigolf/catalogue.ts';
+import {
+  drops,
+  starsAtStake,
+  startSession,
+} from '../../../../renderer/minigolf/trick-shots/session.ts';
+import { TRICK_SHOTS } from '../../../../renderer/minigolf/trick-shots/table.ts';
 import { ANN, PICK_UP, shot, TAP } from './rounds.ts';
 
 /** Ann nudges her ball round holes `first` to `last` of a shipped course, until each is in. */
@@ -31,10 +37,17 @@ function nudged(source, first, last, move = source === 'links' ? shot('PT', 0, 2
 
 const pageAfter = (...rounds) => pageOf(withRounds({}, rounds, SPORTS), ANN.id);
 const visits = (...sources) => sources.map((source) => nudged(source, 1, 1));
-const holing = (count) => ({
-  ...EMPTY_PAGE,
-  trickShots: Object.fromEntries(Array.from({ length: count }, (_, i) => [`t${i}`, 1])),
-});
+
+/** Ann plays the first few trick shots by their solutions, and the last of them perhaps too softly. */
+function tricksPlayed(count, { missesLast = false } = {}) {
+  const gains = TRICK_SHOTS.slice(0, count).flatMap(({ id, solution }, index) => {
+    const stroke = missesLast && index === count - 1 ? { ...solution, power: 1 } : solution;
+    const session = startSession(index, [ANN]);
+    const trickShots = { [id]: starsAtStake(session) };
+    return drops(session, stroke) ? albumWith(ANN.id, { trickShots }) : [];
+  });
+  return pageOf(gains.reduce(joinAlbums), ANN.id);
+}
 
 const CASES = {
   explorer: {
@@ -60,8 +73,14 @@ const CASES = {
       "eight of big golf's nine": () => pageAfter(nudged('links', 1, 8)),
     },
   },
-  hatTrick: { wins: { three: () => holing(3) }, misses: { two: () => holing(2) } },
-  wizard: { wins: { thirty: () => holing(30) }, misses: { 'all but one': () => holing(29) } },
+  hatTrick: {
+    wins: { 'holing three': () => tricksPlayed(3) },
+    misses: { 'missing the third': () => tricksPlayed(3, { missesLast: true }) },
+  },
+  wizard: {
+    wins: { 'holing them all': () => tricksPlayed(TRICK_SHOTS.length) },
+    misses: { 'missing the last': () => tricksPlayed(TRICK_SHOTS.length, { missesLast: true }) },
+  },
 };
 
 describe.each(STICKER_NAMES.filter((name) => RULES[name].page))('%s', (name) => {
