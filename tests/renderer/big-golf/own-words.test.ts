@@ -22,7 +22,7 @@ test('H at set-up shows the keys of the game being set up, whichever was played 
   await rig.press('Escape', 'Enter', 'Escape');
   await rig.choose('Go to title', 'Play mini golf');
   await rig.press('h');
-  expect(rig.said()).toContain('Ask the caddie');
+  expect(rig.said()).toContain('The caddie');
 });
 
 test("off the tee, the driver has the 3-wood's reach", async () => {
