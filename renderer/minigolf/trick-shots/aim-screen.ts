@@ -11,7 +11,6 @@ import { drawButton, isOn } from '../../ui/pictures/button.ts';
 import type { Here, Screen } from '../../ui/screen.ts';
 import { CHOOSE } from '../../ui/sounds.ts';
 import { deviceOf, type State } from '../../ui/state.ts';
-import { cycleOf } from '../machinery.ts';
 import { aimStamper } from '../pictures/aim-view.ts';
 import { CADDIE_BUTTON } from '../pictures/controls.ts';
 import { createHoleView, type Painter } from '../pictures/hole-view.ts';
@@ -21,13 +20,20 @@ import { howToPlay } from '../screens/advice.ts';
 import { howToBegin } from '../screens/hand-over.ts';
 import { createSteering, type Steering } from '../screens/steering.ts';
 import type { Stroke } from '../stroke.ts';
-import { hasLotsOfHelp, isGuided, knownDigit, knowsLine, nextHint, solutionFrom } from './help.ts';
+import {
+  hasLotsOfHelp,
+  isGuided,
+  knownDigit,
+  knowsLine,
+  needsTiming,
+  nextHint,
+  solutionFrom,
+} from './help.ts';
 import { AT_TRICK_SHOT } from './pause-screen.ts';
 import { cluesIn, drawRows, titleOf, trailIn } from './pictures.ts';
 import {
   drops,
   effortIn,
-  holeOf,
   playerIn,
   type Session,
   shotOf,
@@ -46,11 +52,10 @@ declare module '../../ui/state.ts' {
 
 /** All that hints and help have told whoever is to play. */
 function adviceIn(state: State, session: Session): string | undefined {
-  const shot = shotOf(session);
-  const how = howToPlay(state, shot.solution);
+  const how = howToPlay(state, shotOf(session).solution);
   if (knowsLine(session))
-    return cycleOf(holeOf(shot)) > 1 ? `It is timed for you: ${how}.` : `On this line, ${how}.`;
-  if (hasLotsOfHelp(session)) return `Aim at the star and ${how}.`;
+    return needsTiming(session) ? `It is timed for you: ${how}.` : `On this line, ${how}.`;
+  if (hasLotsOfHelp(session)) return `Aim at the heart and ${how}.`;
   return knownDigit(session) === undefined ? undefined : `Find the line and ${how}.`;
 }
 

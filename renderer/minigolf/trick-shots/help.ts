@@ -1,6 +1,7 @@
 import { clamp, distanceBetween, type Point } from '../../../holes/shape.ts';
+import { onceFor } from '../../core/remember.ts';
 import { along, turnBetween } from '../angles.ts';
-import { cycleOf } from '../machinery.ts';
+import { cycleOf, ticksToTry } from '../machinery.ts';
 import { SWING_A_TICK } from '../screens/steering.ts';
 import type { Stroke } from '../stroke.ts';
 import { trace } from '../trace.ts';
@@ -10,8 +11,8 @@ import { drops, effortIn, HINTS, lieIn, playerIn, type Session, shotOf } from '.
 
 /** With lots of help, an aim within so many degrees of the line is drawn on to it. */
 export const PULL = 10;
-/** The star stands beyond the arrow's tip, and near enough for its way to be judged by eye. */
-const STAR_REACH = [28, 64] as const;
+/** The heart stands beyond the arrow's tip, and near enough for its way to be judged by eye. */
+const HEART_REACH = [28, 64] as const;
 
 export const hasLotsOfHelp = (session: Session): boolean => playerIn(session).help === 'lots';
 export const knowsLine = (session: Session): boolean => effortIn(session).hints === HINTS.line;
@@ -26,12 +27,19 @@ export const nextHint = (session: Session): number =>
   knownDigit(session) === undefined ? HINTS.digit : HINTS.line;
 
 /** What a player with lots of help aims at: the first thing that the ball meets, if that is near. */
-export function starPlace(session: Session): Point {
+export function heartPlace(session: Session): Point {
   const [{ terrain, from }, { solution }] = [lieIn(session), shotOf(session)];
   const met = trace(terrain, from, solution).steps.find(({ happening }) => happening);
-  const reach = met ? distanceBetween(from, [met.x, met.y]) : STAR_REACH[1];
-  return along(from, solution.angle, Math.round(clamp(reach, ...STAR_REACH)));
+  const reach = met ? distanceBetween(from, [met.x, met.y]) : HEART_REACH[1];
+  return along(from, solution.angle, Math.round(clamp(reach, ...HEART_REACH)));
 }
+
+/** Some lines keep clear of all that moves on their hole. */
+export const needsTiming = onceFor((session: Session): boolean =>
+  ticksToTry(lieIn(session).terrain.hole).some(
+    (tick) => !drops(session, { ...shotOf(session).solution, tick }),
+  ),
+);
 
 /** The solution, at the first tick at which it drops once the arrow has swung to it. */
 export function solutionFrom(session: Session, angle: number, clock: number): Stroke {

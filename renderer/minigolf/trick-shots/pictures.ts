@@ -23,7 +23,7 @@ import { pathOf } from '../pictures/path.ts';
 import { drawTopRow, PORTRAIT } from '../pictures/status.ts';
 import type { Stroke } from '../stroke.ts';
 import { trace } from '../trace.ts';
-import { hasLotsOfHelp, knowsLine, starPlace } from './help.ts';
+import { hasLotsOfHelp, heartPlace, knowsLine } from './help.ts';
 import {
   effortIn,
   lieIn,
@@ -65,15 +65,15 @@ export const trailIn = onceFor((session: Session): Stamp[] => {
   return outcome === 'holed' ? dots : [...dots, ballStamp(path.at(-1) ?? end, 'hollow', colour)];
 });
 
-function starStamp([x, y]: Point): Stamp {
-  const sprite = edged(drawSprite(8, 8, (screen) => drawArt(screen, ICONS.star, 0, 0)));
+function heartStamp([x, y]: Point): Stamp {
+  const sprite = edged(drawSprite(8, 8, (screen) => drawArt(screen, ICONS.heart, 0, 0)));
   return { sprite, x: x - 5, y: y - 5, keepsColours: true };
 }
 
 /** What hints and help have put on the board for whoever is to play. */
 export const cluesIn = onceFor((session: Session): Stamp[] => [
   ...(knowsLine(session) ? pathStamps(lieIn(session), shotOf(session).solution) : []),
-  ...(hasLotsOfHelp(session) ? [starStamp(starPlace(session))] : []),
+  ...(hasLotsOfHelp(session) ? [heartStamp(heartPlace(session))] : []),
 ]);
 
 export const titleOf = (session: Pick<Session, 'index'>): string =>

@@ -5,7 +5,7 @@ import { between, createRandom, pick } from '../../../../renderer/core/random.ts
 import { along, bearing, wrapAngle } from '../../../../renderer/minigolf/angles.ts';
 import { isOnBoard } from '../../../../renderer/minigolf/pictures/controls.ts';
 import { trace } from '../../../../renderer/minigolf/trace.ts';
-import { isGuided, PULL, starPlace } from '../../../../renderer/minigolf/trick-shots/help.ts';
+import { heartPlace, isGuided, PULL } from '../../../../renderer/minigolf/trick-shots/help.ts';
 import { holeOf, lieIn, startSession } from '../../../../renderer/minigolf/trick-shots/session.ts';
 import { TRICK_SHOTS } from '../../../../renderer/minigolf/trick-shots/table.ts';
 import { point } from '../../../../renderer/tandy/framebuffer.ts';
@@ -17,7 +17,7 @@ import { placeOf } from '../../app/sight.ts';
 import { fromPause } from '../../clubhouse/round-rig.ts';
 import { fresh, played, TAP } from '../../core/rounds.ts';
 import { angleOf, digitOn, top } from '../screens/aim-rig.ts';
-import { atTrickShot, indexOf, roll, turnTo } from './rig.ts';
+import { atPicker, atTrickShot, indexOf, roll, turnTo } from './rig.ts';
 
 const PIPE = indexOf('rabbit');
 const SAILS = indexOf('sails');
@@ -199,7 +199,7 @@ describe('with lots of help', () => {
   ])('an aim %i° off the line, with the lit digit, ends at %s', async ([turn, ending]) => {
     const { solution } = TRICK_SHOTS[SAILS];
     const rig = await atTrickShot(SAILS, { players });
-    expect(rig.said()).toMatch(`Aim at the star and press ${solution.power}.`);
+    expect(rig.said()).toMatch(`Aim at the heart and press ${solution.power}.`);
     await turnTo(rig, wrapAngle(solution.angle + turn));
     await rig.press(`${solution.power}`);
     expect([roll(rig), starsOf(rig).sails]).toEqual([
@@ -215,10 +215,10 @@ describe('with lots of help', () => {
     expect([roll(rig), starsOf(rig)]).toEqual(['trickHoled', { rabbit: 1 }]);
   });
 
-  test('every star can be clicked, and no shot drops without aiming', () => {
+  test('every heart can be clicked, and no shot drops without aiming', () => {
     for (const [index, shot] of TRICK_SHOTS.entries()) {
       const session = startSession(index, players);
-      const [x, y] = starPlace(session);
+      const [x, y] = heartPlace(session);
       expect(isOnBoard({ x, y }, holeOf(shot).field) && x > 4 && x < 315, shot.name).toBe(true);
       expect(isGuided(session, bearing(shot.from, [x, y])), shot.name).toBe(true);
       expect(isGuided(session, session.efforts[0].angle), shot.name).toBe(false);
@@ -257,6 +257,14 @@ describe('two players', () => {
     await tap('a');
     expect(top(rig).name).toBe('trickStroke');
   });
+});
+
+test('a double click on a picture opens its shot, and does not also aim', async () => {
+  const rig = await atPicker();
+  await rig.clickAt(245, 40);
+  rig.pace(100);
+  await rig.clickAt(245, 40);
+  expect(top(rig)).toMatchObject({ name: 'trickAim', isTouched: false });
 });
 
 test('with nobody ticked a guest plays, and nothing is kept', async () => {
