@@ -1,4 +1,4 @@
-import { all } from '../ui/change.ts';
+import { all, given } from '../ui/change.ts';
 import type { Feature } from '../ui/screen.ts';
 import { KEEPING } from './keeping/keeping.ts';
 import { CHEERS } from './screens/cheers.ts';
@@ -8,6 +8,11 @@ import { ALBUM_SCREENS } from './screens/screens.ts';
 export const ALBUM = {
   screens: ALBUM_SCREENS,
   resume: all(KEEPING.resume, CHEERS.resume),
-  react: (state, before) => all(KEEPING.react(state, before), CHEERS.react(state, before)),
+  react: (state, before) =>
+    all(
+      KEEPING.react(state, before),
+      // The keeping may have just added a sticker.
+      given((now) => CHEERS.react(now.state, before)),
+    ),
   answers: { ...KEEPING.answers, ...CHEERS.answers },
 } satisfies Feature;

@@ -21,6 +21,7 @@ import { type Bookmark, bookScreen, type Leaf, type Picture, stillReading } from
 import { ownPages, shippedPages } from './courses.ts';
 import { courseLeaf, starCount, starsOn } from './star-pages.ts';
 import { stickerCount, stickerLeaf, stickersOf } from './sticker-page.ts';
+import { trickLeaf, trickStarCount } from './trick-page.ts';
 
 declare module '../../ui/state.ts' {
   interface Routes {
@@ -77,6 +78,7 @@ function coverLeaf(state: State, player: Player): Leaf {
   const totals: Total[] = [
     { label: 'Stars', icon: ICONS.star, count: allStars(state, player) },
     { label: 'Stickers', icon: ICONS.heart, count: stickerCount(page) },
+    { label: 'Trick stars', icon: ICONS.target, count: trickStarCount(page) },
     { label: 'Holes held', icon: ICONS.crown, count: holesHeld(state, player) },
   ];
   const latest = stickersOf(page);
@@ -110,6 +112,7 @@ export const albumScreen = bookScreen<'album'>(({ state, route }) => {
       coverLeaf(state, owner),
       stickerLeaf(pageOf(state.album, owner.id)),
       ...shippedPages().map((page) => courseLeaf(state, owner, page)),
+      trickLeaf(pageOf(state.album, owner.id)),
     ],
   };
 });

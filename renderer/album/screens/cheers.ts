@@ -1,6 +1,6 @@
-import { type Album, honourOn } from '../../core/album.ts';
+import { type Album, honourOn, pageOf } from '../../core/album.ts';
+import type { Badge } from '../../core/player.ts';
 import { is1989, playerAt, type Round } from '../../core/round.ts';
-import { stickersWonIn } from '../../core/round-gains.ts';
 import { listNames } from '../../core/wording.ts';
 import { tune } from '../../tandy/sound-chip.ts';
 import {
@@ -17,11 +17,11 @@ import {
 import type { Cheer } from '../../ui/cheer.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import type { Feature } from '../../ui/screen.ts';
-import type { State } from '../../ui/state.ts';
+import type { RouteName, State } from '../../ui/state.ts';
 import { STICKERS, stickerArt } from '../stickers/looks.ts';
 import { STICKER_NAMES } from '../stickers/names.ts';
 
-// What the round in play adds to the album is cheered as it arrives, one thing after another.
+// What a round or a trick shot adds to the album is cheered as it arrives, one thing after another.
 
 type News = Cheer & { readonly words: string };
 
@@ -41,14 +41,20 @@ declare module '../../ui/effect.ts' {
 const FIRST_AFTER_MILLISECONDS = 1200;
 const CHEER_MILLISECONDS = 2800;
 
-function stickerNews(round: Round, album: Album, before: Album): News[] {
-  // The last stickers would give away who won. They have their page after the podium.
-  if (!round.turn) return [];
-  return STICKER_NAMES.flatMap((name) => {
-    const has = (it: Album, seat: number): boolean => stickersWonIn(it, round, seat).includes(name);
-    const winners = round.players.flatMap((_, seat) =>
-      has(album, seat) && !has(before, seat) ? playerAt(round, seat) : [],
-    );
+type Winner = { readonly id?: string | undefined; readonly name: string; readonly badge: Badge };
+
+/** Those that these players did not have before, and won in this round, or else in none. */
+const stickerNews = (
+  players: readonly Winner[],
+  roundId: string | undefined,
+  album: Album,
+  before: Album,
+): News[] =>
+  STICKER_NAMES.flatMap((name) => {
+    const winners = players.filter(({ id }) => {
+      const won = pageOf(album, id).stickers[name];
+      return won && won.round === roundId && !pageOf(before, id).stickers[name];
+    });
     if (winners.length === 0) return [];
     const { title } = STICKERS[name];
     return {
@@ -59,7 +65,6 @@ function stickerNews(round: Round, album: Album, before: Album): News[] {
       words: `For the album: a new sticker for ${listNames(winners)}, ${title}`,
     };
   });
-}
 
 function honourNews(round: Round, album: Album, before: Album): News[] {
   return round.course.holes.flatMap(({ par }, hole) => {
@@ -81,24 +86,35 @@ function honourNews(round: Round, album: Album, before: Album): News[] {
   });
 }
 
+const TRICK_SHOT_ROUTES: readonly RouteName[] = ['trickAim', 'trickStroke', 'trickHoled'];
+
 const isPlaying = ({ state, screens }: Context): boolean =>
-  state.routes.some(({ name }) => screens[name].phase);
+  state.routes.some(({ name }) => screens[name].phase || TRICK_SHOT_ROUTES.includes(name));
+
+/** A trick shot goes into the album as it is struck, and its news waits for the ball. */
+const isTrickRolling = ({ routes }: State): boolean =>
+  routes.some(({ name }) => name === 'trickStroke');
+
+function newsIn(state: State, album: Album, before: Album): News[] {
+  const { round, roster } = state;
+  if (isTrickRolling(state)) return stickerNews(roster.players, undefined, album, before);
+  if (!round || is1989(round)) return [];
+  // The last stickers would give away who won. They have their page after the podium.
+  const players = round.turn
+    ? round.players.map(({ id }, seat) => ({ id, ...playerAt(round, seat) }))
+    : [];
+  return [...honourNews(round, album, before), ...stickerNews(players, round.id, album, before)];
+}
 
 const awaitFirst: Change = startTimer('nextCheer', FIRST_AFTER_MILLISECONDS);
 
-function queueNews({ round, album, cheer, cheersToCome = [] }: State, before: State): MaybeChange {
-  if (!round || !album || !before.album || album === before.album || is1989(round))
-    return undefined;
-  const news = [
-    ...honourNews(round, album, before.album),
-    ...stickerNews(round, album, before.album),
-  ];
+function queueNews(state: State, before: State): MaybeChange {
+  const { album, cheer, cheersToCome = [] } = state;
+  if (!album || !before.album || album === before.album) return undefined;
+  const news = newsIn(state, album, before.album);
+  const isIdle = !cheer && cheersToCome.length === 0;
   return (
-    news.length > 0 &&
-    all(
-      set({ cheersToCome: [...cheersToCome, ...news] }),
-      !cheer && cheersToCome.length === 0 && awaitFirst,
-    )
+    news.length > 0 && all(set({ cheersToCome: [...cheersToCome, ...news] }), isIdle && awaitFirst)
   );
 }
 
@@ -107,6 +123,7 @@ const stopCheering: Change = set({ cheer: undefined, cheersToCome: undefined });
 const nextCheer: Change = given((context) => {
   const [news, ...cheersToCome] = context.state.cheersToCome ?? [];
   if (!news || !isPlaying(context)) return stopCheering;
+  if (isTrickRolling(context.state)) return all(set({ cheer: undefined }), awaitFirst);
   const { words, ...cheer } = news;
   return all(
     set({ cheer, cheersToCome }),

@@ -146,16 +146,19 @@ function drawRow(
   fillBox(screen, [STICKERS_LEFT - 2, top + 1, right - 1, bottom - 1, 3], CYAN);
   if (stickers.length === 0)
     drawHeapOfStars(screen, stars, [STICKERS_LEFT + 2, top + 1, right - 2, bottom - 1]);
-  drawFigure(screen, player, 'cheer', left + 4, middle - 12);
-  print(screen, player.name, left + 31, middle - 10, player.colour);
-  let x = left + 31;
+  const scale = bottom - top > 2 * STICKER_SIZE ? 2 : 1;
+  let x = left + 7 + 24 * scale;
+  // A large figure stands under its name.
+  const [nameX, nameY] = scale > 1 ? [left + 6, top + 5] : [x, middle - 10];
+  drawFigure(screen, player, 'cheer', left + 4, scale > 1 ? top + 15 : middle - 12, { scale });
+  print(screen, player.name, nameX, nameY, player.colour);
   for (const [icon, count] of [
     [ICONS.star, stars],
     [ICONS.crown, honours],
   ] as const) {
     if (count === 0) continue;
     drawArt(screen, icon, x, middle + 2);
-    x = print(screen, `${count}`, x + 11, middle + 3, YELLOW) + 10;
+    x = print(screen, `${count}`, x + 11, middle + 3, YELLOW) + 6;
   }
 }
 

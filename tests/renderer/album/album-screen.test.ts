@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { STICKER_NAMES } from '../../../renderer/album/stickers/names.ts';
 import { albumWith, EMPTY_ALBUM, joinAlbums } from '../../../renderer/core/album.ts';
 import { fail, ok } from '../../../renderer/core/result.ts';
+import { TRICK_SHOTS } from '../../../renderer/minigolf/trick-shots/table.ts';
 import { point } from '../../../renderer/tandy/framebuffer.ts';
 import { BLUE, YELLOW } from '../../../renderer/tandy/palette.ts';
 import { LONG_NAMES, playersNamed, startRig } from '../app/rig.ts';
@@ -12,6 +13,7 @@ const PLAYERS = playersNamed(['Ann', 'Ben']);
 const ALBUM = joinAlbums(
   albumWith('p0', {
     stars: { classic: [1, 2, 3], links: [2], 'a later course': [3] },
+    trickShots: { [TRICK_SHOTS[1].id]: 2, 'a later shot': 3 },
     stickers: { splash: { time: NOON }, aLaterSticker: { time: NOON } },
   }),
   albumWith('p1', { stars: { classic: [3] } }),
@@ -90,6 +92,14 @@ test('every sticker says how it is won, and when', async () => {
   expect(said.filter((words) => !words.includes('Still to win'))).toEqual([
     expect.stringMatching(/^Splash!, Won 2026-06-0[12], Send your ball/),
   ]);
+});
+
+test('the last page has the stars of the trick shots', async () => {
+  const rig = await atAlbum();
+  await rig.press('ArrowLeft');
+  expect(rig.said()).toMatch(/^Trick shots\. 2 of 90 stars/);
+  await rig.press('ArrowDown', 'ArrowRight');
+  expect(rig.said()).toContain(`2. ${TRICK_SHOTS[1].name}, 2 stars`);
 });
 
 test("the pointer's arrows turn the page even after it has crossed the pictures", async () => {

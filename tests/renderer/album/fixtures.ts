@@ -5,6 +5,7 @@ import { holeKey } from '../../../renderer/core/honours.ts';
 import { ok } from '../../../renderer/core/result.ts';
 import { startRound } from '../../../renderer/core/start-round.ts';
 import { SHIPPED } from '../../../renderer/minigolf/catalogue.ts';
+import { TRICK_SHOTS } from '../../../renderer/minigolf/trick-shots/table.ts';
 import { point } from '../../../renderer/tandy/framebuffer.ts';
 import { startRig } from '../app/rig.ts';
 
@@ -50,7 +51,9 @@ export function wellUsedAlbum(players, round = undefined) {
           : [[name, { time: NOON + at, round: at < 11 - 2 * seat ? round : 'old' }]],
       ),
     ),
-    trickShots: {},
+    trickShots: Object.fromEntries(
+      TRICK_SHOTS.slice(seat, 23).map(({ id }, at) => [id, (at + 3) % 4]),
+    ),
   });
   const honours = courses.flatMap(({ course }) =>
     course.holes.slice(0, -3).map((_, hole) => [

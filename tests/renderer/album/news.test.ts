@@ -3,10 +3,13 @@ import { withRounds } from '../../../renderer/album/keeping/gains.ts';
 import { stickerArt } from '../../../renderer/album/stickers/looks.ts';
 import { SPORTS } from '../../../renderer/app/sports.ts';
 import { albumWith, EMPTY_ALBUM } from '../../../renderer/core/album.ts';
+import { ok } from '../../../renderer/core/result.ts';
 import { HOUSE_1989 } from '../../../renderer/core/round.ts';
 import { hasNewStickers, stickersWonIn } from '../../../renderer/core/round-gains.ts';
+import { TRICK_SHOTS } from '../../../renderer/minigolf/trick-shots/table.ts';
 import { LONG_NAMES, playersNamed } from '../app/rig.ts';
 import { fresh, played, SINK, TAP } from '../core/rounds.ts';
+import { atTrickShot, roll, turnTo } from '../minigolf/trick-shots/rig.ts';
 import { atNewStickers, rigWithAlbum, showsArt } from './fixtures.ts';
 
 const [ANN, BEN] = playersNamed(['Ann', 'Ben']);
@@ -81,6 +84,20 @@ describe('a cheer', () => {
     const { round, album } = rig.app.state();
     expect(stickersWonIn(album, round, before % 2)).toContain('ace');
     expect((await cheersOf(rig)).filter((words) => words.includes('sticker'))).toEqual([]);
+  });
+
+  test('for a trick shot waits until the ball has dropped', async () => {
+    const [{ solution }, second, third] = TRICK_SHOTS;
+    const album = albumWith('p0', { trickShots: { [second.id]: 1, [third.id]: 1 } });
+    const rig = await atTrickShot(0, {
+      service: { openAlbum: async () => ok({ album, unread: [] }) },
+    });
+    await turnTo(rig, solution.angle);
+    await rig.press(`${solution.power}`);
+    await rig.wait(5000);
+    expect([top(rig).name, rig.app.state().cheer]).toEqual(['trickStroke', undefined]);
+    roll(rig);
+    expect(await cheersOf(rig)).toEqual(['For the album: a new sticker for Ann, Hat trick']);
   });
 
   test('ends on leaving the round', async () => {

@@ -1,0 +1,67 @@
+import { type Box, centreOf } from '../../../holes/shape.ts';
+import type { Page } from '../../core/album.ts';
+import { counted } from '../../core/wording.ts';
+import { TRICK_SHOTS } from '../../minigolf/trick-shots/table.ts';
+import { TIPS } from '../../minigolf/trick-shots/tips.ts';
+import { gradeOf, type TrickShot } from '../../minigolf/trick-shots/trick-shot.ts';
+import { disc } from '../../tandy/circle.ts';
+import type { Framebuffer } from '../../tandy/framebuffer.ts';
+import {
+  BLACK,
+  BLUE,
+  DARK_GREY,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  WHITE,
+  YELLOW,
+} from '../../tandy/palette.ts';
+import { printNarrow } from '../../ui/pictures/figures.ts';
+import { ICONS } from '../../ui/pictures/icons.ts';
+import { fillBox } from '../../ui/pictures/page.ts';
+import { type Count, cellIn, drawHeading, PICTURES } from '../pictures/book.ts';
+import { drawStars } from '../pictures/stars.ts';
+import type { Leaf, Picture } from './book.ts';
+import { starCount, starsInWords } from './star-pages.ts';
+
+const TITLE = 'Trick shots';
+const [COLUMNS, ROWS] = [6, 5];
+/** From the easiest to the hardest. */
+const GRADE_INKS = [LIGHT_GREEN, YELLOW, LIGHT_RED];
+
+export const trickStarCount = ({ trickShots }: Page): Count =>
+  starCount(TRICK_SHOTS.map(({ id }) => trickShots[id] ?? 0));
+
+/** A numbered ball, which is black until the shot has been holed. */
+function drawShot(screen: Framebuffer, number: number, ink: number, stars: number, box: Box): void {
+  const [x, y] = [box[0] + 8, centreOf(box)[1]];
+  fillBox(screen, [x, y - 6, box[2] - 1, y + 6, 4], stars > 0 ? BLUE : DARK_GREY);
+  disc(screen, x, y, 7, stars > 0 ? ink : BLACK, 1);
+  printNarrow(screen, `${number}`, x + 0.5, y - 3, stars > 0 ? BLACK : GREY);
+  drawStars(screen, stars, x + 23, y - 4);
+}
+
+function shotPicture({ trickShots }: Page, shot: TrickShot, index: number): Picture {
+  const [stars, box] = [trickShots[shot.id] ?? 0, cellIn(PICTURES, COLUMNS, ROWS, index)];
+  return {
+    box,
+    label: `${index + 1}. ${shot.name}`,
+    value: counted(stars, 'star'),
+    note: TIPS[shot.trick],
+    draw: (screen) => drawShot(screen, index + 1, GRADE_INKS[gradeOf(shot)] ?? WHITE, stars, box),
+  };
+}
+
+export function trickLeaf(page: Page): Leaf {
+  const count = trickStarCount(page);
+  return {
+    title: TITLE,
+    icon: ICONS.target,
+    paper: LIGHT_BLUE,
+    count,
+    about: { label: starsInWords(count), note: 'Find them under Practise, at set-up.' },
+    pictures: () => TRICK_SHOTS.map((shot, index) => shotPicture(page, shot, index)),
+    draw: (screen) => drawHeading(screen, TITLE, ICONS.star, count),
+  };
+}
