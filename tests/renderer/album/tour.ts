@@ -1,4 +1,5 @@
 import { SEASIDE } from '../../../holes/seaside.ts';
+import { EMPTY_ALBUM } from '../../../renderer/core/album.ts';
 import { atNewStickers, rigWithAlbum, wellUsedAlbum } from './fixtures.ts';
 
 async function tourBooks(players, onPicture, work) {
@@ -33,6 +34,10 @@ async function tourBooks(players, onPicture, work) {
 
 export async function tourAlbum(players, onPicture, work) {
   await tourBooks(players, onPicture, work);
+
+  const nobody = rigWithAlbum([], EMPTY_ALBUM);
+  await nobody.choose('Album and cards', 'Albums');
+  onPicture('no albums', nobody.pixels);
 
   const ending = atNewStickers(players, work);
   ending.tick(1000);
