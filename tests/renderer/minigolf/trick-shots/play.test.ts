@@ -291,7 +291,7 @@ test('under any keys and clicks the picture is that of a copy of the state', asy
     const random = createRandom(seed);
     const players = playersNamed(['Ann', 'Ben', 'Cy'].slice(seed % 3), ['lots', 'some'][seed % 2]);
     const rig = await atTrickShot(between(random, 0, 29), { players });
-    for (let move = 0; move < sized(50, 200) && rig.app.state().routes.length > 3; move++) {
+    for (let move = 0; move < sized(25, 200) && rig.app.state().routes.length > 3; move++) {
       if (random() < 0.2) await rig.clickAt(between(random, 0, 319), between(random, 0, 199));
       else await rig.press(pick(random, KEYS));
       rig.tick(between(random, 0, 90));

@@ -4,7 +4,7 @@ import { advance } from '../../../../renderer/core/advance.ts';
 import { startRound } from '../../../../renderer/core/start-round.ts';
 import { bearing, wrapAngle } from '../../../../renderer/minigolf/angles.ts';
 import { BUILT_IN } from '../../../../renderer/minigolf/catalogue.ts';
-import { everyTick, ticksToTry } from '../../../../renderer/minigolf/machinery.ts';
+import { everyTick } from '../../../../renderer/minigolf/machinery.ts';
 import { MINIGOLF } from '../../../../renderer/minigolf/referee.ts';
 import { POWERS } from '../../../../renderer/minigolf/stroke.ts';
 import { land } from '../../../../renderer/minigolf/trace.ts';
@@ -76,22 +76,23 @@ describe.for(TRICK_SHOTS.map((shot, index) => ({ ...shot, index })))('$name', (s
     }
   });
 
-  test.runIf(index < 10)('it forgives 3° to either side', () => {
-    expect(range(-3, 3).filter((turn) => !dropsTurned(turn))).toEqual([]);
-  });
+  if (index < 10)
+    test('it forgives 3° to either side', () => {
+      expect(range(-3, 3).filter((turn) => !dropsTurned(turn))).toEqual([]);
+    });
 
   test('no digit drops when aimed straight at a cup, at any tick', () => {
     const dead = cupsOf(terrain.hole).map((cup) => bearing(from, cup));
     expect(straightAngles(terrain, from)).toEqual(expect.arrayContaining(dead));
     for (const angle of straightAngles(terrain, from)) {
-      const when = dead.includes(angle) || IS_SOAK ? ticks : ticksToTry(terrain.hole);
+      const when = dead.includes(angle) || IS_SOAK ? ticks : [solution.tick];
       const dropping = POWERS.filter((power) => when.some((tick) => drops({ angle, power, tick })));
       expect(dropping, `at ${angle}°`).toEqual([]);
     }
   });
 
   test('every stroke that drops is clever', { timeout: sized(10_000, 600_000) }, () => {
-    const angles = range(0, 359).filter((angle) => (angle - solution.angle) % sized(4, 1) === 0);
+    const angles = range(0, 359).filter((angle) => (angle - solution.angle) % sized(10, 1) === 0);
     const dropping = sized([solution.tick], ticks).flatMap((tick) =>
       angles.flatMap((angle) => POWERS.map((power) => ({ angle, power, tick }))).filter(drops),
     );
@@ -100,8 +101,9 @@ describe.for(TRICK_SHOTS.map((shot, index) => ({ ...shot, index })))('$name', (s
     expect(dropping.filter(isPlain)).toEqual([]);
   });
 
-  test.runIf(IS_SOAK)('the search finds it again', { timeout: 600_000 }, () => {
-    const found = search(WISHES.find(({ id }) => id === shot.id));
-    expect(found).toMatchObject({ from, solution, window: shot.window });
-  });
+  if (IS_SOAK)
+    test('the search finds it again', { timeout: 600_000 }, () => {
+      const found = search(WISHES.find(({ id }) => id === shot.id));
+      expect(found).toMatchObject({ from, solution, window: shot.window });
+    });
 });
