@@ -25,6 +25,8 @@ export const HonourSchema = v.object({
     colour: v.picklist(PLAYER_COLOURS),
   }),
   score: v.pipe(Count, v.minValue(1)),
+  /** As it was played, for a hole that states none. */
+  par: v.pipe(Count, v.minValue(1)),
   /** The round's id, and when it started, in milliseconds since 1970. */
   round: IdSchema,
   time: Count,
@@ -82,7 +84,7 @@ export function takesOfHonour(
 ): Take[] {
   const { game, rules, house, seed, hole, seat } = honour;
   const { name, badge, colour } = holderOf(honour, roster);
-  const holes = Array(hole + 1).fill({ par: honour.score, ...course.holes[index] });
+  const holes = Array(hole + 1).fill({ par: honour.par, ...course.holes[index] });
   return honour.strokes.map(({ strokes, ball, help, stroke }) => {
     const turn = { hole, seat, strokes, ball };
     const round: Round = startRound({

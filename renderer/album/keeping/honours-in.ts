@@ -27,7 +27,7 @@ export function honoursIn(
   { round, time }: Pick<Honour, 'round' | 'time'>,
 ): [key: string, honour: Honour][] {
   if (!hasHonours(end)) return [];
-  return end.course.holes.flatMap((_, hole): [string, Honour][] => {
+  return end.course.holes.flatMap(({ par }, hole): [string, Honour][] => {
     const here = moments.filter(({ before }) => before.turn?.hole === hole);
     const takes = here.flatMap(({ before, action }): Take[] =>
       action.type === 'stroke' && before.turn
@@ -63,6 +63,7 @@ export function honoursIn(
     const honour = {
       holder,
       score,
+      par,
       round,
       time,
       hadCaddie,

@@ -5,11 +5,19 @@ import { expect, test } from 'vitest';
 import { recallAddress } from '../../../electron/browser/address.ts';
 import { renderCard } from '../../../electron/export/render-card.ts';
 import { openStore } from '../../../electron/store/open-store.ts';
+import { CLASSIC } from '../../../holes/classic.ts';
+import { STICKER_NAMES } from '../../../renderer/album/stickers/names.ts';
+import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
 import { BIG_GOLF } from '../../../renderer/big-golf/rules/referee.ts';
+import { honourOn } from '../../../renderer/core/album.ts';
+import { takesOfHonour } from '../../../renderer/core/honours.ts';
+import { EMPTY_ROSTER } from '../../../renderer/core/player.ts';
 import { readDocument } from '../../../renderer/core/read-document.ts';
+import { judgeTake } from '../../../renderer/core/referee.ts';
 import { replay } from '../../../renderer/core/replay.ts';
 import { ROUND_FILE } from '../../../renderer/core/round.ts';
 import { MINIGOLF } from '../../../renderer/minigolf/referee.ts';
+import { TRICK_SHOTS } from '../../../renderer/minigolf/trick-shots/table.ts';
 import { FIRST_PAGE, faultyDisk, filesIn, tempFolder } from './fixtures.ts';
 
 // Families have files like these. When a format changes, add samples and leave these as they are.
@@ -93,4 +101,29 @@ test('a stored round still exports as the same scorecard', async () => {
   expect(Buffer.from(renderCard(round.value, 'json').value).toString()).toBe(
     readFileSync(new URL('scorecard.json', V1), 'utf8'),
   );
+});
+
+test('an album of version 1 opens whole, and each honour still finds its hole and holes out', async () => {
+  const { home, store } = openSamples();
+  cpSync(new URL('album.json', V1), join(home, 'album.json'));
+  const stored = JSON.parse(filesIn(home)['album.json']);
+  const { album } = (await store.openAlbum()).value;
+  expect({ ...album, rounds: stored.rounds }).toEqual(stored);
+
+  const { stickers, trickShots } = album.pages['my32hyms-eybs4h'];
+  expect(STICKER_NAMES).toEqual(expect.arrayContaining(Object.keys(stickers)));
+  expect(TRICK_SHOTS.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(trickShots)));
+
+  const endings = [
+    [CLASSIC, MINIGOLF],
+    [BIG_NINE, BIG_GOLF],
+  ].flatMap(([course, referee]) =>
+    course.holes.flatMap((_, index) => {
+      const honour = honourOn(album, course, index);
+      return honour
+        ? judgeTake(referee, takesOfHonour(honour, course, index, EMPTY_ROSTER).at(-1)).ending
+        : [];
+    }),
+  );
+  expect(endings).toEqual(Array(12).fill('holed'));
 });

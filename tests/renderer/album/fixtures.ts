@@ -14,6 +14,7 @@ export const NOON = Date.UTC(2026, 5, 1, 12);
 /** To look at, and not to watch: its stroke is not one that holes. */
 export const honourOf = ({ id, name, badge, colour }, score, changes = {}) => ({
   holder: { id, name, badge, colour },
+  par: 2,
   score,
   round: 'old',
   time: NOON,

@@ -12,7 +12,7 @@ const roundId = fc.constantFrom('a', 'b', 'c');
 const anyHonour = fc.record({ score: upTo(3, 1), time: upTo(2), round: roundId }).map((won) => ({
   holder: { id: 'ann', name: 'Ann', badge: 'cat', colour: 12 },
   ...won,
-  ...{ game: 'minigolf', rules: 2, house: {}, seed: 0, hole: 0, seat: 0, strokes: [] },
+  ...{ par: 2, game: 'minigolf', rules: 2, house: {}, seed: 0, hole: 0, seat: 0, strokes: [] },
 }));
 
 const anyPage = fc.record({

@@ -170,6 +170,13 @@ describe('an honour', () => {
     expect(holeKey({ ...changed, curves: 'smooth' }, 1)).not.toBe(holeKey(changed, 1));
   });
 
+  test('is watched with the par that it was played to, on a hole that states none', () => {
+    const round = played(alone({ source: 'own:yard' }), SINK);
+    const { par, ...hole } = round.course.holes[0];
+    const [take] = takesOfHonour(honourIn(round), course('Yard', [hole]), 0, EMPTY_ROSTER);
+    expect(take.round.course.holes[0].par).toBe(par);
+  });
+
   test.for([
     ['classic', 'single'],
     ['classic', 'knocks'],
