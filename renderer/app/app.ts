@@ -68,8 +68,7 @@ export function createPainter(): (state: State) => Picture {
     const isFresh = intact !== visit || deviceOn(screen) !== deviceOf(state);
     showCapsOf(deviceOf(state), screen);
     screenOf(page).draw(screen, hereAt(state, page), isFresh);
-    // Nothing may cover a power bar that is running.
-    if (cheer && !screenOf(page).isTimed?.(hereAt(state, page))) drawCheer(screen, cheer);
+    if (cheer) drawCheer(screen, cheer);
     if (top !== page) {
       dim(screen);
       screenOf(top).draw(screen, hereAt(state, top), true);

@@ -4,12 +4,12 @@ import { type Art, drawArt } from '../tandy/art.ts';
 import type { Framebuffer } from '../tandy/framebuffer.ts';
 import { fill } from '../tandy/line.ts';
 import { BLUE, WHITE, YELLOW } from '../tandy/palette.ts';
-import { print } from '../tandy/print.ts';
+import { print, shorten } from '../tandy/print.ts';
 import { drawBadge } from './pictures/badges.ts';
 
-/** Good news in pictures. It takes no press, and play goes on beneath it. */
+/** Good news in pictures. It takes no press, and hangs over the edge of the board. */
 export type Cheer = {
-  readonly picture: Art;
+  readonly pictures: readonly Art[];
   readonly heading: string;
   readonly detail: string;
   readonly badges: readonly Badge[];
@@ -23,19 +23,29 @@ declare module './state.ts' {
 
 /** It leaves the buttons at the end of the top row in sight. */
 const RIGHT = 270;
-const PICTURE_WIDTH = 32;
-const MOST_LARGE_BADGES = 6;
+const PICTURE_WIDTH = 30;
+const MOST_LARGE_BADGES = 3;
+const TEXT_COLUMNS = 15;
 
-export function drawCheer(screen: Framebuffer, { picture, heading, detail, badges }: Cheer): void {
-  const [width, height] = sizeOf(picture);
-  const zoom = height > 8 ? 1 : 2;
+export function drawCheer(screen: Framebuffer, { pictures, heading, detail, badges }: Cheer): void {
   const scale = badges.length > MOST_LARGE_BADGES ? 1 : 2;
+  const badgePitch = 8 * scale + 2;
+  const textLeft = badges.length * badgePitch + 4;
   fill(screen, 0, 0, RIGHT, 15, BLUE);
-  drawArt(screen, picture, (PICTURE_WIDTH - width * zoom) >> 1, 0, { scale: zoom });
-  print(screen, heading, PICTURE_WIDTH + 2, 0, YELLOW);
-  print(screen, detail, PICTURE_WIDTH + 2, 8, WHITE);
   badges.forEach((badge, index) => {
-    const left = RIGHT - (badges.length - index) * (8 * scale + 2);
-    drawBadge(screen, badge, left, 8 - 4 * scale, scale);
+    drawBadge(screen, badge, 2 + index * badgePitch, 8 - 4 * scale, scale);
+  });
+  const textRight = Math.max(
+    print(screen, heading, textLeft, 0, YELLOW),
+    print(screen, shorten(detail, TEXT_COLUMNS), textLeft, 8, WHITE),
+  );
+  // Too many for the room overlap, like a hand of cards.
+  const room = RIGHT - PICTURE_WIDTH - textRight - 4;
+  const pitch = Math.min(PICTURE_WIDTH, Math.floor(room / Math.max(1, pictures.length - 1)));
+  pictures.forEach((picture, index) => {
+    const [width, height] = sizeOf(picture);
+    const zoom = height > 8 ? 1 : 2;
+    const left = textRight + 4 + index * pitch + ((PICTURE_WIDTH - width * zoom) >> 1);
+    drawArt(screen, picture, left, 0, { scale: zoom });
   });
 }

@@ -31,7 +31,7 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
     while (!/ took /.test((await us.playAsCaddieSays()).at(-1)));
     await expect
       .poll(() => game.peek(() => cheered.join()), { timeout: 30_000 })
-      .toContain('a new sticker for Ann, In the cup');
+      .toMatch(/stickers? for Ann: In the cup/);
     await us.nextTurn();
     expect(await game.said()).toMatch(/Ben to play .* Ann holds this hole with \d/);
   });

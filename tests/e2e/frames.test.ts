@@ -9,7 +9,9 @@ describe.for(SHELLS)('in $shell', ({ launch }) => {
   test('the title and a tee ask for no frames', async () => {
     const game = await launch(freshFolder());
     await game.screenshot();
-    expect(await game.isStill()).toBe(true);
+    // The album is opened behind the title, which costs one frame.
+    expect(await game.countFrames()).toBeLessThanOrEqual(1);
+    await expect.poll(game.isStill).toBe(true);
     await family(game).startRound({ players: ['Ann'] });
     // The caddie's answer, worked out ahead, costs one more frame.
     await expect.poll(game.isStill).toBe(true);

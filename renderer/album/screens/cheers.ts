@@ -6,7 +6,6 @@ import { tune } from '../../tandy/sound-chip.ts';
 import {
   all,
   type Change,
-  type Context,
   given,
   type MaybeChange,
   play,
@@ -17,11 +16,12 @@ import {
 import type { Cheer } from '../../ui/cheer.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import type { Feature } from '../../ui/screen.ts';
-import type { RouteName, State } from '../../ui/state.ts';
+import { type RouteName, type State, topRoute } from '../../ui/state.ts';
 import { STICKERS, stickerArt } from '../stickers/looks.ts';
-import { STICKER_NAMES } from '../stickers/names.ts';
+import { STICKER_NAMES, type StickerName } from '../stickers/names.ts';
 
-// What a round or a trick shot adds to the album is cheered as it arrives, one thing after another.
+// What a hole or a trick shot adds to a player's album is cheered all at once, in the break that
+// follows it. No cheer runs into the next turn: the page after the podium has every sticker.
 
 type News = Cheer & { readonly words: string };
 
@@ -39,71 +39,84 @@ declare module '../../ui/effect.ts' {
 
 /** The hole's own result is seen and heard first. */
 const FIRST_AFTER_MILLISECONDS = 1200;
-const CHEER_MILLISECONDS = 2800;
+const CHEER_MILLISECONDS = 3500;
 
 type Winner = { readonly id?: string | undefined; readonly name: string; readonly badge: Badge };
 
-/** Those that these players did not have before, and won in this round, or else in none. */
-const stickerNews = (
-  players: readonly Winner[],
-  roundId: string | undefined,
-  album: Album,
-  before: Album,
-): News[] =>
-  STICKER_NAMES.flatMap((name) => {
-    const winners = players.filter(({ id }) => {
-      const won = pageOf(album, id).stickers[name];
-      return won && won.round === roundId && !pageOf(before, id).stickers[name];
-    });
-    if (winners.length === 0) return [];
-    const { title } = STICKERS[name];
-    return {
-      picture: stickerArt(name),
-      heading: 'New sticker!',
-      detail: title,
-      badges: winners.map(({ badge }) => badge),
-      words: `For the album: a new sticker for ${listNames(winners)}, ${title}`,
-    };
+type Prizes = { readonly stickers: readonly StickerName[]; readonly hasHonour: boolean };
+
+/** Those that this player did not have before, and won in this round, or else in none. */
+const newStickers = ({ id }: Winner, album: Album, before: Album, round?: Round): StickerName[] =>
+  STICKER_NAMES.filter((name) => {
+    const won = pageOf(album, id).stickers[name];
+    return won && won.round === round?.id && !pageOf(before, id).stickers[name];
   });
 
-function honourNews(round: Round, album: Album, before: Album): News[] {
-  return round.course.holes.flatMap(({ par }, hole) => {
+const hasNewHonour = ({ id }: Winner, album: Album, before: Album, round: Round): boolean =>
+  round.course.holes.some(({ par }, hole) => {
     const [now, was] = [honourOn(album, round.course, hole), honourOn(before, round.course, hole)];
-    if (!now || now.round !== round.id || now.hole !== hole) return [];
+    if (!now || now.round !== round.id || now.hole !== hole || now.holder.id !== id) return false;
     // Any first score holds a hole, so that alone is no news.
-    if (now.score >= (was?.score ?? par + 1)) return [];
-    const { name, badge } = playerAt(
-      round,
-      round.players.findIndex(({ id }) => id === now.holder.id),
-    );
-    return {
-      picture: ICONS.crown,
-      heading: 'Best score yet!',
-      detail: name,
-      badges: [badge],
-      words: `For the album: ${name} takes this hole on the honours board.`,
-    };
+    return now.score < (was?.score ?? par + 1);
   });
+
+function newsOf(winners: readonly Winner[], { stickers, hasHonour }: Prizes): News {
+  const names = listNames(winners);
+  const titles = stickers.map((name) => STICKERS[name].title);
+  const [first, second] = titles;
+  const sentences = [
+    'For the album:',
+    hasHonour && `${names} takes this hole on the honours board.`,
+    first && !second && `A new sticker for ${names}: ${first}`,
+    second && `New stickers for ${names}: ${titles.join(', ')}`,
+  ];
+  const stickerHeading = second ? 'New stickers!' : 'New sticker!';
+  return {
+    pictures: [...(hasHonour ? [ICONS.crown] : []), ...stickers.map((name) => stickerArt(name))],
+    heading: first ? stickerHeading : 'Best score yet!',
+    detail: first && !second ? first : names,
+    badges: winners.map(({ badge }) => badge),
+    words: sentences.filter(Boolean).join(' '),
+  };
 }
 
-const TRICK_SHOT_ROUTES: readonly RouteName[] = ['trickAim', 'trickStroke', 'trickHoled'];
+/** Those who won the same share a cheer, and whoever won the most comes first. */
+function newsFor(players: readonly Winner[], prizesOf: (player: Winner) => Prizes): News[] {
+  const groups = new Map<string, { winners: Winner[]; prizes: Prizes }>();
+  for (const player of players) {
+    const prizes = prizesOf(player);
+    const key = JSON.stringify(prizes);
+    groups.set(key, { winners: [...(groups.get(key)?.winners ?? []), player], prizes });
+  }
+  return [...groups.values()]
+    .map(({ winners, prizes }) => newsOf(winners, prizes))
+    .filter(({ pictures }) => pictures.length > 0)
+    .sort((a, b) => b.pictures.length - a.pictures.length);
+}
 
-const isPlaying = ({ state, screens }: Context): boolean =>
-  state.routes.some(({ name }) => screens[name].phase || TRICK_SHOT_ROUTES.includes(name));
+const BREAKS: readonly RouteName[] = ['result', 'nextPlayer', 'scoreboard', 'trickHoled'];
 
 /** A trick shot goes into the album as it is struck, and its news waits for the ball. */
 const isTrickRolling = ({ routes }: State): boolean =>
   routes.some(({ name }) => name === 'trickStroke');
 
+const isTimeToCheer = (state: State): boolean =>
+  BREAKS.includes(topRoute(state).name) || isTrickRolling(state);
+
 function newsIn(state: State, album: Album, before: Album): News[] {
   const { round, roster } = state;
-  if (isTrickRolling(state)) return stickerNews(roster.players, undefined, album, before);
+  if (isTrickRolling(state))
+    return newsFor(roster.players, (player) => ({
+      stickers: newStickers(player, album, before),
+      hasHonour: false,
+    }));
   if (!round || is1989(round)) return [];
-  // The last stickers would give away who won. They have their page after the podium.
-  const players = round.turn
-    ? round.players.map(({ id }, seat) => ({ id, ...playerAt(round, seat) }))
-    : [];
-  return [...honourNews(round, album, before), ...stickerNews(players, round.id, album, before)];
+  const players = round.players.map(({ id }, seat) => ({ id, ...playerAt(round, seat) }));
+  return newsFor(players, (player) => ({
+    // The last stickers would give away who won.
+    stickers: round.turn ? newStickers(player, album, before, round) : [],
+    hasHonour: hasNewHonour(player, album, before, round),
+  }));
 }
 
 const awaitFirst: Change = startTimer('nextCheer', FIRST_AFTER_MILLISECONDS);
@@ -120,10 +133,10 @@ function queueNews(state: State, before: State): MaybeChange {
 
 const stopCheering: Change = set({ cheer: undefined, cheersToCome: undefined });
 
-const nextCheer: Change = given((context) => {
-  const [news, ...cheersToCome] = context.state.cheersToCome ?? [];
-  if (!news || !isPlaying(context)) return stopCheering;
-  if (isTrickRolling(context.state)) return all(set({ cheer: undefined }), awaitFirst);
+const nextCheer: Change = given(({ state }) => {
+  const [news, ...cheersToCome] = state.cheersToCome ?? [];
+  if (!news) return stopCheering;
+  if (isTrickRolling(state)) return all(set({ cheer: undefined }), awaitFirst);
   const { words, ...cheer } = news;
   return all(
     set({ cheer, cheersToCome }),
@@ -135,10 +148,7 @@ const nextCheer: Change = given((context) => {
 
 export const CHEERS = {
   react: (state, before) =>
-    all(
-      queueNews(state, before),
-      state.cheer && given((context) => !isPlaying(context) && stopCheering),
-    ),
+    isTimeToCheer(state) ? queueNews(state, before) : state.cheersToCome && stopCheering,
   answers: { nextCheer: () => nextCheer },
-  resume: given(({ state }) => (state.cheer || state.cheersToCome) && awaitFirst),
+  resume: given(({ state }) => state.cheersToCome && awaitFirst),
 } satisfies Omit<Feature, 'screens'>;

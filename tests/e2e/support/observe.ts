@@ -148,6 +148,8 @@ export async function observe(page) {
       await peek(`() => void hurryUntil(${isSaid})`);
       return hear(pattern);
     },
+    /** How many frames the game asks for in the next half a second of its time. */
+    countFrames: () => peek(countFrameRequests),
     /** Whether the game asks for no frames. Finding out takes half a second of its time. */
     isStill: async () => (await peek(countFrameRequests)) === 0,
     /** The game's own 320x200 pixels, as 200 rows of colours such as `ffff55`. */

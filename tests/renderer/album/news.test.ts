@@ -7,6 +7,7 @@ import { ok } from '../../../renderer/core/result.ts';
 import { HOUSE_1989 } from '../../../renderer/core/round.ts';
 import { hasNewStickers, stickersWonIn } from '../../../renderer/core/round-gains.ts';
 import { TRICK_SHOTS } from '../../../renderer/minigolf/trick-shots/table.ts';
+import { ICONS } from '../../../renderer/ui/pictures/icons.ts';
 import { LONG_NAMES, playersNamed } from '../app/rig.ts';
 import { fresh, played, SINK, TAP } from '../core/rounds.ts';
 import { atTrickShot, roll, turnTo } from '../minigolf/trick-shots/rig.ts';
@@ -49,19 +50,25 @@ describe('a cheer', () => {
     return rig.heard.filter((words) => words.startsWith('For the album'));
   }
 
-  test('shows each new sticker and honour once, and play goes on under it', async () => {
+  test('shows all that a hole brought at once, and only once', async () => {
     const rig = await playing(yard());
     await sink(rig);
     await rig.wait(1200);
+    const isShown = (name) => showsArt(rig.pixels(), stickerArt(name));
+    expect([isShown('ace'), showsArt(rig.pixels(), ICONS.crown, 2)]).toEqual([true, true]);
+    expect(await cheersOf(rig)).toEqual([
+      'For the album: Ann takes this hole on the honours board. New stickers for Ann: In the cup, Birdie, Hole in one',
+    ]);
+    expect(isShown('ace')).toBe(false);
+  });
+
+  test.for([0, 1200])('is never over the next turn, which begins after %i ms', async (wait) => {
+    const rig = await playing(yard());
+    await sink(rig);
+    await rig.wait(wait);
     await rig.press('Space', 'Space');
-    await rig.wait(2800);
-    expect(showsArt(rig.pixels(), stickerArt('inTheCup'))).toBe(true);
-    expect([top(rig).name, rig.app.isMoving()]).toEqual(['aim', false]);
-    const cheers = await cheersOf(rig);
-    expect(showsArt(rig.pixels(), stickerArt('inTheCup'))).toBe(false);
-    expect(cheers[0]).toBe('For the album: Ann takes this hole on the honours board.');
-    expect(cheers).toContain('For the album: a new sticker for Ann, Hole in one');
-    expect(new Set(cheers).size).toBe(cheers.length);
+    expect([top(rig).name, rig.app.state().cheer]).toEqual(['aim', undefined]);
+    expect(await cheersOf(rig)).toHaveLength(wait ? 1 : 0);
   });
 
   test('is not for a tie, nor for an earlier round that is read meanwhile', async () => {
@@ -97,7 +104,7 @@ describe('a cheer', () => {
     await rig.wait(5000);
     expect([top(rig).name, rig.app.state().cheer]).toEqual(['trickStroke', undefined]);
     roll(rig);
-    expect(await cheersOf(rig)).toEqual(['For the album: a new sticker for Ann, Hat trick']);
+    expect(await cheersOf(rig)).toEqual(['For the album: A new sticker for Ann: Hat trick']);
   });
 
   test('ends on leaving the round', async () => {
