@@ -10,16 +10,20 @@ import { formOn, rate } from '../../renderer/minigolf/solver/simulate.ts';
 import { terrainOf, terrainOn } from '../../renderer/minigolf/terrain.ts';
 import { trace } from '../../renderer/minigolf/trace.ts';
 import { skillFigures, uncappedFigures } from '../../scripts/bench/skill.ts';
-import { sized } from '../soak.ts';
+import { everyNth, sized } from '../soak.ts';
 
 const solutionOn = onceFor((terrain) => fewestStrokes(terrain).strokes);
 
 describe.each([CLASSIC, ADVENTURE, COURSE_1989])('$name', (course) => {
   const terrainFor = (hole) => terrainOn(course, hole);
 
-  test.for(course.holes)('$name has no dead spot, and real strokes hole it under par', (hole) => {
+  // A change to any of the others shows in tests/pins/strokes.test.ts.
+  test.for(everyNth(3, course.holes))('$name has no dead spot', (hole) => {
+    expect(deadSpotsOn(terrainFor(hole)).places).toEqual([]);
+  });
+
+  test.for(course.holes)('real strokes hole $name under par', (hole) => {
     const terrain = terrainFor(hole);
-    expect(deadSpotsOn(terrain).places).toEqual([]);
     const solution = solutionOn(terrain);
     expect(solution.length).toBeLessThan(hole.par);
     const last = solution.reduce(({ end }, stroke) => trace(terrain, end, stroke), {

@@ -17,7 +17,7 @@ import { POWERS } from '../../renderer/minigolf/stroke.ts';
 import { terrainOn } from '../../renderer/minigolf/terrain.ts';
 import { land } from '../../renderer/minigolf/trace.ts';
 import { overCourse, reportOn } from '../../scripts/bench/course-report.ts';
-import { IS_SOAK, sized } from '../soak.ts';
+import { everyNth, IS_SOAK, sized } from '../soak.ts';
 
 describe.each([SEASIDE, WINTER, SPACE])('$name', (course) => {
   const { holes } = course;
@@ -49,11 +49,16 @@ describe.each([SEASIDE, WINTER, SPACE])('$name', (course) => {
     expect([hasRails, course.curves === 'smooth']).toEqual(Array(2).fill(course.name === 'Space'));
   });
 
-  test.for(holes)('$name is fair, needs aim, and has pieces that matter', (hole) => {
+  test.for(holes)('$name can be holed under par, and needs aim', (hole) => {
     const terrain = terrainOn(course, hole);
-    expect(deadSpotsOn(terrain).flaw).toBeUndefined();
     expect(fewestStrokes(terrain).strokes.length).toBeLessThan(hole.par);
     expect(hole !== holes[0] && isAcedWithoutAiming(terrain)).toBe(false);
+  });
+
+  // A change to any of the others shows in tests/pins/strokes.test.ts.
+  test.for(everyNth(3, holes))('$name has no dead spot, and has pieces that matter', (hole) => {
+    const terrain = terrainOn(course, hole);
+    expect(deadSpotsOn(terrain).flaw).toBeUndefined();
     expect(shiftByPieces(terrain)).toBeGreaterThanOrEqual(LEAST_SHIFT);
   });
 

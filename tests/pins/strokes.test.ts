@@ -34,28 +34,37 @@ function* landings(terrain, tickOf) {
 // 37 shares no factor with the clock's cycle, so the strokes meet every moment of it.
 const tickOf = (index) => (index * 37) % 720;
 
-test('every angle and digit from every tee takes the path that it did', async () => {
-  function* paths(hole, course) {
-    const terrain = terrainOn(course, hole).with({ cupRule: 'plain' });
-    // Blocks alone are well covered by Classic. The soak pins where the rest of these strokes end.
-    const every = isPlain(hole) ? 7 : 1;
-    for (const [index, aim] of AIMS.entries()) {
-      if (index % every > 0) continue;
-      const stroke = { ...aim, tick: tickOf(index) };
-      const { steps, ticks, end, outcome, bounces, penalty } = trace(terrain, hole.tee, stroke);
-      // There are forty million steps, so each path is folded into one number before it is hashed.
-      let path = 0;
-      let happenings = '';
-      for (const { x, y, tick, happening } of steps) {
-        path = Math.imul(path ^ (x | (y << 9) | (tick << 17)), FNV_PRIME);
-        path ^= path >>> 15;
-        if (happening) happenings += ` ${path} ${happening}`;
+/** Neither 5 nor 7 shares a factor with the nine digits, so a sample has them all. */
+const SAMPLES = [
+  { every: 5, pin: 'strokes-sampled' },
+  ...(IS_SOAK ? [{ every: 1, pin: 'strokes' }] : []),
+];
+
+test.for(SAMPLES)(
+  'one stroke in $every from every tee takes the path that it did',
+  async ({ every, pin }) => {
+    function* paths(hole, course) {
+      const terrain = terrainOn(course, hole).with({ cupRule: 'plain' });
+      // Blocks alone are well covered by Classic. The soak pins where the rest of these strokes end.
+      const step = isPlain(hole) ? 7 : every;
+      for (const [index, aim] of AIMS.entries()) {
+        if (index % step > 0) continue;
+        const stroke = { ...aim, tick: tickOf(index) };
+        const { steps, ticks, end, outcome, bounces, penalty } = trace(terrain, hole.tee, stroke);
+        // There are forty million steps, so each path is folded into one number before it is hashed.
+        let path = 0;
+        let happenings = '';
+        for (const { x, y, tick, happening } of steps) {
+          path = Math.imul(path ^ (x | (y << 9) | (tick << 17)), FNV_PRIME);
+          path ^= path >>> 15;
+          if (happening) happenings += ` ${path} ${happening}`;
+        }
+        yield `${path} ${ticks}${happenings} ${end} ${outcome} ${bounces} ${penalty};`;
       }
-      yield `${path} ${ticks}${happenings} ${end} ${outcome} ${bounces} ${penalty};`;
     }
-  }
-  await expectPinned(forEachHole(paths), 'strokes');
-});
+    await expectPinned(forEachHole(paths), pin);
+  },
+);
 
 test.runIf(IS_SOAK)('and with lip-outs or help ends where it did', async () => {
   function* otherCups(hole, course) {

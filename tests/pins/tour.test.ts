@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { createPainter } from '../../renderer/app/app.ts';
-import { doJob } from '../../renderer/app/jobs.ts';
 import { textWidth } from '../../renderer/tandy/print.ts';
 import { LONG_NAMES, latestRig } from '../renderer/app/rig.ts';
 import { tour } from '../renderer/app/tour.ts';
@@ -84,15 +83,6 @@ function faultsBy(device) {
   return faultsIn(printed);
 }
 
-const answers = new Map();
-
-/** The players and the two tours ask the solver the same things, so each is worked out once. */
-function doJobOnce(job) {
-  const question = JSON.stringify(job);
-  if (!answers.has(question)) answers.set(question, doJob(job));
-  return answers.get(question);
-}
-
 describe.for([
   ['one-player', ['Al']],
   ['eight-players', LONG_NAMES],
@@ -104,18 +94,14 @@ describe.for([
   let rig = null;
 
   beforeAll(async () => {
-    rig = await tour(
-      names,
-      (screen, draw) => {
-        printed.length = 0;
-        hashes.push(`${digest([draw()])} ${screen}`);
-        faults.push(...faultsIn(printed).map((fault) => `${screen}: ${fault}`));
-        for (const { text } of printed) texts.add(text);
-        for (const device of ['pointer', 'pad'])
-          faults.push(...faultsBy(device).map((fault) => `${screen}, by ${device}: ${fault}`));
-      },
-      doJobOnce,
-    );
+    rig = await tour(names, (screen, draw) => {
+      printed.length = 0;
+      hashes.push(`${digest([draw()])} ${screen}`);
+      faults.push(...faultsIn(printed).map((fault) => `${screen}: ${fault}`));
+      for (const { text } of printed) texts.add(text);
+      for (const device of ['pointer', 'pad'])
+        faults.push(...faultsBy(device).map((fault) => `${screen}, by ${device}: ${fault}`));
+    });
   });
 
   test('every screen looks as it did', () => expectPinned(hashes, `tour-${tourName}`));

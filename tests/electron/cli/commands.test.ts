@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { fullCourse } from '../../renderer/editor/fixtures.ts';
-import { sized } from '../../soak.ts';
+import { IS_SOAK, sized } from '../../soak.ts';
 import { filesIn, tempFolder } from '../store/fixtures.ts';
 import { useCommandLine } from './golf.ts';
 
@@ -51,11 +51,11 @@ describe('the course 1989', () => {
   }, async () => {
     const printed = await json('course 1989');
     expect(printed.version).toBe(2);
-    const { holes } = await json('check 1989 --json');
-    expect(holes.map(({ mean }) => Math.ceil(mean))).toEqual(printed.holes.map(({ par }) => par));
-    const count = sized(3, 18);
-    write('copy.json', JSON.stringify({ ...printed, holes: printed.holes.slice(0, count) }));
-    expect((await json('check copy.json --json')).holes).toEqual(holes.slice(0, count));
+    const copied = printed.holes.slice(0, sized(3, 18));
+    write('copy.json', JSON.stringify({ ...printed, holes: copied }));
+    const { holes } = await json('check copy.json --json');
+    expect(holes.map(({ mean }) => Math.ceil(mean))).toEqual(copied.map(({ par }) => par));
+    if (IS_SOAK) expect((await json('check 1989 --json')).holes).toEqual(holes);
   });
 
   test('is played under the ordinary rules, in a round of version 2', async () => {

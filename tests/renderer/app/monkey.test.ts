@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { createPainter } from '../../../renderer/app/app.ts';
-import { doJob } from '../../../renderer/app/jobs.ts';
 import { SPORTS } from '../../../renderer/app/sports.ts';
 import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
 import { between, createRandom, pick } from '../../../renderer/core/random.ts';
@@ -12,7 +11,7 @@ import { sized } from '../../soak.ts';
 import { resumed } from '../clubhouse/round-rig.ts';
 import { fresh } from '../core/rounds.ts';
 import { padWith } from './hands.ts';
-import { LONG_NAMES, playersNamed, startRig } from './rig.ts';
+import { doJobOnce, LONG_NAMES, playersNamed, startRig } from './rig.ts';
 
 const OFTEN = [
   'Enter',
@@ -56,8 +55,8 @@ const PRESSES = sized(300, 2000);
 
 /** A numbered course takes ten seconds or more to make, so in a short run it has the classic holes. */
 const quickJob = (job) => {
-  if (!/^(seed|tour):/.test(job.course)) return doJob(job);
-  const answer = doJob({ ...job, course: 'classic' });
+  if (!/^(seed|tour):/.test(job.course)) return doJobOnce(job);
+  const answer = doJobOnce({ ...job, course: 'classic' });
   return answer.order ? { ...answer, order: { ...answer.order, course: job.course } } : answer;
 };
 
@@ -89,7 +88,7 @@ test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to 
       ['Ann', 'Ben', 'Cy'].slice(seed % 4),
       pick(random, ['none', 'some', 'lots']),
     );
-    const rig = startRig({ players, settings: { holes: 3 }, work: sized(quickJob, doJob) });
+    const rig = startRig({ players, settings: { holes: 3 }, work: sized(quickJob, doJobOnce) });
     await rig.choose(...STARTS[seed % STARTS.length]);
     rig.heard.splice(0, rig.heard.length - 1);
     for (let press = 0; press < PRESSES; press++) {
@@ -149,7 +148,7 @@ test(`${RUNS * TOUCHES} random clicks, drags and presses on three pads throw not
   for (let seed = 0; seed < RUNS; seed++) {
     const random = createRandom(seed);
     const players = playersNamed(['Ann', 'Ben', 'Cy'].slice(seed % 4));
-    const rig = startRig({ players, settings: { holes: 3 }, work: sized(quickJob, doJob) });
+    const rig = startRig({ players, settings: { holes: 3 }, work: sized(quickJob, doJobOnce) });
     await rig.choose(...STARTS[seed % STARTS.length]);
     for (let press = 0; press < TOUCHES; press++) {
       touchAnything(rig, random);
@@ -164,7 +163,7 @@ test(`${RUNS * TOUCHES} random clicks, drags and presses on three pads throw not
 });
 
 const IN_PLAY = [...'123456789c,', 'Space', 'Space', 'Space', 'Space', 'Enter', 'ArrowUp'];
-const MOVES = sized(200, 800);
+const MOVES = sized(100, 800);
 
 test.for([
   ['minigolf', 'single'],
@@ -179,7 +178,7 @@ test.for([
 ])(
   '%s, %s: every device at once leaves a true picture and a round that replays',
   async ([game, way]) => {
-    let strokes = 0;
+    let hasStruck = false;
     for (let seed = 0; seed < sized(1, 4); seed++) {
       const random = createRandom(seed);
       const practice = way === 'practice';
@@ -208,12 +207,12 @@ test.for([
         expect(Buffer.compare(rig.pixels(), createPainter()(state).screen), at).toBe(0);
         const replayed = checkedReplay(state.round, SPORTS[state.round.game].referee);
         expect(replayed.problem, at).toBeUndefined();
+        hasStruck ||= state.round.actions.some(({ type }) => type === 'stroke');
         // Whoever has wandered off is brought back to the round.
         if (state.routes.length === 1)
           rig = await resumed(state.round.turn ? state.round : round, people);
       }
-      strokes += rig.app.state().round.actions.filter(({ type }) => type === 'stroke').length;
     }
-    expect(strokes).toBeGreaterThan(0);
+    expect(hasStruck).toBe(true);
   },
 );

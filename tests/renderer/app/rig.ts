@@ -55,6 +55,24 @@ function failTest(error) {
   throw error;
 }
 
+const SOLVER_JOBS = [
+  'bestStroke',
+  'caddieStroke',
+  'safeLine',
+  'findPar',
+  'findTraps',
+  'surveyHole',
+];
+const solved = new Map();
+
+/** Many players, tours and tests ask the solver the same things, so each is worked out once. */
+export function doJobOnce(job) {
+  if (!SOLVER_JOBS.includes(job.type)) return doJob(job);
+  const question = JSON.stringify(job);
+  if (!solved.has(question)) solved.set(question, doJob(job));
+  return structuredClone(solved.get(question));
+}
+
 /** Milliseconds before each press, for someone who looks first. */
 const UNHURRIED = 2000;
 
@@ -68,7 +86,7 @@ export function startRig({
   settings = {},
   opening = {},
   service = {},
-  work = doJob,
+  work = doJobOnce,
   state = undefined,
 } = {}) {
   const saved = {};

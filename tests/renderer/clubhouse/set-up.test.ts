@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../../holes/classic.ts';
 import { course } from '../../../holes/course.ts';
-import { doJob } from '../../../renderer/app/jobs.ts';
 import { BIG_NINE } from '../../../renderer/big-golf/rules/course.ts';
 import { holeNumber } from '../../../renderer/core/round.ts';
 import { BUILT_IN } from '../../../renderer/minigolf/catalogue.ts';
-import { startRig } from '../app/rig.ts';
+import { doJobOnce, startRig } from '../app/rig.ts';
 import { placeOf, placesOf } from '../app/sight.ts';
 import { lane } from '../minigolf/holes.ts';
 import { fromPause, labelsOf, PAIR } from './round-rig.ts';
@@ -17,7 +16,7 @@ const ownCourse = (id, length) => ({
 });
 
 /** Numbered courses are slow to build, and these tests never look at one. */
-const work = (job) => (job.type === 'previewHole' ? new Promise(() => {}) : doJob(job));
+const work = (job) => (job.type === 'previewHole' ? new Promise(() => {}) : doJobOnce(job));
 
 async function atSetUp(settings = {}, { sport = 'Play mini golf', ...options } = {}) {
   const rig = startRig({ players: [PAIR[0]], settings, work, ...options });

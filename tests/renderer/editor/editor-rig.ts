@@ -1,5 +1,4 @@
-import { doJob } from '../../../renderer/app/jobs.ts';
-import { playersNamed, startRig } from '../app/rig.ts';
+import { doJobOnce, playersNamed, startRig } from '../app/rig.ts';
 import { yardOf } from './fixtures.ts';
 
 /** The game with a course of these holes, and with a mouse. */
@@ -10,7 +9,7 @@ export function withYard(holes, options = {}) {
     opening: { courses: holes.length > 0 ? [{ id: 'yard', course: yardOf(...holes) }] : [] },
     work(job) {
       jobs.push(job.type);
-      return doJob(job);
+      return doJobOnce(job);
     },
     ...options,
   });

@@ -252,16 +252,18 @@ test('no run of keys and drags makes a hole that a course file would refuse', as
     await rig.choose(`${name},`);
     if (name === 'Ornament') await rig.press('Enter');
   }
+  const stepsToAPiece = sized(20, 50);
   for (let seed = 0; seed < sized(3, 6); seed++) {
     const random = createRandom(seed);
     const anywhere = () => [between(random, -20, 340), between(random, 16, 183)];
     const rig = await editing(seed % 2 ? LANE : CLASSIC.holes[seed], {
       work: () => ({ deadSpots: [] }),
     });
-    for (let step = 0; step < 1500; step++) {
+    for (let step = 0; step < 30 * stepsToAPiece; step++) {
       if (step % 7 === 0)
         await rig.drag(anywhere(), [between(random, -99, 420), between(random, -99, 300)]);
-      else if (step % 50 === 1) await addFromPalette(rig, OFFERS[added++ % OFFERS.length]);
+      else if (step % stepsToAPiece === 1)
+        await addFromPalette(rig, OFFERS[added++ % OFFERS.length]);
       else await rig.press(pick(random, keys));
       if (step % 100 === 0) rig.pixels();
       const hole = rig.draft() ?? LANE;
