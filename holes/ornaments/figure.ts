@@ -1,5 +1,6 @@
 /** What is heard when the ball hits an ornament. */
-export type Cry = 'quack' | 'squeak' | 'rustle' | 'chime' | 'clonk' | 'toot' | 'bleep';
+export const CRIES = ['quack', 'squeak', 'rustle', 'chime', 'clonk', 'toot', 'bleep'] as const;
+export type Cry = (typeof CRIES)[number];
 
 /**
  * An ornament's picture. Its shape is what the ball bounces off, and stored rounds replay against it.

@@ -1,6 +1,6 @@
 import { outcomeOf, withMark } from './advance.ts';
 import type { MoveProblem } from './problems/play.ts';
-import type { Referee } from './referee.ts';
+import type { Referee, Take } from './referee.ts';
 import { fail, ok, type Result } from './result.ts';
 import { type Action, allows, holeNumber, playerAt, type Round, type Turn } from './round.ts';
 import { startRound } from './start-round.ts';
@@ -15,6 +15,14 @@ export type Replay = {
   readonly undone: readonly Pick<Turn, 'seat' | 'hole'>[];
   readonly end: Round;
 };
+
+/** The strokes that stand, in the order played. */
+export const takesIn = ({ moments }: Replay): Take[] =>
+  moments.flatMap(({ before, action }) =>
+    action.type === 'stroke' && before.turn
+      ? { round: before, turn: before.turn, stroke: action }
+      : [],
+  );
 
 /** An early finish, or a person's stroke, pick-up or placing. The rivals' strokes since go with it. */
 function canBeUndone({ before: { turn, players }, action: { type } }: Moment): boolean {

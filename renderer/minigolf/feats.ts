@@ -1,4 +1,5 @@
 import type { Hole, Piece, PieceKind } from '../../holes/hole.ts';
+import { CRIES } from '../../holes/ornaments/figure.ts';
 import { type Box, covers, distanceBetween, type Point, padded } from '../../holes/shape.ts';
 import type { Step } from './ball/ball.ts';
 import { BEAR_REACH, endsOfWalk } from './pieces/bear/rules.ts';
@@ -34,6 +35,8 @@ export type Touched = (typeof TOUCHED_AT)[keyof typeof TOUCHED_AT];
 export type Feats = {
   /** Rebounds that turned it. A corner or a rattle is one, and a graze is none. */
   readonly banks: number;
+  /** The same without those off ornaments, whose ragged edges nobody can aim by. */
+  readonly wallBanks: number;
   /** Pixels that it rolled, flew or rode. A pipe adds none, and nor does help's creep. */
   readonly length: number;
   /** What it went in at one side of and came out of at the other, each kind once, in order. */
@@ -42,16 +45,14 @@ export type Feats = {
   readonly touched: readonly Touched[];
   /** Why it was given back. */
   readonly mishap: 'splash' | 'snatch' | undefined;
-  /** It ran over the cup, and did not end there. */
-  readonly lippedOut: boolean;
   /** It dropped by its own roll or help's creep, and not from a knock. */
   readonly holed: boolean;
-  /** How many other balls it set rolling, even by way of another, and how many of those dropped. */
-  readonly knocks: number;
+  /** How many other balls it knocked into the cup, even by way of another. */
   readonly knockedIn: number;
 };
 
-const REBOUNDS = new Set<string | undefined>(['bounce', 'rail', 'bumper', 'cushion', 'door']);
+const OFF_WALLS = new Set<string | undefined>(['bounce', 'rail', 'bumper', 'cushion', 'door']);
+const OFF_ANYTHING = new Set([...OFF_WALLS, ...CRIES]);
 /** Rebounds with fewer steps than this between them are one. */
 const SHORTEST_LEG = 10;
 /** A heading cannot be told from fewer pixels. */
@@ -81,10 +82,10 @@ function turns([backX, backY]: Point, [onX, onY]: Point): boolean {
   return -(backX * onX + backY * onY) < LEAST_TURN * Math.sqrt(back * on);
 }
 
-function banksIn(steps: readonly Step[]): number {
+function banksIn(steps: readonly Step[], rebounds: ReadonlySet<string | undefined>): number {
   const bursts: { first: number; last: number }[] = [];
   for (const [index, { happening }] of steps.entries()) {
-    if (!REBOUNDS.has(happening)) continue;
+    if (!rebounds.has(happening)) continue;
     const burst = bursts.at(-1);
     if (burst && index - burst.last < SHORTEST_LEG) burst.last = index;
     else bursts.push({ first: index, last: index });
@@ -159,16 +160,14 @@ export function featsOf({ pieces }: Hole, trace: Trace): Feats {
     // A ball that a bear has in the end is not past him.
     .filter(({ kind }) => kind !== 'bear' || mishap !== 'snatch')
     .map(({ kind, box }) => ({ kind, index: stepAcross(box, steps) }));
-  const knocked = trace.others.filter(({ wasKnocked }) => wasKnocked);
   return {
-    banks: banksIn(rolled),
+    banks: banksIn(rolled, OFF_ANYTHING),
+    wallBanks: banksIn(rolled, OFF_WALLS),
     length: lengthOf(rolled),
     passed: inOrder([...firstSteps<Passed>(steps, CARRIED_BY), ...crossed]),
     touched: inOrder(firstSteps(steps, TOUCHED_AT)),
     mishap,
-    lippedOut: has('rattle') && trace.outcome !== 'holed',
     holed: trace.outcome === 'holed' && !trace.wasKnocked,
-    knocks: knocked.length,
-    knockedIn: knocked.filter(({ outcome }) => outcome === 'holed').length,
+    knockedIn: trace.others.filter((other) => other.wasKnocked && other.outcome === 'holed').length,
   };
 }

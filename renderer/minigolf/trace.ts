@@ -62,6 +62,7 @@ type Ending = Omit<Run, 'steps'>;
 
 /** A stroke of a round: how it ended, and the whole of it for whoever is to watch. */
 export type PlayedStroke = Ending & {
+  readonly bounces: number;
   readonly penalty: number;
   readonly others: readonly Ending[];
   trace(): Trace;
@@ -93,6 +94,7 @@ export function playStroke(
   const traced = trace(terrain, from, stroke, crowd);
   const ending = {
     ...endingOf(traced),
+    bounces: traced.bounces,
     penalty: traced.penalty,
     others: traced.others.map(endingOf),
   };

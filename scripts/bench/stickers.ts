@@ -1,4 +1,4 @@
-import { stickersWonIn } from '../../renderer/album/stickers/award.ts';
+import { awardsIn } from '../../renderer/album/stickers/award.ts';
 import { STICKER_NAMES, type StickerName } from '../../renderer/album/stickers/names.ts';
 import { SPORTS } from '../../renderer/app/sports.ts';
 import { replay } from '../../renderer/core/replay.ts';
@@ -49,7 +49,7 @@ function winsIn(game: Game, seed: number): Win[] {
   const round = simulatedRound({ players: FAMILY, ...game, seed }, holes, chooseMove);
   const replayed = replay(round, SPORTS[round.game].referee);
   if (!replayed.ok) throw new Error(`A round on ${game.source} cannot be played again`);
-  return stickersWonIn(replayed.value).map(({ seat, sticker }) => ({
+  return awardsIn(replayed.value).map(({ seat, sticker }) => ({
     by: round.players[seat]?.id,
     sticker,
   }));

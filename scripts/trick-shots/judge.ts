@@ -25,10 +25,10 @@ const LEAST_ASIDE = 15;
 /** A stroke has to drop when it is struck this many ticks early or late: a fifth of a second. */
 export const LEEWAY = 12;
 
-export const tricksIn = ({ banks, passed, touched }: Feats): Trick[] => [
+export const tricksIn = ({ wallBanks, passed, touched }: Feats): Trick[] => [
   ...passed,
   ...TURNING.filter((kind) => touched.includes(kind)),
-  ...(banks >= LEAST_BANKS ? (['banks'] as const) : []),
+  ...(wallBanks >= LEAST_BANKS ? (['banks'] as const) : []),
 ];
 
 export const featsFrom = (terrain: Terrain, from: Point, stroke: Stroke): Feats =>
@@ -124,7 +124,7 @@ function widestOf(windows: readonly Window[]): Window | undefined {
 }
 
 /** How many degrees the aim may stray each way, and the stroke still drop. */
-export function marginsOf(terrain: Terrain, from: Point, stroke: Stroke): number[] {
+function marginsOf(terrain: Terrain, from: Point, stroke: Stroke): number[] {
   const drops = (turn: number): boolean =>
     land(terrain, from, { ...stroke, angle: wrapAngle(stroke.angle + turn) }).outcome === 'holed';
   return [-1, 1].map((way) => {

@@ -50,13 +50,13 @@ const grants =
   ({ trick, banks }: Wish) =>
   (feats: Feats): boolean =>
     tricksIn(feats).includes(trick) &&
-    (trick === 'banks' ? feats.banks === banks : feats.banks <= banks);
+    (trick === 'banks' ? feats.wallBanks === banks : feats.wallBanks <= banks);
 
 /** The right grade comes first. Then a wide window, a simple line and a run worth watching. */
 function meritOf({ grade }: Wish, { window, feats }: Finding): number {
   const gradesOff = Math.abs(gradeOf({ window }) - grade);
   const width = gradeOf({ window }) < grade ? -window : Math.min(window, 11);
-  return -100 * gradesOff + 2 * width - 3 * feats.banks + Math.min(feats.length, 260) / 30;
+  return -100 * gradesOff + 2 * width - 3 * feats.wallBanks + Math.min(feats.length, 260) / 30;
 }
 
 /** Tries places all over the hole, then others near the best, and proves the best at every tick. */

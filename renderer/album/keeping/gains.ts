@@ -10,7 +10,7 @@ import { checkedReplay, type Replay } from '../../core/replay.ts';
 import { holeNumber, type Round } from '../../core/round.ts';
 import { albumIdAt, isShippedSource, starsIn } from '../../core/stars.ts';
 import type { Sports } from '../../ui/sport.ts';
-import { type Award, stickersOnPage, stickersWonIn } from '../stickers/award.ts';
+import { type Award, awardsIn, stickersOnPage } from '../stickers/award.ts';
 import { honoursIn } from './honours-in.ts';
 
 /** More than any shipped course has. A file could number its holes in millions. */
@@ -45,7 +45,7 @@ function stickersOf(replayed: Replay, won: Won, album: Album): Album[] {
   const idAt = (seat: number): string => albumIdAt(replayed.end, seat) ?? '';
   const isWanted = ({ seat, sticker }: Award): boolean =>
     won.time < (pageOf(album, idAt(seat)).stickers[sticker]?.time ?? Number.POSITIVE_INFINITY);
-  return stickersWonIn(replayed, isWanted).map(({ seat, sticker }) =>
+  return awardsIn(replayed, isWanted).map(({ seat, sticker }) =>
     albumWith(idAt(seat), { stickers: { [sticker]: won } }),
   );
 }

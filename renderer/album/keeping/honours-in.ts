@@ -1,6 +1,6 @@
 import { type Honour, holeKey } from '../../core/honours.ts';
 import { judgeTake, type Referee, type Take } from '../../core/referee.ts';
-import type { Replay } from '../../core/replay.ts';
+import { type Replay, takesIn } from '../../core/replay.ts';
 import { playerAt, type Round } from '../../core/round.ts';
 import { albumIdAt, isShippedSource } from '../../core/stars.ts';
 import { sharesScore } from '../../core/ways-to-play.ts';
@@ -22,18 +22,16 @@ function isOwnWork(takes: readonly Take[], seat: number, referee: Referee): bool
 
 /** The best score on each hole of a round that could hold it. In a tie, whoever holed out first. */
 export function honoursIn(
-  { moments, undone, end }: Replay,
+  replay: Replay,
   referee: Referee,
   { round, time }: Pick<Honour, 'round' | 'time'>,
 ): [key: string, honour: Honour][] {
+  const { moments, undone, end } = replay;
   if (!hasHonours(end)) return [];
+  const allTakes = takesIn(replay);
   return end.course.holes.flatMap(({ par }, hole): [string, Honour][] => {
     const here = moments.filter(({ before }) => before.turn?.hole === hole);
-    const takes = here.flatMap(({ before, action }): Take[] =>
-      action.type === 'stroke' && before.turn
-        ? [{ round: before, turn: before.turn, stroke: action }]
-        : [],
-    );
+    const takes = allTakes.filter(({ turn }) => turn.hole === hole);
     const holedAt = (seat: number): number => takes.findLastIndex(({ turn }) => turn.seat === seat);
     const best = end.scores
       .flatMap((row, seat) => {

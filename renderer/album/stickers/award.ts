@@ -1,8 +1,8 @@
 import type { Page } from '../../core/album.ts';
 import type { Take } from '../../core/referee.ts';
-import type { Replay } from '../../core/replay.ts';
+import { type Replay, takesIn } from '../../core/replay.ts';
 import { albumIdAt } from '../../core/stars.ts';
-import { playerRoundsIn, puttOf, shotOf } from './evidence.ts';
+import { puttFactsOf, roundFactsIn, shotFactsOf } from './evidence.ts';
 import { STICKER_NAMES, type StickerName } from './names.ts';
 import { RULES, type StickerRule } from './rules.ts';
 
@@ -11,10 +11,10 @@ export type Award = { readonly seat: number; readonly sticker: StickerName };
 /** Whether a rule is met by this stroke, in whichever game it was played. */
 function judgeOf(replay: Replay, take: Take): (rule: StickerRule) => boolean | undefined {
   if (take.round.game === 'links') {
-    const shot = shotOf(replay, take);
+    const shot = shotFactsOf(replay, take);
     return (rule) => rule.shot?.(shot);
   }
-  const putt = puttOf(replay, take);
+  const putt = puttFactsOf(replay, take);
   return (rule) => rule.putt?.(putt);
 }
 
@@ -22,11 +22,11 @@ function judgeOf(replay: Replay, take: Take): (rule: StickerRule) => boolean | u
  * What a round has earned so far, for those who have a page, by seat and in the album's order.
  * Strokes are traced only for stickers that are wanted, so leave out those that a player has.
  */
-export function stickersWonIn(
+export function awardsIn(
   replay: Replay,
   isWanted: (award: Award) => boolean = () => true,
 ): Award[] {
-  const { end, moments } = replay;
+  const { end } = replay;
   const wanted = end.players.map((_, seat) =>
     albumIdAt(end, seat) ? STICKER_NAMES.filter((sticker) => isWanted({ seat, sticker })) : [],
   );
@@ -35,14 +35,11 @@ export function stickersWonIn(
     for (const name of missing[seat] ?? []) if (isMet(RULES[name])) missing[seat]?.delete(name);
   }
 
-  for (const played of playerRoundsIn(replay))
+  for (const played of roundFactsIn(replay))
     award(played.player.seat, (rule) => rule.round?.(played));
   // In the order played, so that each hole is mapped only once.
-  for (const { before, action } of moments) {
-    const { turn } = before;
-    if (action.type === 'stroke' && turn && missing[turn.seat]?.size)
-      award(turn.seat, judgeOf(replay, { round: before, turn, stroke: action }));
-  }
+  for (const take of takesIn(replay))
+    if (missing[take.turn.seat]?.size) award(take.turn.seat, judgeOf(replay, take));
   return wanted.flatMap((names, seat) =>
     names.flatMap((sticker) => (missing[seat]?.has(sticker) ? [] : { seat, sticker })),
   );

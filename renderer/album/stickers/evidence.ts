@@ -13,7 +13,7 @@ import { lieOf, MINIGOLF } from '../../minigolf/referee.ts';
 
 // What the rules are shown of a round. Whatever is costly is worked out only when one asks for it.
 
-type StrokeOfEitherGame = {
+type StrokeFacts = {
   /** By this stroke, and not by a knock or the stroke limit. */
   readonly holed: boolean;
   /** From the tee, on a hole where the player took nothing back. */
@@ -21,8 +21,10 @@ type StrokeOfEitherGame = {
 };
 
 /** A stroke of mini golf. */
-export type Putt = StrokeOfEitherGame & {
+export type PuttFacts = StrokeFacts & {
   readonly isSplash: boolean;
+  /** Every touch of a wall. It has no more banks than this, and that is known without a trace. */
+  readonly bounces: number;
   /** It went back to where it was struck, so there is a mishap to look for. */
   readonly wasReturned: boolean;
   /** It knocked some ball into the cup. */
@@ -33,7 +35,7 @@ export type Putt = StrokeOfEitherGame & {
 };
 
 /** A stroke of big golf. */
-export type Shot = StrokeOfEitherGame & {
+export type ShotFacts = StrokeFacts & {
   /** From where it was struck to where it stopped, or 0 if it was lost. */
   readonly metres: number;
   readonly notice: ShotNotice | undefined;
@@ -42,13 +44,14 @@ export type Shot = StrokeOfEitherGame & {
 const isFirstTry = ({ undone }: Replay, { turn }: Take): boolean =>
   turn.strokes === 0 && !undone.some(({ seat, hole }) => seat === turn.seat && hole === turn.hole);
 
-export function puttOf(replay: Replay, take: Take): Putt {
+export function puttFactsOf(replay: Replay, take: Take): PuttFacts {
   const { holed, knocked = [], path } = judgeTake(MINIGOLF, take);
   const { hole } = lieOf(take.round, take.turn).terrain;
   return {
     holed: holed && !path.wasKnocked,
     isFirstTry: isFirstTry(replay, take),
     isSplash: path.penalty > 0,
+    bounces: path.bounces,
     wasReturned: path.outcome === 'returned',
     knocksIn: knocked.some((ball) => ball.holed),
     holeHas: (kind) => hole.pieces.some((piece) => piece.kind === kind),
@@ -56,7 +59,7 @@ export function puttOf(replay: Replay, take: Take): Putt {
   };
 }
 
-export function shotOf(replay: Replay, take: Take): Shot {
+export function shotFactsOf(replay: Replay, take: Take): ShotFacts {
   const { holed, cost, ball, path } = judgeTake(BIG_GOLF, take);
   return {
     holed,
@@ -66,22 +69,22 @@ export function shotOf(replay: Replay, take: Take): Shot {
   };
 }
 
-export type Player = PlayerLine & {
+export type PlayerFacts = PlayerLine & {
   readonly isPerson: boolean;
   /** For each hole, as if the course had stars: none unless it was played to the end. */
   readonly stars: readonly number[];
 };
 
 /** One player's round so far. */
-export type PlayerRound = {
+export type RoundFacts = {
   readonly replay: Replay;
   readonly round: Round;
   readonly card: Scorecard;
-  readonly player: Player;
-  readonly others: readonly Player[];
+  readonly player: PlayerFacts;
+  readonly others: readonly PlayerFacts[];
 };
 
-export function playerRoundsIn(replay: Replay): PlayerRound[] {
+export function roundFactsIn(replay: Replay): RoundFacts[] {
   const round = replay.end;
   const card = scorecardOf(round);
   const players = card.players.map((line) => ({

@@ -8,7 +8,3 @@ export const STICKER_NAMES = [
 ] as const;
 
 export type StickerName = (typeof STICKER_NAMES)[number];
-
-/** A page may also hold the stickers of a later version. */
-export const isStickerName = (name: string): name is StickerName =>
-  (STICKER_NAMES as readonly string[]).includes(name);

@@ -1,4 +1,4 @@
-import { replay } from '../../core/replay.ts';
+import { replay, takesIn } from '../../core/replay.ts';
 import type { Round, Turn } from '../../core/round.ts';
 import { aimingIn } from './aiming.ts';
 import { headingToPin } from './lie.ts';
@@ -14,12 +14,11 @@ const DRIVER_DUE_NORTH: Choice = { club: '1W', heading: 0 };
 function lastShotOnHole(round: Round, { seat, hole }: Turn): Choice | undefined {
   const replayed = replay(round, BIG_GOLF);
   if (!replayed.ok) return undefined;
-  const last = replayed.value.moments.findLast(
-    ({ before: { turn }, action }) =>
-      action.type === 'stroke' && turn?.seat === seat && turn.hole === hole,
+  const last = takesIn(replayed.value).findLast(
+    ({ turn }) => turn.seat === seat && turn.hole === hole,
   );
   // The referee has just accepted it as a shot.
-  return last?.action as Choice | undefined;
+  return last?.stroke as Choice | undefined;
 }
 
 /**

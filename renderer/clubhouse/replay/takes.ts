@@ -1,7 +1,7 @@
 import { explain } from '../../core/explain.ts';
 import { judge, type Referee, type Take } from '../../core/referee.ts';
 import { rememberLast } from '../../core/remember.ts';
-import { checkedReplay } from '../../core/replay.ts';
+import { checkedReplay, takesIn } from '../../core/replay.ts';
 import { ok, type Problem, type Result } from '../../core/result.ts';
 import type { Round } from '../../core/round.ts';
 import { startRound } from '../../core/start-round.ts';
@@ -13,14 +13,7 @@ import type { Sports } from '../../ui/sport.ts';
 /** Every stroke that stands, worked out from the round's actions. */
 export const takesOf = rememberLast((sports: Sports, round: Round): Result<readonly Take[]> => {
   const replayed = checkedReplay(round, sports[round.game].referee);
-  if (!replayed.ok) return replayed;
-  return ok(
-    replayed.value.moments.flatMap(({ before, action }) =>
-      action.type === 'stroke' && before.turn
-        ? [{ round: before, turn: before.turn, stroke: action }]
-        : [],
-    ),
-  );
+  return replayed.ok ? ok(takesIn(replayed.value)) : replayed;
 });
 
 const NO_STROKE = 'There is no stroke to replay yet.';

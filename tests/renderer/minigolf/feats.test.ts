@@ -13,6 +13,12 @@ describe('banks', () => {
     ).toEqual([0, 1, 2, 3]);
   });
 
+  it('counts an ornament, though not as a wall', () => {
+    const duck = lane([{ kind: 'ornament', name: 'duck', at: [100, 100] }]);
+    expect(happenings(shoot(duck, 0, 3))).toEqual(['quack']);
+    expect(feats(duck, 0, 3)).toMatchObject({ banks: 1, wallBanks: 0 });
+  });
+
   it('counts two walls in a corner as one', () => {
     const options = { from: [60, 93] };
     expect(shoot(lane(), 135, 3, options).bounces).toBe(2);
@@ -103,14 +109,14 @@ describe('passing', () => {
   });
 });
 
-it('tells a splash, a lip-out and a drop', () => {
+it('tells a splash, and a drop from a lip-out', () => {
   expect(feats(lane([across('water', 80, 90)]), 0, 3).mishap).toBe('splash');
   const hole = lane([], { cup: [80, 103] });
-  expect(feats(hole, 0, 4, { cupRule: 'lipOut' })).toMatchObject({ lippedOut: true, holed: false });
-  expect(feats(hole, 0, 3, { cupRule: 'lipOut' })).toMatchObject({ lippedOut: false, holed: true });
+  expect(feats(hole, 0, 4, { cupRule: 'lipOut' })).toMatchObject({ holed: false });
+  expect(feats(hole, 0, 3, { cupRule: 'lipOut' })).toMatchObject({ holed: true });
 });
 
-it('counts the balls that were knocked, and those that dropped', () => {
+it('counts the balls that were knocked in', () => {
   const hole = lane([], { cup: [120, 100] });
   const crowd = {
     balls: [
@@ -120,5 +126,5 @@ it('counts the balls that were knocked, and those that dropped', () => {
     cupRule: 'plain',
   };
   const traced = trace(terrainOf(hole, 'plain'), hole.tee, { angle: 0, power: 3, tick: 0 }, crowd);
-  expect(featsOf(hole, traced)).toMatchObject({ knocks: 1, knockedIn: 1, holed: false });
+  expect(featsOf(hole, traced)).toMatchObject({ knockedIn: 1, holed: false });
 });

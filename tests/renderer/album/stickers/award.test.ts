@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { stickersWonIn } from '../../../../renderer/album/stickers/award.ts';
+import { awardsIn } from '../../../../renderer/album/stickers/award.ts';
 import { STICKER_NAMES } from '../../../../renderer/album/stickers/names.ts';
 import { RULES } from '../../../../renderer/album/stickers/rules.ts';
 import { advance } from '../../../../renderer/core/advance.ts';
@@ -9,10 +9,10 @@ import { MINIGOLF } from '../../../../renderer/minigolf/referee.ts';
 import { sized } from '../../../soak.ts';
 import { across, anyStroke } from '../../minigolf/holes.ts';
 import { ROUND_CASES } from './round-cases.ts';
-import { ANN, BEN, putt, ROBOT, replayOf, SINK, yard } from './rounds.ts';
+import { ANN, aided, BEN, putt, ROBOT, replayOf, SINK, yard } from './rounds.ts';
 
 const stickersOfAnn = (round) =>
-  stickersWonIn(replayOf(round)).flatMap(({ seat, sticker }) =>
+  awardsIn(replayOf(round)).flatMap(({ seat, sticker }) =>
     round.players[seat].id === ANN.id ? sticker : [],
   );
 
@@ -28,15 +28,15 @@ describe.each(STICKER_NAMES.filter((name) => !RULES[name].page))('%s', (name) =>
     expect(stickersOfAnn(play())).toContain(name);
   });
 
+  it.each(['some', 'lots'])('can be won with the caddie and help set to %s', (help) => {
+    expect(Object.values(wins).flatMap((play) => stickersOfAnn(aided(play(), help)))).toContain(
+      name,
+    );
+  });
+
   it.each(Object.entries(misses))('is not won: %s', (_, play) => {
     expect(stickersOfAnn(play())).not.toContain(name);
   });
-});
-
-it.each(['none', 'some', 'lots'])('gives the same with the caddie and %s help', (help) => {
-  const pieces = [across('windmill', 80, 110, { period: 720 })];
-  const round = yard({ pieces, players: [{ ...ANN, help }] })({ type: 'caddie' }, SINK);
-  expect(stickersOfAnn(round)).toEqual(['inTheCup', 'birdie', 'ace', 'windmill']);
 });
 
 it('judges a round that was stored under the first rules', () => {
@@ -45,14 +45,14 @@ it('judges a round that was stored under the first rules', () => {
 
 it('gives nothing to a robot or a guest, or for practice', () => {
   const visitors = yard({ players: [ROBOT, { name: 'Guest' }] })(SINK, SINK);
-  expect(stickersWonIn(replayOf(visitors))).toEqual([]);
-  expect(stickersWonIn(replayOf(yard({ practice: true })(SINK)))).toEqual([]);
+  expect(awardsIn(replayOf(visitors))).toEqual([]);
+  expect(awardsIn(replayOf(yard({ practice: true })(SINK)))).toEqual([]);
 });
 
 it('gives only what is wanted', () => {
   const replayed = replayOf(yard({ players: [ANN, BEN] })(SINK, SINK));
   const isWanted = ({ seat, sticker }) => seat === 1 && sticker === 'ace';
-  expect(stickersWonIn(replayed, isWanted)).toEqual([{ seat: 1, sticker: 'ace' }]);
+  expect(awardsIn(replayed, isWanted)).toEqual([{ seat: 1, sticker: 'ace' }]);
 });
 
 it.each(MODES)('never gives early what the rest of a round makes untrue: %s', (mode) => {
@@ -66,7 +66,7 @@ it.each(MODES)('never gives early what the rest of a round makes untrue: %s', (m
       const stroke = random() < 0.4 ? SINK : anyStroke(random);
       round = advance(round, { type: 'stroke', ...stroke }, MINIGOLF);
       if (round.turn?.hole === hole) continue;
-      const now = stickersWonIn(replayOf(round));
+      const now = awardsIn(replayOf(round));
       expect(now).toEqual(expect.arrayContaining(before));
       before = now;
     }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { STICKER_SIZE, STICKERS, stickerArt } from '../../../../renderer/album/stickers/looks.ts';
-import { isStickerName, STICKER_NAMES } from '../../../../renderer/album/stickers/names.ts';
+import { STICKER_NAMES } from '../../../../renderer/album/stickers/names.ts';
 
 const marksBeside = (art, x, y) => [art[y][x - 1], art[y][x + 1], art[y - 1]?.[x], art[y + 1]?.[x]];
 
@@ -33,8 +33,4 @@ describe.each(STICKER_NAMES)('%s', (name) => {
   it('has no colour until it is won', () => {
     expect(new Set(stickerArt(name, false).join(''))).toEqual(new Set('.08'));
   });
-});
-
-it("does not take a later version's sticker for one of its own", () => {
-  expect(['ace', 'albatross', 'constructor'].map(isStickerName)).toEqual([true, false, false]);
 });

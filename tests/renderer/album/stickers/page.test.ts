@@ -15,7 +15,7 @@ import {
   startSession,
 } from '../../../../renderer/minigolf/trick-shots/session.ts';
 import { TRICK_SHOTS } from '../../../../renderer/minigolf/trick-shots/table.ts';
-import { ANN, PICK_UP, shot, TAP } from './rounds.ts';
+import { ANN, aided, PICK_UP, shot, TAP } from './rounds.ts';
 
 /** Ann nudges her ball round holes `first` to `last` of a shipped course, until each is in. */
 function nudged(source, first, last, move = source === 'links' ? shot('PT', 0, 2) : TAP) {
@@ -98,6 +98,20 @@ describe.each(STICKER_NAMES.filter((name) => RULES[name].page))('%s', (name) => 
   it.each(Object.entries(misses))('is not won: %s', (_, play) => {
     expect(stickersOnPage(play())).not.toContain(name);
   });
+});
+
+it('gives those for stars with the caddie and lots of help', () => {
+  const rounds = [nudged('classic', 1, 18), ...visits('adventure', 'seaside', 'winter', 'space')];
+  const page = pageAfter(...rounds.map((round) => aided(round, 'lots')));
+  expect(stickersOnPage(page)).toEqual(['explorer', 'wholeCourse']);
+});
+
+it("gives those for trick shots after every hint, and counts no later version's towards Wizard", () => {
+  const holed = (ids) =>
+    pageOf(albumWith(ANN.id, { trickShots: Object.fromEntries(ids.map((id) => [id, 1])) }), ANN.id);
+  const ids = TRICK_SHOTS.map(({ id }) => id);
+  expect(stickersOnPage(holed(ids))).toEqual(['hatTrick', 'wizard']);
+  expect(stickersOnPage(holed(ids.with(0, 'later')))).toEqual(['hatTrick']);
 });
 
 // The rules hold these numbers themselves, so that a page is judged without building a course.

@@ -174,7 +174,11 @@ export const ROUND_CASES = {
     },
   },
   teamwork: {
-    wins: { 'the nearer ball': () => team(putt(0, 3), putt(0, 2)) },
+    wins: {
+      'the nearer ball': () => team(putt(0, 3), putt(0, 2)),
+      'with lots of help, which strikes last': () =>
+        pair({ mode: 'team', players: [HELPED_ANN, BEN] })(putt(0, 2), putt(0, 3)),
+    },
     misses: {
       'the further ball': () => team(putt(0, 2), putt(0, 3)),
       'a team of one': () => yard({ mode: 'team' })(putt(0, 3)),

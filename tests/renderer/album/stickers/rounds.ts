@@ -3,6 +3,7 @@ import { SPORTS } from '../../../../renderer/app/sports.ts';
 import { BIG_NINE } from '../../../../renderer/big-golf/rules/course.ts';
 import { advance } from '../../../../renderer/core/advance.ts';
 import { replay, undo } from '../../../../renderer/core/replay.ts';
+import { allows } from '../../../../renderer/core/round.ts';
 import { startRound } from '../../../../renderer/core/start-round.ts';
 import { lane } from '../../minigolf/holes.ts';
 
@@ -35,7 +36,23 @@ const roundOf =
         startRound({ id: 'r', startedAt: '2026-07-04T12:00:00.000Z', players: [ANN], ...setUp }),
       );
 
-export const miniGolf = (setUp) => roundOf({ game: 'minigolf', rules: 2, ...setUp });
+/** The same round, had Ann asked the caddie at each turn and had this help. It stops if it is over sooner. */
+export function aided(round, help) {
+  const players = round.players.map((player) =>
+    player.id === ANN.id ? { ...player, help } : player,
+  );
+  const referee = refereeOf(round);
+  let now = startRound({ ...round, players });
+  for (const move of round.actions) {
+    if (!now.turn) break;
+    if (now.players[now.turn.seat].id === ANN.id && allows(now, 'caddie'))
+      now = advance(now, { type: 'caddie' }, referee);
+    now = move.type === 'undo' ? undo(now, referee) : advance(now, move, referee);
+  }
+  return now;
+}
+
+const miniGolf = (setUp) => roundOf({ game: 'minigolf', rules: 2, ...setUp });
 
 /** Plays moves on a lane of par 2, whose cup is 240 pixels to the right of the tee. */
 export const yard = ({ pieces = [], holes = 1, cup = [280, 100], ...setUp } = {}) =>
