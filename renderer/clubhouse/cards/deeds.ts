@@ -295,8 +295,11 @@ export const DEEDS = {
   }),
   ownWork: deed(
     '...ee... ...ee... ..eee... 9eeeeeee 9eeeeee6 9eeeeeee 9eeeeee6 9.eeeee.',
-    ({ card, player: { played, marks } }) =>
-      played > 0 && marks.length === 0 && !sharesScore(card.mode) && ['All their own work!'],
+    ({ card, player: { played, marks, knockedIn } }) =>
+      played > 0 &&
+      marks.length === 0 &&
+      knockedIn.length === 0 &&
+      !sharesScore(card.mode) && ['All their own work!'],
   ),
   caddie: deed(
     '..eeee.. .efeeee. .eeeeee. .eeeeee. ..eeee.. ...77... ..7777.. ...77...',

@@ -50,6 +50,14 @@ test('a knock into the cup is not praised as a hole in one', () => {
   expect(wordsOn([[1, 7, 7]], knocked)).toEqual(['A lucky bump!']);
 });
 
+test('a round with a knock into the cup is not all their own work', () => {
+  const isOwnWork = (changes) => {
+    const card = cardOf([[4, 7, 7]], { mode: 'knocks', ...changes });
+    return Boolean(DEEDS.ownWork.claim(factsOf(card, card.players[0])));
+  };
+  expect([{}, { knockedIn: [{ seat: 0, hole: 0 }] }].map(isOwnWork)).toEqual([true, false]);
+});
+
 test.for([[[7]], [[1]], [[3, 3, 3]], [[7, 7, 7]], [[null]]])(
   'eight who all score %j are told eight kinds of thing',
   ([scores]) => {

@@ -73,7 +73,8 @@ export function isTrue(words, card, me) {
     'Joined in at hole N!': (hole) => at(hole) > 0 && me.scores.findIndex(Boolean) === at(hole),
     'Took on a par N!': (n) => card.holes.some(({ par }, hole) => par === n && me.scores[hole]),
     'Saw it through!': () => card.isOver && me.scores[lastHole],
-    'All their own work!': () => me.marks.length === 0 && card.mode !== 'team',
+    'All their own work!': () =>
+      me.marks.length + me.knockedIn.length === 0 && card.mode !== 'team',
     'Wise to ask the caddie!': () => me.marks.includes('caddie'),
     'There from the start!': () => me.scores[0],
     'Made it to hole N!': (hole) => me.scores.findLastIndex(Boolean) === at(hole),
