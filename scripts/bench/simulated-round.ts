@@ -47,15 +47,18 @@ export const movesOf =
     return { type: 'stroke', ...golfer(terrain, from, random) };
   };
 
-/** These holes of a shipped course of either game, played out by middling players unless told otherwise. */
-export function simulatedRound(
-  order: Order,
-  numbers: readonly number[],
-  chooseMove = movesOf('middle', walker),
-): Round {
-  const random = createRandom(order.seed);
-  let round = firstTee(order, numbers);
-  const referee: Referee = round.game === 'links' ? BIG_GOLF : MINIGOLF;
+/** A round played to its end, with the luck of its own seed. */
+export function playedOut(start: Round, chooseMove: ChooseMove): Round {
+  const random = createRandom(start.seed);
+  const referee: Referee = start.game === 'links' ? BIG_GOLF : MINIGOLF;
+  let round = start;
   while (round.turn) round = advance(round, chooseMove(round, round.turn, random), referee);
   return round;
 }
+
+/** These holes of a shipped course of either game, played out by middling players unless told otherwise. */
+export const simulatedRound = (
+  order: Order,
+  numbers: readonly number[],
+  chooseMove = movesOf('middle', walker),
+): Round => playedOut(firstTee(order, numbers), chooseMove);
