@@ -9,7 +9,8 @@ import {
 import { BLUE } from '../../renderer/tandy/palette.ts';
 import { BUNTING, TITLE } from './page/art.ts';
 import { awards, result, stickersWon } from './page/awards.ts';
-import { boldOn, gallery, tilesOf } from './page/gallery.ts';
+import { gallery, tilesOf } from './page/gallery.ts';
+import { boldOn } from './page/hole-picture.ts';
 import { artSvg, html } from './page/markup.ts';
 import { emsOf } from './page/pens.ts';
 import { type Block, fillSheets } from './page/sheets.ts';

@@ -1,14 +1,6 @@
-import { gameAndRules, honoured, type Scorecard, signed } from '../../renderer/core/scorecard.ts';
-import { listNames } from '../../renderer/core/wording.ts';
+import { gameAndRules, type Scorecard, signed } from '../../renderer/core/scorecard.ts';
 import { letters } from '../../renderer/tandy/font.ts';
-import {
-  courseTitle,
-  cutShortNote,
-  describeResult,
-  leadersLabel,
-  longDay,
-  notesOn,
-} from './wording.ts';
+import { courseTitle, cutShortNote, longDay, notesOn, verdict } from './wording.ts';
 
 const HOLES_A_TABLE = 18;
 
@@ -58,11 +50,6 @@ function table(card: Scorecard, from: number): string[] {
       ),
     ),
   ]);
-}
-
-export function verdict(card: Scorecard): string {
-  const [label, result] = [leadersLabel(card), describeResult(card)];
-  return result ? `${label}: ${listNames(honoured(card))} (${result})` : label;
 }
 
 export function cardText(card: Scorecard): string {

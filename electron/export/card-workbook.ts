@@ -5,8 +5,8 @@ import {
   type Line,
   type Scorecard,
 } from '../../renderer/core/scorecard.ts';
-import { columnsIn, verdict } from './card-text.ts';
-import { courseTitle, cutShortNote, longDay, notesOn } from './wording.ts';
+import { columnsIn } from './card-text.ts';
+import { courseTitle, cutShortNote, longDay, notesOn, verdict } from './wording.ts';
 
 const GRID: CellObject = {
   align: 'center',

@@ -1,5 +1,6 @@
 import type { Mark } from '../../renderer/core/round.ts';
 import {
+  honoured,
   howFar,
   type Line,
   lastHoleOf,
@@ -45,6 +46,12 @@ export function describeResult(card: Scorecard): string | undefined {
   if (!card.hasHeadStarts) return `${counted(line.total, 'stroke')}, ${againstPar(line.toPar)}`;
   const real = card.leaders.length === 1 ? `${counted(line.total, 'stroke')}, ` : '';
   return `${real}net ${line.net}`;
+}
+
+/** The result in one line: `Winner: Ann (25 strokes, level par)`. */
+export function verdict(card: Scorecard): string {
+  const [label, result] = [leadersLabel(card), describeResult(card)];
+  return result ? `${label}: ${listNames(honoured(card))} (${result})` : label;
 }
 
 function noteOn(

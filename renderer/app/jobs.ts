@@ -7,7 +7,7 @@ import type { Job, Jobs } from '../ui/effect.ts';
 import type { Sports } from '../ui/sport.ts';
 import { merged, SPORTS } from './sports.ts';
 
-/** Apart from the features' list, so that a worker loads neither the clubhouse nor the editor. */
+/** Apart from the features' list, so that a worker loads none of their screens. */
 const JOBS: Jobs = {
   ...merged(Object.values(SPORTS).map(({ jobs }) => jobs)),
   ...EDITOR_JOBS,

@@ -18,7 +18,7 @@ export function result(card: Scorecard): Markup {
   const onLines = (lines: number): number =>
     Math.min(
       3.8 / (1.4 * lines),
-      NAMES_WIDTH / (Math.ceil(tags.length / lines) * Math.max(...tags)),
+      NAMES_WIDTH / (Math.ceil(tags.length / lines) * Math.max(0, ...tags)),
     );
   const size = Math.max(...[1, 2, 3, 4].map(onLines), 0.5);
   return html`<section class="result gold">

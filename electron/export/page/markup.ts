@@ -19,6 +19,9 @@ export const html = (parts: TemplateStringsArray, ...contents: readonly Content[
   source: parts.map((part, index) => part + render(contents[index])).join(''),
 });
 
+/** More digits would only make the page longer. */
+export const rounded = (length: number): number => Math.round(length * 100) / 100;
+
 const cssColour = (colour: number): string => `rgb(${PALETTE[colour]?.join(' ')})`;
 
 /** Pixel art as shapes, which stay sharp on any printer. `#` takes the colour `ink`. */

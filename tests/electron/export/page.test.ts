@@ -76,6 +76,13 @@ test('two players of one colour have different lines', () => {
   expect(keys.map((key) => key.includes('stroke-dasharray="none"'))).toEqual([true, false]);
 });
 
+test('a card with nobody in the lead has a size for all its type', () => {
+  const round = finished();
+  const page = cardHtml({ ...round, scores: round.scores.map((row) => row.map(() => null)) });
+  expect(page).toContain('No hole was finished');
+  expect(page).not.toContain('NaN');
+});
+
 test('no words that came with the pictures become markup', () => {
   const page = cardHtml(finished(), keepsakeFor(finished(), 1, '<i>'));
   expect(page.match(/&#60;i&#62;/g)).toHaveLength(3 + 2 + 1 + 1);
