@@ -79,7 +79,7 @@ export const rigWithAlbum = (players, album, { service = {}, ...more } = {}) =>
   });
 
 /** After three holes of Classic in par, with many stickers from that round. */
-export function atNewStickers(players, work = undefined) {
+export function atNewStickers(players) {
   const course = { ...SHIPPED[0].course, holes: SHIPPED[0].course.holes.slice(0, 3) };
   const setUp = { id: 'today', game: 'minigolf', rules: 2, source: 'classic', course, players };
   const scores = players.map(() => course.holes.map(({ par }) => par));
@@ -87,7 +87,7 @@ export function atNewStickers(players, work = undefined) {
   const routes = [{ name: 'title' }, { name: 'newStickers', round }];
   const album = wellUsedAlbum(players, round.id);
   const state = { ...startRig({ players }).app.state(), routes, round, album, unreadRounds: [] };
-  return startRig({ state, work });
+  return startRig({ state });
 }
 
 /** Whether this picture is anywhere on the screen, whole. */

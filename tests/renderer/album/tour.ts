@@ -2,12 +2,12 @@ import { SEASIDE } from '../../../holes/seaside.ts';
 import { EMPTY_ALBUM } from '../../../renderer/core/album.ts';
 import { atNewStickers, rigWithAlbum, wellUsedAlbum } from './fixtures.ts';
 
-async function tourBooks(players, onPicture, work) {
+async function tourBooks(players, onPicture) {
   const courses = Array.from({ length: 5 }, (_, at) => ({
     id: `own-${at}`,
     course: { ...SEASIDE, name: `Grandpa’s holes ${at}` },
   }));
-  const rig = rigWithAlbum(players, wellUsedAlbum(players), { work, opening: { courses } });
+  const rig = rigWithAlbum(players, wellUsedAlbum(players), { opening: { courses } });
   const look = async (name, ...keys) => {
     await rig.press(...keys);
     onPicture(name, rig.pixels);
@@ -32,14 +32,14 @@ async function tourBooks(players, onPicture, work) {
   await look('a held tee', 'Enter');
 }
 
-export async function tourAlbum(players, onPicture, work) {
-  await tourBooks(players, onPicture, work);
+export async function tourAlbum(players, onPicture) {
+  await tourBooks(players, onPicture);
 
   const nobody = rigWithAlbum([], EMPTY_ALBUM);
   await nobody.choose('Album and cards', 'Albums');
   onPicture('no albums', nobody.pixels);
 
-  const ending = atNewStickers(players, work);
+  const ending = atNewStickers(players);
   ending.tick(1000);
   onPicture('new stickers', ending.pixels);
 }

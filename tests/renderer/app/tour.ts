@@ -230,20 +230,20 @@ async function tour1983(players, onPicture) {
 }
 
 /** Walks through every screen by keyboard, and hands each picture to `onPicture`. Gives the rig. */
-export async function tour(names, onPicture, work?) {
+export async function tour(names, onPicture) {
   const players = playersNamed(names, names.length > 1 ? 'lots' : 'none');
   const house = { limit: 10, lipOut: false, team: false };
-  await tourTheGreen(players, onPicture, work);
+  await tourTheGreen(players, onPicture);
   await tourCards(players, onPicture);
-  await tourEnding(players, onPicture, work);
-  await tourAlbum(players, onPicture, work);
-  await tourTrickShots(players, onPicture, work);
+  await tourEnding(players, onPicture);
+  await tourAlbum(players, onPicture);
+  await tourTrickShots(players, onPicture);
   await tourStory(onPicture);
   await tour1989(players, onPicture);
   await tour1983(players, onPicture);
   const newFamily = startRig();
   await tourNewFamily(newFamily, (name) => onPicture(name, newFamily.pixels), names);
-  const rig = startRig({ players, settings: { house }, service: fullHistory(players), work });
+  const rig = startRig({ players, settings: { house }, service: fullHistory(players) });
   const look = (name) => onPicture(name, rig.pixels);
   // The logo's letters overlap on purpose. They are painted once, at the first frame.
   rig.pixels();

@@ -2,7 +2,7 @@ import { startRig } from '../app/rig.ts';
 import { fresh, played, SINK, TAP } from '../core/rounds.ts';
 
 /** One hole: the last to play finds the water, and then the cup, after the others' holes in one. */
-export async function tourEnding(players, onPicture, work) {
+export async function tourEnding(players, onPicture) {
   const { course } = fresh();
   const start = fresh({
     players,
@@ -13,7 +13,7 @@ export async function tourEnding(players, onPicture, work) {
     start,
     ...players.slice(1).flatMap((_, seat) => [...Array(seat % 4).fill(TAP), SINK]),
   );
-  const rig = startRig({ players, opening: { unfinished: [round] }, work });
+  const rig = startRig({ players, opening: { unfinished: [round] } });
   const look = (name, ticks = 0) => {
     rig.tick(ticks);
     onPicture(name, rig.pixels);

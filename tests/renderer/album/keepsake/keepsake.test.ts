@@ -14,16 +14,17 @@ import { startRound } from '../../../../renderer/core/start-round.ts';
 import { MINIGOLF } from '../../../../renderer/minigolf/referee.ts';
 import { simulatedRound } from '../../../../scripts/bench/simulated-round.ts';
 import { ANN, BEN, finished } from '../../../electron/store/fixtures.ts';
+import { putt } from '../stickers/rounds.ts';
 
 const keepsakeOf = (round, album) => v.parse(KeepsakeSchema, keepsake({ round, album }, SPORTS));
 
-/** A straight lane, with the cup 240 pixels to the right of the tee. Each stroke is `[angle, power]`. */
+/** A straight lane, with the cup 240 pixels to the right of the tee. */
 function onLane(pieces, strokes, more = {}) {
   const lane = { name: 'Lane', par: 2, tee: [40, 100], cup: [280, 100], pieces };
   const hole = v.parse(HoleSchema, { ...lane, field: [[20, 70, 300, 130]] });
   const setUp = { game: 'minigolf', rules: 2, course: course('Yard', [hole]), players: [ANN] };
   return strokes.reduce(
-    (round, [angle, power]) => advance(round, { type: 'stroke', angle, power, tick: 0 }, MINIGOLF),
+    (round, stroke) => advance(round, stroke, MINIGOLF),
     startRound({ ...setUp, ...more }),
   );
 }
@@ -39,16 +40,7 @@ const across = (lines) => lines.map((line) => line.map(([x]) => x));
 
 describe('a trail', () => {
   test.for([1, 2])('under rules %i goes from the tee, by where it lay, into the cup', (rules) => {
-    const [first, second] = trailsOf(
-      onLane(
-        [],
-        [
-          [0, 3],
-          [0, 4],
-        ],
-        { rules },
-      ),
-    );
+    const [first, second] = trailsOf(onLane([], [putt(0, 3), putt(0, 4)], { rules }));
     expect([across(first.lines), first.ending]).toEqual([[[0, 108]], 'rest']);
     expect([second.lines[0][0], second.lines[0].at(-1)]).toEqual([
       [108, 0],
@@ -58,12 +50,14 @@ describe('a trail', () => {
   });
 
   test('has a corner at a bounce, and no other', () => {
-    const [{ lines }] = trailsOf(onLane([], [[20, 3]]));
+    const [{ lines }] = trailsOf(onLane([], [putt(20, 3)]));
     expect(lines[0].map(([, y]) => y)).toEqual([0, -28, -20]);
   });
 
   test('has no line through a pipe', () => {
-    const [trail] = trailsOf(onLane([{ kind: 'pipe', from: [80, 100], to: [200, 80] }], [[0, 3]]));
+    const [trail] = trailsOf(
+      onLane([{ kind: 'pipe', from: [80, 100], to: [200, 80] }], [putt(0, 3)]),
+    );
     expect(trail.lines).toHaveLength(2);
     expect(trail.lines[0].at(-1)[0]).toBeLessThanOrEqual(40);
     expect([trail.lines[1][0], trail.flights]).toEqual([[160, -20], []]);
@@ -71,46 +65,26 @@ describe('a trail', () => {
 
   test('keeps a flight apart from the roll before and after it', () => {
     const [{ lines, flights }] = trailsOf(
-      onLane([{ kind: 'ramp', box: [70, 85, 90, 115], out: 0 }], [[0, 5]]),
+      onLane([{ kind: 'ramp', box: [70, 85, 90, 115], out: 0 }], [putt(0, 5)]),
     );
     expect(flights).toEqual([[lines[0].at(-1), lines[1][0]]]);
     expect(lines[1][0][0]).toBeGreaterThan(lines[0].at(-1)[0] + 10);
   });
 
   test('ends in the water, with no line back', () => {
-    const [trail] = trailsOf(onLane([{ kind: 'water', box: [100, 70, 140, 130] }], [[0, 4]]));
+    const [trail] = trailsOf(onLane([{ kind: 'water', box: [100, 70, 140, 130] }], [putt(0, 4)]));
     expect([across(trail.lines), trail.ending]).toEqual([[[0, 60]], 'lost']);
   });
 
   test("of a knocked ball is its owner's", () => {
-    const round = onLane(
-      [],
-      [
-        [0, 2],
-        [0, 3],
-      ],
-      { mode: 'knocks', players: [ANN, BEN] },
-    );
+    const round = onLane([], [putt(0, 2), putt(0, 3)], { mode: 'knocks', players: [ANN, BEN] });
     const trails = trailsOf(round);
     expect(trails.map(({ seat }) => seat)).toEqual([0, 1, 0]);
     expect(trails[2].lines[0][0]).toEqual([48, 0]);
   });
 
   test('that was taken back is gone', () => {
-    expect(
-      trailsOf(
-        undo(
-          onLane(
-            [],
-            [
-              [0, 2],
-              [0, 1],
-            ],
-          ),
-          MINIGOLF,
-        ),
-      ),
-    ).toHaveLength(1);
+    expect(trailsOf(undo(onLane([], [putt(0, 2), putt(0, 1)]), MINIGOLF))).toHaveLength(1);
   });
 
   test('in big golf starts at the tee and ends at the pin, which is on the green', () => {
@@ -122,13 +96,7 @@ describe('a trail', () => {
 });
 
 test('the stroke of the round is named, and only its trail is marked', () => {
-  const round = onLane(
-    [],
-    [
-      [0, 1],
-      [0, 5],
-    ],
-  );
+  const round = onLane([], [putt(0, 1), putt(0, 5)]);
   expect(keepsakeOf(round).bestStroke).toMatchObject({ seat: 0, hole: 0 });
   expect(trailsOf(round).map(({ isBest }) => isBest)).toEqual([undefined, true]);
 });
@@ -143,7 +111,7 @@ test.for([
   ['rules that are not known', { rules: 99 }],
   ['scores that its strokes do not give', { scores: [[7]] }],
 ])('a round with %s has its pictures, and no trails', ([, changes]) => {
-  const { sketches, praise } = keepsakeOf({ ...onLane([], [[0, 5]]), ...changes });
+  const { sketches, praise } = keepsakeOf({ ...onLane([], [putt(0, 5)]), ...changes });
   expect([sketches.map(({ trails }) => trails), praise.length]).toEqual([[[]], 1]);
 });
 

@@ -4,12 +4,12 @@ import { TRICK_SHOTS } from '../../../../renderer/minigolf/trick-shots/table.ts'
 import { atPicker, indexOf, roll } from './rig.ts';
 
 /** The picker, with everybody on one shelf, and then a shot on a moving hole from miss to cheer. */
-export async function tourTrickShots(players, onPicture, work) {
+export async function tourTrickShots(players, onPicture) {
   const album = players
     .map(({ id }, seat) => albumWith(id, { trickShots: { [TRICK_SHOTS[0].id]: 1 + (seat % 3) } }))
     .reduce(joinAlbums, EMPTY_ALBUM);
   const service = { openAlbum: async () => ok({ album, unread: [] }) };
-  const rig = await atPicker({ players, work, service });
+  const rig = await atPicker({ players, service });
   const look = (name) => onPicture(name, rig.pixels);
   look('trick shots');
   await rig.press(...Array(indexOf('sails')).fill('Tab'));
