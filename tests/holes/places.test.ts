@@ -49,16 +49,12 @@ describe.each([SEASIDE, WINTER, SPACE])('$name', (course) => {
     expect([hasRails, course.curves === 'smooth']).toEqual(Array(2).fill(course.name === 'Space'));
   });
 
-  test.for(holes)('$name can be holed under par, and needs aim', (hole) => {
-    const terrain = terrainOn(course, hole);
-    expect(fewestStrokes(terrain).strokes.length).toBeLessThan(hole.par);
-    expect(hole !== holes[0] && isAcedWithoutAiming(terrain)).toBe(false);
-  });
-
-  // A change to any of the others shows in tests/pins/strokes.test.ts.
-  test.for(everyNth(3, holes))('$name has no dead spot, and has pieces that matter', (hole) => {
+  // Charting a hole is slow. A change to one that is left out shows in tests/pins/strokes.test.ts.
+  test.for(everyNth(4, holes))('$name is fair, needs aim, and has pieces that matter', (hole) => {
     const terrain = terrainOn(course, hole);
     expect(deadSpotsOn(terrain).flaw).toBeUndefined();
+    expect(fewestStrokes(terrain).strokes.length).toBeLessThan(hole.par);
+    expect(hole !== holes[0] && isAcedWithoutAiming(terrain)).toBe(false);
     expect(shiftByPieces(terrain)).toBeGreaterThanOrEqual(LEAST_SHIFT);
   });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lookUp, ratedHole } from '../../renderer/minigolf/catalogue.ts';
-import { IS_SOAK } from '../soak.ts';
+import { IS_SOAK, sized } from '../soak.ts';
 import { digest, expectPinned } from './pin.ts';
 import { shareOut } from './share-out.ts';
 
@@ -15,11 +15,11 @@ const SAMPLES = [
 ];
 
 test('some holes of some tours are as they were', async () => {
-  const lines = SAMPLES.map(([name, index]) => {
+  const lines = sized(SAMPLES.slice(0, 3), SAMPLES).map(([name, index]) => {
     const hole = ratedHole(lookUp(name), index);
     return `${digest([JSON.stringify(hole)])} ${name} hole ${index + 1}, par ${hole.par}: ${hole.name}`;
   });
-  await expectPinned(lines, 'numbered-tours-sampled');
+  await expectPinned(lines, sized('numbered-tours-few', 'numbered-tours-sampled'));
 });
 
 const NAMES = Array.from({ length: 50 }, (_, index) => `tour:${index + 1}`);

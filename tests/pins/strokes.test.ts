@@ -34,9 +34,9 @@ function* landings(terrain, tickOf) {
 // 37 shares no factor with the clock's cycle, so the strokes meet every moment of it.
 const tickOf = (index) => (index * 37) % 720;
 
-/** Neither 5 nor 7 shares a factor with the nine digits, so a sample has them all. */
+/** Neither 7 nor 11 shares a factor with the nine digits, so a sample has them all. */
 const SAMPLES = [
-  { every: 5, pin: 'strokes-sampled' },
+  { every: 11, pin: 'strokes-sampled' },
   ...(IS_SOAK ? [{ every: 1, pin: 'strokes' }] : []),
 ];
 

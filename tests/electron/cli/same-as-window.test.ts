@@ -7,6 +7,7 @@ import { holeNumber } from '../../../renderer/core/round.ts';
 import { MODE_NAMES } from '../../../renderer/core/ways-to-play.ts';
 import { MINIGOLF } from '../../../renderer/minigolf/referee.ts';
 import { playersNamed, startRig } from '../../renderer/app/rig.ts';
+import { sized } from '../../soak.ts';
 import { tempFolder } from '../store/fixtures.ts';
 import { useCommandLine } from './golf.ts';
 
@@ -68,7 +69,7 @@ test.for([
   ['classic', [3, 7, 12], 'together', 2],
   ['adventure', [1, 5], 'knocks', 2],
   ['classic', [3, 7, 12], 'team', 2],
-  ['seed:7', [4, 5], 'single', 1],
+  ['seed:7', sized([4], [4, 5]), 'single', 1],
 ])(
   'the window and play give the same round of %s, holes %j, %s',
   async ([course, holes, mode, version]) => {

@@ -14,7 +14,7 @@ import { HOME, memoryDisk } from './memory-disk.ts';
 // A family plays, the power fails, backups are put back and another laptop syncs its changes in.
 // After every single write or removal by the game, all that the folder held must still be in it.
 
-const EVENINGS = sized(16, 1000);
+const EVENINGS = sized(8, 1000);
 const STEPS = 120;
 
 function parsed(text) {

@@ -65,7 +65,7 @@ test('a key cap that is drawn on any screen does what its key does', () => {
 });
 
 describe('the second half of a double click', () => {
-  const [ACROSS, DOWN] = sized([36, 12], [7, 4]);
+  const [ACROSS, DOWN] = sized([64, 12], [7, 4]);
 
   /** The editor's undo and redo are there to be clicked again and again, and touch only the draft. */
   const isUndoing = (state, y, harm) =>
@@ -180,7 +180,7 @@ describe.for(['Play mini golf', 'Play big golf'])('in "%s"', (game) => {
     'ArrowUp',
     'ArrowRight',
     'PageUp',
-    ...sized(',.crehmx', ',.abcdefghijklmnopqrstuvwxyz'),
+    ...sized(',cre', ',.abcdefghijklmnopqrstuvwxyz'),
   ];
   const HANDS = [...[...CHOOSERS, ...OTHERS].map((key) => [key]), CHOOSERS, ['ArrowUp', 'Space']];
 

@@ -51,6 +51,8 @@ const STARTS = [
   ['The 1989 game', 'Play'],
 ];
 const RUNS = sized(16, 50);
+/** The share of presses after which the screen is drawn. */
+const DRAWN = sized(0.1, 0.25);
 const PRESSES = sized(300, 2000);
 
 /** A numbered course takes ten seconds or more to make, so in a short run it has the classic holes. */
@@ -98,7 +100,7 @@ test(`${RUNS * PRESSES} random key presses throw nothing, and keys lead back to 
       if (random() < 0.9) rig.up(key);
       if (random() < 0.002) rig.blur();
       if (random() < 0.5) await rig.wait(between(random, 0, 300));
-      if (random() < 0.25) rig.pixels();
+      if (random() < DRAWN) rig.pixels();
     }
     for (const text of rig.heard) heard.add(text.split(/[.:,?]/)[0]);
     await rig.settle();
@@ -154,7 +156,7 @@ test(`${RUNS * TOUCHES} random clicks, drags and presses on three pads throw not
       touchAnything(rig, random);
       rig.tick(between(random, 0, 60));
       if (random() < 0.5) await rig.wait(between(random, 0, 300));
-      if (random() < 0.25) rig.pixels();
+      if (random() < DRAWN) rig.pixels();
       seen.add(rig.app.state().routes.at(-1).name);
     }
     await rig.settle();

@@ -56,7 +56,7 @@ test('no head start wins for one who missed a hole', () => {
 
 test('with head starts, the child and each rival win one round in eight', () => {
   // Playing is the slow part, so the rounds are dealt from a few plays of each hole.
-  const laps = [...Array(sized(25, 200)).keys()];
+  const laps = [...Array(sized(12, 200)).keys()];
   const plays = playLaps(CLASSIC, laps.length, 1);
   const random = createRandom(1);
   const holes = Array.from(

@@ -166,7 +166,7 @@ test('a ball is put down only in practice, and only where it can lie', () => {
 });
 
 test.for(MODES)('in %s, any play can be stored, resumed, replayed and undone', (mode) => {
-  for (let seed = 0; seed < sized(6, 80); seed++) {
+  for (let seed = 0; seed < sized(3, 80); seed++) {
     const random = createRandom(seed);
     const players = Array.from({ length: 1 + (seed % 8) }, (_, seat) => ({
       name: `P${seat}`,

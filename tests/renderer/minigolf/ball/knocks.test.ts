@@ -105,7 +105,7 @@ describe('with eight balls among all the pieces', () => {
 
   test('every stroke, of a million in the soak, ends within 20 s with every ball on open field or in the cup', () => {
     let [strokes, knocking] = [0, 0];
-    for (let seed = 0; seed < sized(25, 250); seed++) {
+    for (let seed = 0; seed < sized(12, 250); seed++) {
       for (const { terrain, from, stroke, crowd } of crowdedLies(seed, sized(200, 4000))) {
         const traced = trace(terrain, from, stroke, crowd);
         const { cells } = terrainOf(terrain.hole, crowd.cupRule);

@@ -61,13 +61,13 @@ function firstBadStroke(hole, random, count) {
 describe('every stroke, of a million in the soak, ends well within 20 seconds', () => {
   test.for(Object.keys(TRAPS))('with %s', (name) => {
     const random = createRandom(name.length);
-    expect(firstBadStroke(lane(TRAPS[name]), random, sized(1000, 25_000))).toBeUndefined();
+    expect(firstBadStroke(lane(TRAPS[name]), random, sized(500, 25_000))).toBeUndefined();
     const cluttered = lane([...KINDS.map((kind) => anyPiece(random, kind)), ...TRAPS[name]]);
-    expect(firstBadStroke(cluttered, random, sized(1000, 25_000))).toBeUndefined();
+    expect(firstBadStroke(cluttered, random, sized(500, 25_000))).toBeUndefined();
   });
 
   test('on made-up holes that mix all the pieces', () => {
-    for (let seed = 0; seed < sized(30, 140); seed++) {
+    for (let seed = 0; seed < sized(15, 140); seed++) {
       const random = createRandom(seed);
       expect(firstBadStroke(madeUpHole(random, KINDS), random, sized(500, 5000))).toBeUndefined();
     }

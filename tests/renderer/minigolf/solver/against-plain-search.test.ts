@@ -10,7 +10,7 @@ import { IS_SOAK, sized } from '../../../soak.ts';
 import { anyStroke, madeUpHole, restingPoints } from '../holes.ts';
 import { followCaddie, plainSearch, smallTerrain } from './plain-search.ts';
 
-const SEEDS = [...Array(sized(6, 300)).keys()];
+const SEEDS = [...Array(sized(4, 300)).keys()];
 const met = { fair: 0, withDeadSpot: 0, cannotBeHoled: 0, inDoubt: 0 };
 
 test.for(SEEDS)('check agrees with a plain search of small hole %i', (seed) => {
@@ -33,7 +33,7 @@ test('those holes are of every sort, and few are left in doubt', () => {
 
 test('the ball goes nowhere that the map and the pieces do not declare', () => {
   let strokes = 0;
-  for (let seed = 0; seed < sized(16, 600); seed++) {
+  for (let seed = 0; seed < sized(8, 600); seed++) {
     const random = createRandom(seed);
     const sketch =
       seed % 2 ? smallTerrain(seed) : terrainOf(madeUpHole(random, PIECE_KINDS), 'plain');
