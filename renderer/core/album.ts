@@ -37,7 +37,7 @@ export const AlbumSchema = v.object({
 });
 export type Album = v.InferOutput<typeof AlbumSchema>;
 
-export const EMPTY_PAGE: Page = { stars: {}, stickers: {}, trickShots: {} };
+const EMPTY_PAGE: Page = { stars: {}, stickers: {}, trickShots: {} };
 
 export const EMPTY_ALBUM: Album = {
   format: 'minigolf-1000/album',

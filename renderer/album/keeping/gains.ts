@@ -9,7 +9,7 @@ import {
 import { checkedReplay, type Replay } from '../../core/replay.ts';
 import { holeNumber, type Round } from '../../core/round.ts';
 import { albumIdAt, isShippedSource, starsIn } from '../../core/stars.ts';
-import type { Sports } from '../../ui/sport.ts';
+import type { Sport, Sports } from '../../ui/sport.ts';
 import { type Award, awardsIn, stickersOnPage } from '../stickers/award.ts';
 import { honoursIn } from './honours-in.ts';
 
@@ -58,19 +58,35 @@ export const pageStickers = ({ pages }: Album, won: Won): Album[] =>
       .map((sticker) => albumWith(id, { stickers: { [sticker]: won } })),
   );
 
-/** Adds all that a round has earned so far. One that cannot be played again earns the stars of its scores. */
+/** Stars, stickers and honours, unless the round cannot be played again. */
+function gainsByReplay(album: Album, round: Round, { referee }: Sport): Album[] | undefined {
+  try {
+    const replayed = checkedReplay(round, referee);
+    if (!replayed.ok) return undefined;
+    const won = wonIn(round);
+    return [
+      ...starsOf(round, replayed.value),
+      ...stickersOf(replayed.value, won, album),
+      ...honoursIn(replayed.value, referee, won).map(([key, honour]) => ({
+        ...EMPTY_ALBUM,
+        honours: { [key]: honour },
+      })),
+    ];
+  } catch {
+    // A failed job is tried for ever, so one such round would hold up all the rest.
+    return undefined;
+  }
+}
+
+/**
+ * Adds all that a round has earned so far. One that cannot be played again earns the stars of its
+ * scores, and is left unread, since a later version may do better.
+ */
 function withRound(album: Album, round: Round, sports: Sports): Album {
-  const { referee } = sports[round.game];
-  const checked = checkedReplay(round, referee);
-  const replayed = checked.ok ? checked.value : undefined;
   const won = wonIn(round);
-  const honours = replayed ? honoursIn(replayed, referee, won) : [];
-  const grown = [
-    { ...EMPTY_ALBUM, rounds: round.turn ? [] : [won.round] },
-    ...starsOf(round, replayed),
-    ...(replayed ? stickersOf(replayed, won, album) : []),
-    ...honours.map(([key, honour]) => ({ ...EMPTY_ALBUM, honours: { [key]: honour } })),
-  ].reduce(joinAlbums, album);
+  const gains = gainsByReplay(album, round, sports[round.game]);
+  const read = { ...EMPTY_ALBUM, rounds: gains && !round.turn ? [won.round] : [] };
+  const grown = [read, ...(gains ?? starsOf(round, undefined))].reduce(joinAlbums, album);
   return pageStickers(grown, won).reduce(joinAlbums, grown);
 }
 
@@ -81,9 +97,6 @@ export const withRounds = (
   sports: Sports,
 ): Album =>
   rounds.reduce((album, round) => withRound(album, round, sports), { ...EMPTY_ALBUM, pages });
-
-/** What one round earns by itself. */
-export const gainsOf = (round: Round, sports: Sports): Album => withRounds({}, [round], sports);
 
 /** The round in play after a hole, any other round, or the next of the unread ones. */
 export type Errand = 'hole' | 'round' | 'unread';

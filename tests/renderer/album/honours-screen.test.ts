@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../../holes/classic.ts';
-import { gainsOf } from '../../../renderer/album/keeping/gains.ts';
+import { withRounds } from '../../../renderer/album/keeping/gains.ts';
 import { SPORTS } from '../../../renderer/app/sports.ts';
 import { takesOf } from '../../../renderer/clubhouse/replay/takes.ts';
 import { EMPTY_ALBUM, honourOn } from '../../../renderer/core/album.ts';
@@ -31,7 +31,7 @@ test.for([
   const players = [{ name: 'Guest' }, BEN];
   const round = simulatedRound({ id: 'r', source, seed: 3, players }, [4, 2]);
   const renamed = { ...BEN, name: 'Benjamin', badge: 'owl' };
-  const rig = await atBoard([ANN, renamed], gainsOf(round, SPORTS));
+  const rig = await atBoard([ANN, renamed], withRounds({}, [round], SPORTS));
   await rig.press('End', key, 'ArrowDown');
   expect(rig.said()).toMatch(/^1\. .*Nobody holds this hole yet/);
   await rig.press('Enter', 'ArrowRight');
@@ -57,7 +57,7 @@ test("a long course of the family's has several pages, and a double click watche
   const [hole] = round.course.holes;
   const course = { ...round.course, holes: [...CLASSIC.holes, hole] };
   const opening = { courses: [{ id: 'yard', course }] };
-  const rig = await atBoard([], gainsOf(round, SPORTS), { opening });
+  const rig = await atBoard([], withRounds({}, [round], SPORTS), { opening });
   await rig.press('End');
   expect(rig.said()).toBe('Yard. Holes with a holder: 1 of 1, Ann holds the most.');
   await rig.clickAt(30, 60);

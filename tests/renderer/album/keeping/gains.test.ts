@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { course } from '../../../../holes/course.ts';
-import { gainsOf, withRounds } from '../../../../renderer/album/keeping/gains.ts';
+import { withRounds } from '../../../../renderer/album/keeping/gains.ts';
 import { SPORTS } from '../../../../renderer/app/sports.ts';
 import { AlbumSchema, honourOn, pageOf } from '../../../../renderer/core/album.ts';
 import { holeKey, takesOfHonour, wasHelped } from '../../../../renderer/core/honours.ts';
@@ -18,8 +18,8 @@ import { lane } from '../../minigolf/holes.ts';
 const alone = (changes = {}) => fresh({ source: 'classic', players: [ANN], ...changes });
 const pair = (changes = {}) => alone({ players: [ANN, BEN], ...changes });
 const undone = (round) => undo(round, MINIGOLF);
-const starsOf = (round, id = 'ann') => pageOf(gainsOf(round, SPORTS), id).stars.classic;
-const honourIn = (round) => honourOn(gainsOf(round, SPORTS), round.course, 0);
+const starsOf = (round, id = 'ann') => pageOf(withRounds({}, [round], SPORTS), id).stars.classic;
+const honourIn = (round) => honourOn(withRounds({}, [round], SPORTS), round.course, 0);
 const hit = (angle, power) => ({ type: 'stroke', angle, power, tick: 0 });
 
 /** Ann stops just short of the cup, and Ben knocks her in. */
@@ -74,7 +74,7 @@ describe('stars', () => {
     ['a rival', { players: [{ ...ANN, rival: 'strong' }] }],
   ])('are not for %s', ([, changes]) => {
     const round = played(alone(changes), SINK);
-    const pages = Object.values(gainsOf(round, SPORTS).pages);
+    const pages = Object.values(withRounds({}, [round], SPORTS).pages);
     expect(pages.flatMap(({ stars }) => Object.keys(stars))).toEqual([]);
     expect(starsWon(round, MINIGOLF, 0, 0)).toBeUndefined();
   });
@@ -92,6 +92,22 @@ describe('stars', () => {
     const round = { ...played(pair(), SINK, TAP, SINK), rules: 99 };
     expect([starsOf(round), starsOf(round, 'ben'), honourIn(round)]).toEqual([[3], [2], undefined]);
     expect(starsOf({ ...round, marks: [{ seat: 0, mark: 'undo' }] })).toEqual([1]);
+  });
+});
+
+test('a round that cannot be played again stays unread, and holds up no other', () => {
+  const [good, later, broken] = [1, 2, 3].map((seed) => ({
+    ...played(alone({ id: `r${seed}`, seed, firstHole: 3 * seed - 2 }), SINK, SINK, SINK),
+    rules: seed === 2 ? 99 : 1,
+  }));
+  function rule(round, ...rest) {
+    if (round.id === broken.id) throw new Error('A bug');
+    return MINIGOLF.rule(round, ...rest);
+  }
+  const sports = { minigolf: { referee: { ...MINIGOLF, rule } } };
+  expect(withRounds({}, [broken, later, good], sports)).toMatchObject({
+    pages: { ann: { stars: { classic: Array(9).fill(3) } } },
+    rounds: [good.id],
   });
 });
 
@@ -165,7 +181,7 @@ describe('an honour', () => {
       { ...hole, cup: [270, 100] },
       { ...hole, name: 'New', par: 5 },
     ]);
-    const album = gainsOf(round, SPORTS);
+    const album = withRounds({}, [round], SPORTS);
     expect([0, 1].map((index) => honourOn(album, changed, index)?.score)).toEqual([undefined, 1]);
     expect(holeKey({ ...changed, curves: 'smooth' }, 1)).not.toBe(holeKey(changed, 1));
   });
@@ -185,7 +201,7 @@ describe('an honour', () => {
   ])('on %s, %s, is holed again by its stored strokes alone', ([source, mode]) => {
     const players = [{ name: 'Gran' }, ANN, BEN];
     const round = simulatedRound({ id: 'r', source, mode, players, seed: 3 }, [4, 1, 2]);
-    const album = v.parse(AlbumSchema, JSON.parse(JSON.stringify(gainsOf(round, SPORTS))));
+    const album = v.parse(AlbumSchema, JSON.parse(JSON.stringify(withRounds({}, [round], SPORTS))));
     const held = [0, 1, 2].filter((index) => honourOn(album, round.course, index));
     expect(held.length).toBeGreaterThan(1);
     for (const index of held) {
