@@ -101,7 +101,11 @@ test.for(['Play mini golf', 'Play big golf'])('the tee shows the holder: %s', as
 });
 
 test('the holder goes once the ball has left the tee, and is never in the 1989 game', () => {
-  const album = gainsOf(played(fresh({ source: 'own:yard', players: [ANN] }), SINK), SPORTS);
+  const album = withRounds(
+    {},
+    [played(fresh({ source: 'own:yard', players: [ANN] }), SINK)],
+    SPORTS,
+  );
   const holder = (round) => holderAtTee({ album, roster: { players: [] } }, round, round.turn);
   expect(honourOn(album, fresh().course, 0)).toBeDefined();
   expect(holder(fresh())).toEqual({ name: 'Ann', badge: 'cat', score: 1 });
