@@ -3,6 +3,3 @@ export const IS_SOAK = process.env.MINIGOLF_SOAK === '1';
 
 /** How long a long run is: short enough for `npm test`, and whole in the soak. */
 export const sized = (quick, full) => (IS_SOAK ? full : quick);
-
-/** Every nth of a long list, from the first, and all of it in the soak. */
-export const everyNth = (nth, items) => items.filter((_, index) => index % sized(nth, 1) === 0);

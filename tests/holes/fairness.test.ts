@@ -10,27 +10,23 @@ import { formOn, rate } from '../../renderer/minigolf/solver/simulate.ts';
 import { terrainOf, terrainOn } from '../../renderer/minigolf/terrain.ts';
 import { trace } from '../../renderer/minigolf/trace.ts';
 import { skillFigures, uncappedFigures } from '../../scripts/bench/skill.ts';
-import { everyNth, IS_SOAK, sized } from '../soak.ts';
+import { sized } from '../soak.ts';
 
 const solutionOn = onceFor((terrain) => fewestStrokes(terrain).strokes);
 
 describe.each([CLASSIC, ADVENTURE, COURSE_1989])('$name', (course) => {
   const terrainFor = (hole) => terrainOn(course, hole);
 
-  // Charting a hole is slow. A change to one that is left out shows in tests/pins/strokes.test.ts.
-  test.for(everyNth(4, course.holes))(
-    '$name has no dead spot, and real strokes hole it under par',
-    (hole) => {
-      const terrain = terrainFor(hole);
-      expect(deadSpotsOn(terrain).places).toEqual([]);
-      const solution = solutionOn(terrain);
-      expect(solution.length).toBeLessThan(hole.par);
-      const last = solution.reduce(({ end }, stroke) => trace(terrain, end, stroke), {
-        end: hole.tee,
-      });
-      expect(last.outcome).toBe('holed');
-    },
-  );
+  test.for(course.holes)('$name has no dead spot, and real strokes hole it under par', (hole) => {
+    const terrain = terrainFor(hole);
+    expect(deadSpotsOn(terrain).places).toEqual([]);
+    const solution = solutionOn(terrain);
+    expect(solution.length).toBeLessThan(hole.par);
+    const last = solution.reduce(({ end }, stroke) => trace(terrain, end, stroke), {
+      end: hole.tee,
+    });
+    expect(last.outcome).toBe('holed');
+  });
 
   // A par takes 200 plays, which is most of the time that `minigolf check` takes.
   test.for(course.holes.slice(0, sized(2, 18)))("$name has the model's par", (hole) => {
@@ -67,8 +63,8 @@ describe('over seeded rounds of Classic', () => {
   });
 });
 
-describe.runIf(IS_SOAK)('over seeded rounds of 1989', () => {
-  const plays = 200;
+describe('over seeded rounds of 1989', () => {
+  const plays = sized(10, 200);
   const figures = onceFor((course) => skillFigures(course, plays));
 
   test('hitting 9 at random takes at least 60 % more strokes than playing with care', () => {
@@ -94,16 +90,14 @@ describe('over seeded rounds of Adventure', () => {
     ADVENTURE.holes.map((hole) => formOn(terrainOf(hole, cupRule), golfer, plays));
   const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);
 
-  test.runIf(IS_SOAK)(
-    'hitting 9 at random takes at least 60 % more strokes than playing with care',
-    () => {
-      const strokesOf = (golfer) => sum(formsOf(golfer, 'lipOut', 200).map(({ mean }) => mean));
-      expect(strokesOf(slogger) / strokesOf(steady)).toBeGreaterThanOrEqual(1.6);
-    },
-  );
+  test('hitting 9 at random takes at least 60 % more strokes than playing with care', () => {
+    const strokesOf = (golfer) =>
+      sum(formsOf(golfer, 'lipOut', sized(2, 200)).map(({ mean }) => mean));
+    expect(strokesOf(slogger) / strokesOf(steady)).toBeGreaterThanOrEqual(1.6);
+  });
 
   test('a child holes out nine times in ten, and seven in ten on every hole', () => {
-    const shares = formsOf(child, 'helped', sized(10, 200)).map(({ holedShare }) => holedShare);
+    const shares = formsOf(child, 'helped', sized(20, 200)).map(({ holedShare }) => holedShare);
     expect(sum(shares) / shares.length).toBeGreaterThanOrEqual(0.9);
     expect(Math.min(...shares)).toBeGreaterThanOrEqual(0.7);
   });

@@ -17,7 +17,7 @@ import { POWERS } from '../../renderer/minigolf/stroke.ts';
 import { terrainOn } from '../../renderer/minigolf/terrain.ts';
 import { land } from '../../renderer/minigolf/trace.ts';
 import { overCourse, reportOn } from '../../scripts/bench/course-report.ts';
-import { everyNth, IS_SOAK, sized } from '../soak.ts';
+import { IS_SOAK, sized } from '../soak.ts';
 
 describe.each([SEASIDE, WINTER, SPACE])('$name', (course) => {
   const { holes } = course;
@@ -49,8 +49,7 @@ describe.each([SEASIDE, WINTER, SPACE])('$name', (course) => {
     expect([hasRails, course.curves === 'smooth']).toEqual(Array(2).fill(course.name === 'Space'));
   });
 
-  // Charting a hole is slow. A change to one that is left out shows in tests/pins/strokes.test.ts.
-  test.for(everyNth(4, holes))('$name is fair, needs aim, and has pieces that matter', (hole) => {
+  test.for(holes)('$name is fair, needs aim, and has pieces that matter', (hole) => {
     const terrain = terrainOn(course, hole);
     expect(deadSpotsOn(terrain).flaw).toBeUndefined();
     expect(fewestStrokes(terrain).strokes.length).toBeLessThan(hole.par);
