@@ -17,7 +17,7 @@ import { FOOT, fillBox, printCentred } from '../../ui/pictures/page.ts';
 
 // The parts of a book whose pages have tabs along the top.
 
-export const PAPER: Box = [0, 33, 319, FOOT - 1];
+const PAPER: Box = [0, 33, 319, FOOT - 1];
 export const TABS: Box = [0, 17, 319, PAPER[1] - 1];
 /** Under a page's heading, and over two lines of legend. */
 export const PICTURES: Box = [7, 47, 312, 160];

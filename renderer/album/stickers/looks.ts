@@ -3,7 +3,7 @@ import { type Art, drawArt } from '../../tandy/art.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { dieCut, EDGE, shadowOf } from './die-cut.ts';
 import type { StickerName } from './names.ts';
-import { PICTURES } from './pictures.ts';
+import { STICKER_ART } from './pictures.ts';
 
 export type StickerLooks = {
   /** Fourteen letters at most. */
@@ -61,7 +61,7 @@ const placeFor = onceFor(shadowOf);
 
 /** One that is not won yet is its picture in grey, to show what belongs there. */
 export const stickerArt = (name: StickerName, isWon = true): Art =>
-  (isWon ? stickerOf : placeFor)(PICTURES[name]);
+  (isWon ? stickerOf : placeFor)(STICKER_ART[name]);
 
 export function drawSticker(
   screen: Framebuffer,

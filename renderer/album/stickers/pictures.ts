@@ -2,7 +2,7 @@ import type { Art } from '../../tandy/art.ts';
 import type { StickerName } from './names.ts';
 
 /** Each is 24 by 24, and has no outline: `die-cut.ts` adds that, and the white edge. */
-export const PICTURES: Readonly<Record<StickerName, Art>> = {
+export const STICKER_ART: Readonly<Record<StickerName, Art>> = {
   inTheCup: [
     '..............ecc.......',
     '..............ecccc.....',

@@ -81,8 +81,7 @@ export const afterHoleOut = (hole: number, clock: number): Change =>
 export const wasFinishedEarly = ({ actions }: Round): boolean => actions.at(-1)?.type === 'finish';
 
 /** Even rules with no undo let a round that was finished early go on. */
-export const mayGoBack = (round: Round): boolean =>
-  allows(round, 'undo') || wasFinishedEarly(round);
+const mayGoBack = (round: Round): boolean => allows(round, 'undo') || wasFinishedEarly(round);
 
 function afterUndo(round: Round, undone: Round, turn: Turn): Change {
   if (wasFinishedEarly(round) && turn.hole > 0)

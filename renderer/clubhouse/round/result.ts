@@ -8,7 +8,7 @@ import { drawFigure } from '../../ui/pictures/faces/faces.ts';
 import type { Mood } from '../../ui/pictures/faces/moods.ts';
 import { drawPanel, MIDDLE } from '../../ui/pictures/page.ts';
 
-export type Result = {
+type HoleResult = {
   readonly player: Look;
   readonly mood: Mood;
   readonly cheer: string;
@@ -28,7 +28,7 @@ const STAR_PITCH = 26;
 /** The tick at which a star comes out, counting from 0. */
 export const starComesAt = (star: number): number => 36 + 16 * star;
 
-function drawStars(screen: Framebuffer, stars: number, middle: number, tick: number): void {
+function drawHoppingStars(screen: Framebuffer, stars: number, middle: number, tick: number): void {
   for (let star = 0; star < MOST_STARS; star++) {
     const age = star < stars ? tick - starComesAt(star) : -1;
     const hop = age >= 0 && age < 8 ? Math.round((age * (8 - age)) / 5) : 0;
@@ -41,7 +41,7 @@ function drawStars(screen: Framebuffer, stars: number, middle: number, tick: num
 }
 
 /** The panel that says how a hole ended, with the animal's view of it. */
-export function drawResult(screen: Framebuffer, result: Result, tick: number): void {
+export function drawResult(screen: Framebuffer, result: HoleResult, tick: number): void {
   const { player, mood, cheer, count, stars, hasHint } = result;
   const half = Math.max(textWidth(cheer), textWidth(count) / 2, 40) + 38;
   const middle = MIDDLE + 28;
@@ -50,7 +50,7 @@ export function drawResult(screen: Framebuffer, result: Result, tick: number): v
   drawFigure(screen, player, mood, MIDDLE - half + 8, TOP + 12, { scale: 2, tick });
   print(screen, cheer, middle, top, YELLOW, { align: 'centre', scale: 2 });
   print(screen, count, middle, top + 21, WHITE, { align: 'centre' });
-  if (stars !== undefined) drawStars(screen, stars, middle, tick);
+  if (stars !== undefined) drawHoppingStars(screen, stars, middle, tick);
 }
 
 const UNDER_PAR_NAMES = ['Par!', 'Birdie!', 'Eagle!', 'Albatross!'];

@@ -18,7 +18,7 @@ import { createHoleView } from '../pictures/hole-view.ts';
 import { land } from '../trace.ts';
 import { goOn, isLastShot } from './flow.ts';
 import { AT_TRICK_SHOT } from './pause-screen.ts';
-import { drawStars, trailIn } from './pictures.ts';
+import { drawLitStars, trailIn } from './pictures.ts';
 import {
   effortIn,
   lieIn,
@@ -130,6 +130,6 @@ export const trickHoledScreen: Screen<'trickHoled'> = {
     const tick = ticks < CHEER_TICKS ? ticks : undefined;
     drawFigure(screen, player, 'thrilled', plate[0] + 8, plate[1] + 11, { scale: 2, tick });
     const lit = Math.min(Math.floor(ticks / TICKS_A_STAR), starsAtStake(session));
-    drawStars(screen, lit, [plate[0] + 6, plate[1] + 62], 2);
+    drawLitStars(screen, lit, [plate[0] + 6, plate[1] + 62], 2);
   },
 };

@@ -16,7 +16,7 @@ import { fillBox } from '../../ui/pictures/page.ts';
 import type { State } from '../../ui/state.ts';
 import { drawThumbnail } from '../pictures/thumbnail.ts';
 import { beginTrickShot } from './flow.ts';
-import { drawStars, titleOf } from './pictures.ts';
+import { drawLitStars, titleOf } from './pictures.ts';
 import { holeOf } from './session.ts';
 import { TRICK_SHOTS } from './table.ts';
 import { TIPS } from './tips.ts';
@@ -50,7 +50,7 @@ function winnersOf({ roster, settings, album }: State, { id }: TrickShot): Winne
 
 /** Each animal stands on a dot for each star. With nobody there, the stars are still to be won. */
 function drawShelf(screen: Framebuffer, winners: readonly Winner[], middle: number, top: number) {
-  if (winners.length === 0) drawStars(screen, 0, [middle - 12, top + 2]);
+  if (winners.length === 0) drawLitStars(screen, 0, [middle - 12, top + 2]);
   const shown = winners.slice(0, MAX_PLAYERS);
   const pitch = Math.min(14, Math.floor(GRID.width / shown.length));
   shown.forEach(({ badge, stars }, place) => {

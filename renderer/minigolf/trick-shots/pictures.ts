@@ -40,7 +40,7 @@ const STAR_PITCH = 9;
 const MOST_TRIES_SHOWN = 99;
 
 /** So many stars lit, out of three. */
-export function drawStars(screen: Framebuffer, lit: number, [x, y]: Point, scale = 1): void {
+export function drawLitStars(screen: Framebuffer, lit: number, [x, y]: Point, scale = 1): void {
   for (let star = 0; star < MOST_STARS; star++) {
     const ink = star < lit ? YELLOW : DARK_GREY;
     drawArt(screen, STAR, x + star * STAR_PITCH * scale, y, { ink, scale });
@@ -101,7 +101,7 @@ export function drawRows(
   fill(screen, 0, FOOT, WIDTH - 1, HEIGHT - 1, BLACK);
   drawBadge(screen, status.player.badge, PORTRAIT[0], PORTRAIT[1], 2);
   print(screen, `${effortIn(session).tries}`, 18, FOOT, WHITE);
-  drawStars(screen, starsAtStake(session), [18, FOOT + 8]);
+  drawLitStars(screen, starsAtStake(session), [18, FOOT + 8]);
   drawDigits(screen, digits);
   drawButton(screen, PAUSE_BUTTON);
 }
