@@ -1,7 +1,7 @@
 import { sizeOf } from '../../holes/shape.ts';
 import type { Badge } from '../core/player.ts';
 import { type Art, drawArt } from '../tandy/art.ts';
-import type { Framebuffer } from '../tandy/framebuffer.ts';
+import { type Framebuffer, WIDTH } from '../tandy/framebuffer.ts';
 import { fill } from '../tandy/line.ts';
 import { BLUE, WHITE, YELLOW } from '../tandy/palette.ts';
 import { print, shorten } from '../tandy/print.ts';
@@ -21,8 +21,7 @@ declare module './state.ts' {
   }
 }
 
-/** It leaves the buttons at the end of the top row in sight. */
-const RIGHT = 270;
+const RIGHT = WIDTH - 1;
 const PICTURE_WIDTH = 30;
 const MOST_LARGE_BADGES = 3;
 const TEXT_COLUMNS = 15;

@@ -26,6 +26,8 @@ declare module '../../ui/state.ts' {
     readonly albumJobs?: number;
     /** How far the round in play had got when it was last read. */
     readonly progressRead?: string;
+    /** An attempt to open it failed. Until one works, it is tried again at each new screen. */
+    readonly isAlbumShut?: boolean;
   }
 }
 
@@ -57,7 +59,7 @@ const fetchUnread: Change = given(
 const ANSWERS: AnswerHandlers = {
   albumDue: ({ state }) => !state.unreadRounds && call('openAlbum'),
   openAlbum({ state }, opened) {
-    if (!opened.ok) return undefined;
+    if (!opened.ok) return !state.isAlbumShut && set({ isAlbumShut: true });
     const { album, unread } = opened.value;
     const isNew = !state.unreadRounds && Object.keys(album.pages).length === 0;
     return all(

@@ -112,7 +112,7 @@ export const albumScreen = bookScreen<'album'>(({ state, route }) => {
       coverLeaf(state, owner),
       stickerLeaf(pageOf(state.album, owner.id)),
       ...shippedPages().map((page) => courseLeaf(state, owner, page)),
-      trickLeaf(pageOf(state.album, owner.id)),
+      trickLeaf(pageOf(state.album, owner.id), owner),
     ],
   };
 });

@@ -66,8 +66,9 @@ const OWNER_PITCH = 20;
 const TAB_PITCH = 31;
 
 /** Until then, a page may have less on it than has been earned. */
-export function stillReading({ unreadRounds }: State): string | undefined {
-  if (!unreadRounds) return 'Looking for earlier rounds.';
+export function stillReading({ unreadRounds, isAlbumShut }: State): string | undefined {
+  if (!unreadRounds)
+    return isAlbumShut ? 'The saved album cannot be read now.' : 'Looking for earlier rounds.';
   return unreadRounds.length > 0
     ? `Earlier rounds still to read: ${unreadRounds.length}`
     : undefined;

@@ -32,7 +32,7 @@ export const watching = (
   honour: Honour | undefined,
 ): Pick<Picture, 'act' | 'verb'> | undefined =>
   honour && {
-    verb: 'Watch',
+    verb: 'Best score',
     act: given(({ state }) => watchTakes(takesOfHonour(honour, course, index, state.roster))),
   };
 

@@ -1,6 +1,8 @@
 import { type Box, centreOf } from '../../../holes/shape.ts';
 import type { Page } from '../../core/album.ts';
+import type { Player } from '../../core/player.ts';
 import { counted } from '../../core/wording.ts';
+import { beginTrickShotFor } from '../../minigolf/trick-shots/flow.ts';
 import { TRICK_SHOTS } from '../../minigolf/trick-shots/table.ts';
 import { TIPS } from '../../minigolf/trick-shots/tips.ts';
 import { gradeOf, type TrickShot } from '../../minigolf/trick-shots/trick-shot.ts';
@@ -17,6 +19,7 @@ import {
   WHITE,
   YELLOW,
 } from '../../tandy/palette.ts';
+import { given } from '../../ui/change.ts';
 import { printNarrow } from '../../ui/pictures/figures.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
 import { fillBox } from '../../ui/pictures/page.ts';
@@ -42,26 +45,28 @@ function drawShot(screen: Framebuffer, number: number, ink: number, stars: numbe
   drawStars(screen, stars, x + 23, y - 4);
 }
 
-function shotPicture({ trickShots }: Page, shot: TrickShot, index: number): Picture {
+function shotPicture({ trickShots }: Page, owner: Player, shot: TrickShot, index: number): Picture {
   const [stars, box] = [trickShots[shot.id] ?? 0, cellIn(PICTURES, COLUMNS, ROWS, index)];
   return {
     box,
     label: `${index + 1}. ${shot.name}`,
     value: counted(stars, 'star'),
     note: TIPS[shot.trick],
+    verb: 'Play',
+    act: given(() => beginTrickShotFor(index, [owner])),
     draw: (screen) => drawShot(screen, index + 1, GRADE_INKS[gradeOf(shot)] ?? WHITE, stars, box),
   };
 }
 
-export function trickLeaf(page: Page): Leaf {
+export function trickLeaf(page: Page, owner: Player): Leaf {
   const count = trickStarCount(page);
   return {
     title: TITLE,
     icon: ICONS.target,
     paper: LIGHT_BLUE,
     count,
-    about: { label: starsInWords(count), note: 'Find them under Practise, at set-up.' },
-    pictures: () => TRICK_SHOTS.map((shot, index) => shotPicture(page, shot, index)),
+    about: { label: starsInWords(count), note: 'Choose one to have a go.' },
+    pictures: () => TRICK_SHOTS.map((shot, index) => shotPicture(page, owner, shot, index)),
     draw: (screen) => drawHeading(screen, TITLE, ICONS.star, count),
   };
 }

@@ -120,9 +120,10 @@ function drawTitle(
   const title = titles.find((each) => textWidth(each) <= room) ?? '';
   const scale = textWidth(title) * 2 <= room ? stageFor(card).titleScale : 1;
   const end = print(screen, title, MIDDLE, TOP + 4, YELLOW, { align: 'centre', scale });
-  if (end + 8 * scale + 8 > RIGHT) return;
-  drawArt(screen, prize, 2 * MIDDLE - end - 5 - 8 * scale, TOP + 4, { scale });
-  drawArt(screen, prize, end + 4, TOP + 4, { scale, mirrored: true });
+  const gap = 4 * scale;
+  if (end + gap + 8 * scale + 4 > RIGHT) return;
+  drawArt(screen, prize, 2 * MIDDLE - end - gap - 1 - 8 * scale, TOP + 4, { scale });
+  drawArt(screen, prize, end + gap, TOP + 4, { scale, mirrored: true });
 }
 
 /** A team, or somebody alone, has only par to beat. Their total is on their step. */

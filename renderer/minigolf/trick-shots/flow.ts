@@ -36,11 +36,14 @@ function callTo(go: (route: Route) => Change, session: Session, clock = 0): Chan
   );
 }
 
+export const beginTrickShotFor = (index: number, players: readonly Seat[]): Change =>
+  callTo(open, startSession(index, players));
+
 /** For whoever is ticked at set-up, but for the rivals. */
 export const beginTrickShot = (index: number): Change =>
   given(({ state }) => {
     const people: Seat[] = chosenSeats(state).filter(({ rival }) => !rival);
-    return callTo(open, startSession(index, people.length > 0 ? people : [GUEST]));
+    return beginTrickShotFor(index, people.length > 0 ? people : [GUEST]);
   });
 
 export const startAgain = ({ index, players, up }: Session): Change =>

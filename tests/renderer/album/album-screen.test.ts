@@ -102,6 +102,19 @@ test('the last page has the stars of the trick shots', async () => {
   expect(rig.said()).toContain(`2. ${TRICK_SHOTS[1].name}, 2 stars`);
 });
 
+test('a trick shot is played from the album by its owner alone, and leads back to the page', async () => {
+  const rig = await atAlbum();
+  await rig.press('End', 'ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
+  expect(top(rig)).toMatchObject({ name: 'trickAim', session: { index: 1 } });
+  expect(top(rig).session.players.map(({ name }) => name)).toEqual(['Ben']);
+  await rig.press('Escape');
+  await rig.choose('Next trick shot');
+  expect(top(rig).session.index).toBe(2);
+  await rig.press('Escape');
+  await rig.choose('Stop practising');
+  expect(rig.said()).toMatch(/^Ben’s album\. 2\. /);
+});
+
 test("the pointer's arrows turn the page even after it has crossed the pictures", async () => {
   const rig = await atAlbum();
   await rig.press('c');
@@ -130,7 +143,7 @@ test('an album says so while there is more to read, and opens even if it cannot 
   const openAlbum = async () => fail({ cause: 'diskFull' });
   const rig = await atAlbum(PLAYERS, undefined, { service: { openAlbum } });
   expect(rig.app.state().album).toBeUndefined();
-  expect(rig.said()).toMatch(/Stars: 0.*Looking for earlier rounds/);
+  expect(rig.said()).toMatch(/Stars: 0.*The saved album cannot be read now/);
 
   const state = { ...rig.app.state(), album: EMPTY_ALBUM, unreadRounds: ['a', 'b'] };
   const reading = startRig({ state, service: { loadRounds: async () => ok([]) } });
