@@ -254,7 +254,9 @@ export function bookScreen<Name extends BookName>(
       confirm: viewing((view) => (view.chosen ? use(view.chosen) : climb(view, 'down'))),
       hover: viewing((view, place) => {
         const cursor = pictureAt(view, place);
-        return mark(view, cursor < 0 ? { focus: 'tabs' } : { focus: 'pictures', cursor });
+        if (cursor >= 0) return mark(view, { focus: 'pictures', cursor });
+        // The pointer's arrows always turn the page. The keys' caps must last until it reaches them.
+        return deviceOf(view.here.state) === 'pointer' && mark(view, { focus: 'tabs' });
       }),
       click: viewing((view, place) => {
         const cursor = pictureAt(view, place);

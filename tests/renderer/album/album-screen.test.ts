@@ -124,6 +124,14 @@ test("the pointer's arrows turn the page even after it has crossed the pictures"
   expect(rig.said()).toMatch(/^Adventure/);
 });
 
+test('a picture chosen by key stays chosen while the pointer goes to the Enter cap', async () => {
+  const rig = await atAlbum();
+  await rig.press('ArrowDown');
+  rig.gate.send({ type: 'hover', x: 160, y: 172 });
+  await rig.clickAt(...placeOf(rig.pixels(), 'Enter'));
+  expect(top(rig).name).toBe('stats');
+});
+
 test('an animal under the menu opens its album', async () => {
   const rig = rigWithAlbum(PLAYERS, ALBUM);
   await rig.choose('Album and cards');
