@@ -11,12 +11,11 @@ import { SHIPPED } from '../../renderer/minigolf/catalogue.ts';
 import { inMilliseconds, median, ratio, report, timed } from './measure.ts';
 import { simulatedRound } from './simulated-round.ts';
 import { timeInNewProcess } from './store.ts';
-import { launchTime } from './window/launch-time.ts';
+import { medianLaunches } from './window/launch-time.ts';
 import { type Session, withSession } from './window/session.ts';
 import { gameOn } from './window/subjects.ts';
 
 const MANY = 10_000;
-const LAUNCHES = 15;
 const TRIALS = 7;
 /** After the cover: the stickers, seven courses and the trick shots. */
 const PAGES = 9;
@@ -78,14 +77,8 @@ async function openAlbum({ page, choose, hear }: Session): Promise<Opening> {
   return { shelf, cover, page: Math.max(...pages) };
 }
 
-/** The two folders take turns, so that a busy moment slows both alike. */
 async function compareLaunches(few: string, many: string): Promise<string> {
-  const times = { few: [] as number[], many: [] as number[] };
-  for (let count = 0; count <= LAUNCHES; count++) {
-    times.few.push(await launchTime(gameOn(few)));
-    times.many.push(await launchTime(gameOn(many)));
-  }
-  const [base, time] = [median(times.few.slice(1)), median(times.many.slice(1))];
+  const [base, time] = await medianLaunches(gameOn(few), gameOn(many));
   return `${inMilliseconds(time)} with 10,000 rounds, ${inMilliseconds(base)} with 10: ${ratio(time, base)}`;
 }
 

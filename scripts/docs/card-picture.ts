@@ -1,7 +1,6 @@
 // Prints a simulated round's page with the built game, for docs/cards.md. It needs `pdftoppm`.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron } from 'playwright-core';
@@ -10,6 +9,7 @@ import { keepsake } from '../../renderer/album/keepsake/keepsake.ts';
 import { SPORTS } from '../../renderer/app/sports.ts';
 import type { Bridge } from '../../renderer/core/bridge.ts';
 import { simulatedRound } from '../bench/simulated-round.ts';
+import { gameOn } from '../bench/window/subjects.ts';
 
 const round = simulatedRound(
   {
@@ -31,11 +31,7 @@ async function draw(home: string): Promise<void> {
     glyphs: {},
     keepsake: keepsake({ round, album }, SPORTS),
   };
-  const app = await _electron.launch({
-    executablePath: createRequire(import.meta.filename)('electron'),
-    args: ['.', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
-    env: { ...process.env, MINIGOLF_HOME: home },
-  });
+  const app = await _electron.launch(gameOn(home));
   const page = await app.firstWindow();
   await page.waitForURL('minigolf://**');
   await app.evaluate(({ dialog }, filePath) => {

@@ -7,26 +7,18 @@ import type { Hole } from '../../../holes/hole.ts';
 import { heightOf, widthOf } from '../../../holes/shape.ts';
 import { isMovingPiece } from '../../../renderer/minigolf/machinery.ts';
 import { boxesOf, looksOf } from '../../../renderer/minigolf/pieces/looks.ts';
-import { inMilliseconds, median, percentile, ratio, report, spread } from '../measure.ts';
+import { inMilliseconds, percentile, ratio, report, spread } from '../measure.ts';
 import { caddie, numberedCourse } from './answers.ts';
-import { launchTime } from './launch-time.ts';
+import { medianLaunches } from './launch-time.ts';
 import { type Probed, playRoundInPage } from './probe.ts';
 import { megabytes } from './processes.ts';
 import { type Session, withSession } from './session.ts';
 import { blankWindow, game } from './subjects.ts';
 
-const LAUNCHES = 15;
 const ROUNDS = 10;
 
-/** The two take turns, so that a busy moment slows both alike. Each one's first launch is left out. */
 async function launch(scratch: string): Promise<void> {
-  const [blank, ours] = [blankWindow(scratch), game(scratch)];
-  const times = { blank: [] as number[], ours: [] as number[] };
-  for (let count = 0; count <= LAUNCHES; count++) {
-    times.blank.push(await launchTime(blank));
-    times.ours.push(await launchTime(ours));
-  }
-  const [base, time] = [median(times.blank.slice(1)), median(times.ours.slice(1))];
+  const [base, time] = await medianLaunches(blankWindow(scratch), game(scratch));
   report('Launch', `${inMilliseconds(time)}, blank ${inMilliseconds(base)}: ${ratio(time, base)}`);
 }
 
