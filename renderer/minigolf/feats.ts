@@ -1,6 +1,7 @@
 import type { Hole, Piece, PieceKind } from '../../holes/hole.ts';
 import { CRIES } from '../../holes/ornaments/figure.ts';
 import { type Box, covers, distanceBetween, type Point, padded } from '../../holes/shape.ts';
+import { sum } from '../core/scorecard.ts';
 import type { Step } from './ball/ball.ts';
 import { BEAR_REACH, endsOfWalk } from './pieces/bear/rules.ts';
 import { passageOf } from './pieces/clockwork.ts';
@@ -103,7 +104,7 @@ function lengthOf(steps: readonly Step[]): number {
     if (isCorner) corners.at(-1)?.push(pointOf(step));
   }
   const legs = corners.flatMap((run) => run.map((at, i) => distanceBetween(run[i - 1] ?? at, at)));
-  return Math.round(legs.reduce((sum, leg) => sum + leg, 0));
+  return Math.round(sum(legs));
 }
 
 /** The ground that a ball has to cross to be past a piece which does not carry it. */

@@ -1,4 +1,5 @@
 import { judgeTake, type Take } from '../core/referee.ts';
+import { sum } from '../core/scorecard.ts';
 import type { Rating } from '../ui/sport.ts';
 import { type Feats, featsOf, type Passed } from './feats.ts';
 import { lieOf, MINIGOLF } from './referee.ts';
@@ -58,7 +59,7 @@ export function rateStroke(take: Take): Rating | undefined {
   if (share > NEARER && feats.knockedIn === 0) return undefined;
   const outcome = outcomeOf(take, feats, share);
   const flourishes = flourishesOf(feats);
-  const flair = flourishes.reduce((sum, { merit }) => sum + merit, 0);
+  const flair = sum(flourishes.map(({ merit }) => merit));
   const isTelling = feats.holed || feats.knockedIn > 0;
   return {
     merit: outcome.merit + (isTelling ? flair : (flair * (1 - share)) / 2),

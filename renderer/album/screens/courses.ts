@@ -3,6 +3,7 @@ import type { Box } from '../../../holes/shape.ts';
 import { BIG_NINE } from '../../big-golf/rules/course.ts';
 import { visibleName } from '../../core/course-names.ts';
 import type { AnyCourse } from '../../core/honours.ts';
+import { rememberLast } from '../../core/remember.ts';
 import { SHIPPED } from '../../minigolf/catalogue.ts';
 import { type Art, art } from '../../tandy/art.ts';
 import { BROWN, CYAN, DARK_GREY, GREEN, LIGHT_BLUE, MAGENTA, RED } from '../../tandy/palette.ts';
@@ -79,7 +80,7 @@ function pagesOf(source: string, course: Course, looks: Looks): CoursePage[] {
   }));
 }
 
-export const shippedPages = (): CoursePage[] => [
+export const shippedPages = rememberLast((): readonly CoursePage[] => [
   ...SHIPPED.flatMap(({ name, course }) => pagesOf(name, course, LOOKS[name] ?? PLAIN)),
   {
     icon: ICONS.tree,
@@ -89,7 +90,7 @@ export const shippedPages = (): CoursePage[] => [
     course: BIG_NINE,
     slots: BIG_NINE.holes.map((hole, index) => slotOf(hole, index, bigGolfCutOutOf(hole), 3)),
   },
-];
+]);
 
 export const ownPages = (state: State): CoursePage[] =>
   shownCourses(state).flatMap(({ id, course }, index) =>

@@ -16,7 +16,7 @@ import type { CoursePage, Slot } from './courses.ts';
 import { watching } from './honours-screen.ts';
 
 export const starCount = (stars: readonly number[]): Count => ({
-  have: sum([...stars]),
+  have: sum(stars),
   of: stars.length * MOST_STARS,
 });
 

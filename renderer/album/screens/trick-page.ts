@@ -3,22 +3,13 @@ import type { Page } from '../../core/album.ts';
 import type { Player } from '../../core/player.ts';
 import { counted } from '../../core/wording.ts';
 import { beginTrickShotFor } from '../../minigolf/trick-shots/flow.ts';
+import { GRADE_INKS } from '../../minigolf/trick-shots/pictures.ts';
 import { TRICK_SHOTS } from '../../minigolf/trick-shots/table.ts';
 import { TIPS } from '../../minigolf/trick-shots/tips.ts';
 import { gradeOf, type TrickShot } from '../../minigolf/trick-shots/trick-shot.ts';
 import { disc } from '../../tandy/circle.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
-import {
-  BLACK,
-  BLUE,
-  DARK_GREY,
-  GREY,
-  LIGHT_BLUE,
-  LIGHT_GREEN,
-  LIGHT_RED,
-  WHITE,
-  YELLOW,
-} from '../../tandy/palette.ts';
+import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_BLUE, WHITE } from '../../tandy/palette.ts';
 import { given } from '../../ui/change.ts';
 import { printNarrow } from '../../ui/pictures/figures.ts';
 import { ICONS } from '../../ui/pictures/icons.ts';
@@ -30,8 +21,6 @@ import { starCount, starsInWords } from './star-pages.ts';
 
 const TITLE = 'Trick shots';
 const [COLUMNS, ROWS] = [6, 5];
-/** From the easiest to the hardest. */
-const GRADE_INKS = [LIGHT_GREEN, YELLOW, LIGHT_RED];
 
 export const trickStarCount = ({ trickShots }: Page): Count =>
   starCount(TRICK_SHOTS.map(({ id }) => trickShots[id] ?? 0));

@@ -152,7 +152,7 @@ export const DEEDS = {
     ({ holes }) => holes.length > 2 && worstOf(holes) <= 0 && ['Never over par!', holes.length],
   ),
   ledThroughout: deed(
-    '........ e..ee..e ee.ee.ee eeeeeeee eceeeece eeeeeeee 66666666 ........',
+    ICONS.crown,
     ({ card, places }) =>
       places.length > 2 &&
       card.leaders.length === 1 &&

@@ -8,7 +8,7 @@ import { listNames } from '../../core/wording.ts';
 import { art, drawArt } from '../../tandy/art.ts';
 import type { Framebuffer } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
-import { BLACK, DARK_GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { BLACK, DARK_GREY, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print, textWidth, wrap } from '../../tandy/print.ts';
 import { type Grid, type Tile, tileScreen } from '../../ui/menus/tiles.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
@@ -16,7 +16,7 @@ import { fillBox } from '../../ui/pictures/page.ts';
 import type { State } from '../../ui/state.ts';
 import { drawThumbnail } from '../pictures/thumbnail.ts';
 import { beginTrickShot } from './flow.ts';
-import { drawLitStars, titleOf } from './pictures.ts';
+import { drawLitStars, GRADE_INKS, titleOf } from './pictures.ts';
 import { holeOf } from './session.ts';
 import { TRICK_SHOTS } from './table.ts';
 import { TIPS } from './tips.ts';
@@ -32,7 +32,6 @@ const PICTURE = [80, 42] as const;
 /** Under each picture is a shelf for the animals of those who have holed it. */
 const GRID: Grid = { columns: 3, rows: 2, width: 80, height: 56, hasNoCaptions: true };
 const FLAME = art('..#.. .##.. .###. ##### ##f## .#f#.');
-const GRADE_INKS = [LIGHT_GREEN, YELLOW, LIGHT_RED];
 
 /** With its tee where the ball lies, which a thumbnail marks. */
 const pictureOf = onceFor((shot: TrickShot): Hole => ({ ...holeOf(shot), tee: [...shot.from] }));

@@ -4,7 +4,7 @@ import { onceFor, rememberLast } from '../../core/remember.ts';
 import { drawArt } from '../../tandy/art.ts';
 import { type Framebuffer, HEIGHT, WIDTH } from '../../tandy/framebuffer.ts';
 import { fill } from '../../tandy/line.ts';
-import { BLACK, DARK_GREY, WHITE, YELLOW } from '../../tandy/palette.ts';
+import { BLACK, DARK_GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../tandy/palette.ts';
 import { print } from '../../tandy/print.ts';
 import { drawSprite, edged, type Stamp } from '../../tandy/sprite-layer.ts';
 import { drawBadge } from '../../ui/pictures/badges.ts';
@@ -33,6 +33,9 @@ import {
   turnIn,
   withEffort,
 } from './session.ts';
+
+/** From the easiest to the hardest. */
+export const GRADE_INKS = [LIGHT_GREEN, YELLOW, LIGHT_RED];
 
 const STAR = ICONS.star.map((row) => row.replaceAll('e', '#'));
 const STAR_PITCH = 9;
